@@ -1,0 +1,1 @@
+//! Finds races and memory faults in kernels that run on the CPU.

@@ -1,0 +1,83 @@
+//! How the runtime calls CPU code, and how that code calls back.
+//!
+//! CPU code comes as shared objects, called units. A unit exports [`SERVICES`], one
+//! [`KernelDescriptor`] for each kernel in it and, if it holds the module's symbols, [`SYMBOLS`].
+//! Programs built ahead of time store units, so fields may only be added at the end of these structs.
+
+use std::ffi::{c_char, c_void};
+
+/// A [`Services`] that the runtime fills after loading the unit.
+pub const SERVICES: &str = "rosehip_services";
+/// An array with the address of each of the manifest's symbols.
+pub const SYMBOLS: &str = "rosehip_symbols";
+/// Followed by a kernel's name, its [`KernelDescriptor`].
+pub const DESCRIPTOR_PREFIX: &str = "rosehip_kernel.";
+
+/// Shared memory starts at a multiple of this.
+pub const SHARED_ALIGNMENT: usize = 256;
+/// This many bytes before and after a block's shared memory are mapped and belong to its worker, so
+/// vector code may load, blend and store whole vectors there.
+pub const SHARED_PADDING: usize = 4096;
+
+/// Where a thread is in its launch.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct Context {
+    /// The packed arguments.
+    pub arguments: *const u8,
+    /// The [`SYMBOLS`] of this device's instance of the module.
+    pub symbols: *const *mut u8,
+    /// Static shared variables, then the launch's dynamic shared memory.
+    pub shared: *mut u8,
+    pub grid_dim: [u32; 3],
+    pub block_dim: [u32; 3],
+    /// Vector code sets this and `thread_idx` itself, before each call to scalar code or a service.
+    pub block_idx: [u32; 3],
+    pub thread_idx: [u32; 3],
+}
+
+/// The vector path: runs the blocks whose linear indices (x fastest) are in `first..end`.
+pub type BlocksEntry = unsafe extern "C" fn(context: *mut Context, first: u64, end: u64);
+/// The scalar path: runs one thread.
+pub type ThreadEntry = unsafe extern "C" fn(context: *mut Context);
+
+#[repr(C)]
+pub struct KernelDescriptor {
+    /// Exactly one of the two entries is set.
+    pub blocks: Option<BlocksEntry>,
+    pub thread: Option<ThreadEntry>,
+    /// Why the kernel is on the scalar path; null on the vector path.
+    pub scalar_reason: *const c_char,
+    /// Stack for one call of the entry, not counting recursion and services.
+    pub stack_bytes: u64,
+    /// Where dynamic shared memory starts.
+    pub static_shared_bytes: u32,
+    /// The entry is fastest when given at least this many blocks at a time.
+    pub blocks_per_call: u32,
+    /// A set of [`flags`].
+    pub flags: u32,
+}
+
+pub mod flags {
+    /// Threads may wait for other blocks or the host, so a worker claims one block at a time.
+    pub const SPINS: u32 = 1;
+    /// On the scalar path, threads stop for each other and need a fibre each.
+    pub const NEEDS_FIBRES: u32 = 2;
+}
+
+/// The runtime's side of the portable form's operations.
+#[repr(C)]
+pub struct Services {
+    /// The running thread's context, for functions that were not inlined into an entry.
+    pub context: unsafe extern "C" fn() -> *mut Context,
+    pub printf: unsafe extern "C" fn(format: *const c_char, arguments: *const u8) -> i32,
+    pub assert_fail: unsafe extern "C" fn(*const c_char, *const c_char, u32, *const c_char) -> !,
+    pub trap: unsafe extern "C" fn() -> !,
+    pub malloc: unsafe extern "C" fn(bytes: u64) -> *mut c_void,
+    pub free: unsafe extern "C" fn(pointer: *mut c_void),
+    pub clock: unsafe extern "C" fn() -> u64,
+    pub wall_clock: unsafe extern "C" fn() -> u64,
+    /// The caller is waiting: lets other blocks run, and ends the kernel if the device has faulted.
+    pub sleep: unsafe extern "C" fn(),
+    pub grid_barrier: unsafe extern "C" fn(),
+}

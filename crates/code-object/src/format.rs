@@ -1,0 +1,121 @@
+//! The stored form of a code object. All numbers are little-endian.
+//!
+//! | Bytes | Content |
+//! |---|---|
+//! | 8 | `ROSEHIP\0` |
+//! | 4 | format version |
+//! | 4 | length of the index |
+//! | 8 | length of the whole code object |
+//! | | the index, in JSON: the manifest, and each image's kind and length |
+//! | | the images, back to back |
+//!
+//! The version covers this layout, the portable form and the CPU launch ABI.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Manifest;
+
+pub const FORMAT_VERSION: u32 = 1;
+pub const HEADER_BYTES: usize = 24;
+const MAGIC: &[u8] = b"ROSEHIP\0";
+const AMD_MAGICS: [&[u8]; 3] = [b"\x7fELF", b"__CLANG_OFFLOAD_BUNDLE__", b"CCOB"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CodeObject {
+    pub manifest: Manifest,
+    pub images: Vec<Image>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Image {
+    pub kind: ImageKind,
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ImageKind {
+    /// LLVM bitcode in the portable form.
+    Portable,
+    Ptx {
+        sm: u32,
+    },
+    /// One shared object with the symbols and every kernel, for any block shape. It runs on a
+    /// processor that has all of `features` (LLVM's names, such as `avx2`).
+    Cpu {
+        processor: String,
+        features: Vec<String>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FormatError {
+    #[error("this code object was built for an AMD GPU; rebuild it with rosehip's hipcc")]
+    Foreign,
+    #[error("this is not a rosehip code object")]
+    Unrecognised,
+    #[error(
+        "this code object has format version {0}, and this runtime reads up to {FORMAT_VERSION}; upgrade rosehip"
+    )]
+    TooNew(u32),
+    #[error("this code object is damaged: {0}")]
+    Damaged(String),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Index {
+    manifest: Manifest,
+    images: Vec<(ImageKind, usize)>,
+}
+
+impl CodeObject {
+    /// The length of the code object that starts with `header`, for callers that hold only a pointer.
+    pub fn stored_length(header: &[u8; HEADER_BYTES]) -> Result<usize, FormatError> {
+        if !header.starts_with(MAGIC) {
+            let foreign = AMD_MAGICS.iter().any(|magic| header.starts_with(magic));
+            return Err(if foreign { FormatError::Foreign } else { FormatError::Unrecognised });
+        }
+        match number(&header[8..12]) as u32 {
+            0 => Err(FormatError::Damaged("its version is 0".into())),
+            version if version > FORMAT_VERSION => Err(FormatError::TooNew(version)),
+            _ => Ok(number(&header[16..24])),
+        }
+    }
+
+    pub fn read(bytes: &[u8]) -> Result<Self, FormatError> {
+        let cut_short = || FormatError::Damaged("it is cut short".into());
+        let header = bytes.first_chunk().ok_or(FormatError::Unrecognised)?;
+        let mut rest = bytes.get(HEADER_BYTES..Self::stored_length(header)?).ok_or_else(cut_short)?;
+        let index = rest.split_off(..number(&header[12..16])).ok_or_else(cut_short)?;
+        let index: Index =
+            serde_json::from_slice(index).map_err(|error| FormatError::Damaged(error.to_string()))?;
+        let images = index.images.into_iter().map(|(kind, length)| {
+            Ok(Image { kind, bytes: rest.split_off(..length).ok_or_else(cut_short)?.to_vec() })
+        });
+        Ok(Self { manifest: index.manifest, images: images.collect::<Result<_, _>>()? })
+    }
+
+    pub fn write(&self) -> Vec<u8> {
+        let images = self.images.iter().map(|image| (image.kind.clone(), image.bytes.len())).collect();
+        let index = serde_json::to_vec(&Index { manifest: self.manifest.clone(), images })
+            .expect("the index holds only strings, numbers and lists");
+        let image_bytes: usize = self.images.iter().map(|image| image.bytes.len()).sum();
+        let length = HEADER_BYTES + index.len() + image_bytes;
+        let mut bytes = Vec::with_capacity(length);
+        bytes.extend(MAGIC);
+        bytes.extend(FORMAT_VERSION.to_le_bytes());
+        bytes.extend((index.len() as u32).to_le_bytes());
+        bytes.extend((length as u64).to_le_bytes());
+        bytes.extend(index);
+        self.images.iter().for_each(|image| bytes.extend(&image.bytes));
+        bytes
+    }
+
+    pub fn portable(&self) -> Option<&[u8]> {
+        self.images.iter().find(|image| image.kind == ImageKind::Portable).map(|image| &*image.bytes)
+    }
+}
+
+fn number(little_endian: &[u8]) -> usize {
+    little_endian.iter().rev().fold(0, |sum, &byte| sum << 8 | usize::from(byte))
+}

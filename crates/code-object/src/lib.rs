@@ -1,0 +1,10 @@
+//! What the compiler and the runtime share: the code-object format and the CPU launch ABI.
+
+pub mod cpu_abi;
+mod format;
+mod manifest;
+mod request;
+
+pub use format::{CodeObject, FORMAT_VERSION, FormatError, HEADER_BYTES, Image, ImageKind};
+pub use manifest::{Kernel, Manifest, Parameter, Symbol, SymbolKind};
+pub use request::{CpuMode, Request};

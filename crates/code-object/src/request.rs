@@ -1,0 +1,24 @@
+//! What the runtime can ask of the compiler: `rosehip-compiler unit REQUEST_JSON OUTPUT`, with the
+//! code object on standard input. Both ends come from one release, so this is no stored format.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Request {
+    /// A shared object with the module's symbols, for this machine's processor.
+    CpuModule { mode: CpuMode },
+    /// A shared object with one kernel, for this machine's processor. Without a block shape, it
+    /// serves every shape.
+    CpuKernel { name: String, block: Option<[u32; 3]>, mode: CpuMode },
+    /// The whole module as PTX, for compute capability `sm` (90 for 9.0) and later.
+    Ptx { sm: u32 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum CpuMode {
+    /// The vector path where the kernel allows it.
+    Fastest,
+    Scalar,
+    /// The scalar path, reporting each access to the checker.
+    Checked,
+}

@@ -1,0 +1,3 @@
+//! The portable form to CPU code.
+
+mod vector;

@@ -1,0 +1,1 @@
+//! Clang's AMDGPU bitcode to the portable form.

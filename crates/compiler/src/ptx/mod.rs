@@ -1,0 +1,1 @@
+//! The portable form to PTX.

@@ -1,0 +1,87 @@
+//! The trait that every device implements.
+//!
+//! A device allocates, copies, loads, launches and signals. HIP's rules for arguments and for order
+//! between streams belong to the runtime, so a device reports only what a caller cannot foresee.
+
+mod command;
+mod error;
+mod properties;
+
+use std::any::Any;
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use command::{Command, Comparison, Copy, Extent, Fill, Launch, Strided};
+pub use error::{Error, ErrorKind, Result};
+pub use properties::{DeviceKind, KernelLimits, Properties};
+use rosehip_code_object::CodeObject;
+
+/// An address in the one space that the host and all devices share.
+pub type Address = usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MemoryKind {
+    Device,
+    /// Host memory that every device can reach.
+    Pinned,
+    Managed,
+}
+
+pub trait Device: Send + Sync {
+    fn properties(&self) -> &Properties;
+    fn free_memory(&self) -> Result<usize>;
+
+    /// `bytes` is not zero. The result is a multiple of 256.
+    fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Address>;
+    /// No queued work uses the allocation any more.
+    fn free(&self, kind: MemoryKind, address: Address, bytes: usize) -> Result<()>;
+    /// Returns the address at which kernels reach the range.
+    fn register_host(&self, address: Address, bytes: usize) -> Result<Address>;
+    fn unregister_host(&self, address: Address) -> Result<()>;
+
+    /// Makes a fresh instance of a module, with its own variables.
+    fn load(&self, code: &Arc<CodeObject>) -> Result<Arc<dyn Module>>;
+    /// A lower `priority` runs sooner.
+    fn create_queue(&self, priority: i32) -> Result<Arc<dyn Queue>>;
+
+    /// The error of the kernel that faulted, if one has. It stays until `reset`. This is called on
+    /// every API call, so it must be cheap.
+    fn fault(&self) -> Option<Error>;
+    /// Called when all queues, modules and allocations are gone.
+    fn reset(&self) -> Result<()>;
+}
+
+/// Runs commands in order, apart from the caller. Queues never wait for each other by themselves.
+/// Dropping a queue lets its work finish.
+pub trait Queue: Send + Sync {
+    /// # Safety
+    /// Every address in `command` must stay valid until it has run.
+    unsafe fn submit(&self, command: Command) -> Result<()>;
+    /// A marker that is reached when all earlier commands have finished.
+    fn mark(&self, timed: bool) -> Result<Arc<dyn Marker>>;
+    /// Holds later commands back until `marker`, which may be another device's, is reached.
+    fn wait(&self, marker: &Arc<dyn Marker>) -> Result<()>;
+    fn is_idle(&self) -> Result<bool>;
+    fn synchronize(&self) -> Result<()>;
+}
+
+pub trait Marker: Any + Send + Sync {
+    fn is_reached(&self) -> Result<bool>;
+    fn synchronize(&self) -> Result<()>;
+    /// When a timed marker was reached, counted from an instant that is fixed for its device.
+    fn time(&self) -> Result<Duration>;
+}
+
+pub trait Module: Send + Sync {
+    /// By index into the manifest's kernels. The kernel keeps its module loaded.
+    fn kernel(&self, index: usize) -> Result<Arc<dyn Kernel>>;
+    /// By index into the manifest's symbols.
+    fn symbol(&self, index: usize) -> Result<Address>;
+}
+
+pub trait Kernel: Any + Send + Sync {
+    fn name(&self) -> &str;
+    fn limits(&self) -> Result<KernelLimits>;
+    /// How many such blocks one multiprocessor holds at once.
+    fn resident_blocks(&self, threads: u32, dynamic_shared_bytes: u32) -> Result<u32>;
+}

@@ -1,0 +1,1 @@
+//! hipcc, nvcc and hipconfig: compiler arguments in, clang and compiler jobs out.

@@ -1,0 +1,1 @@
+//! Parses GCN inline assembly.

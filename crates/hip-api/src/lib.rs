@@ -1,0 +1,1 @@
+//! HIP's C API: libamdhip64.

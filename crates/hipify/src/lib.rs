@@ -1,0 +1,1 @@
+//! Translates CUDA source to HIP.

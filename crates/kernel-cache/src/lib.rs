@@ -1,0 +1,1 @@
+//! Runs the compiler in a child process and keeps what it makes.

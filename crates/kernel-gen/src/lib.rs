@@ -1,0 +1,1 @@
+//! Generates race-free kernels from a seed, to compare the execution paths.

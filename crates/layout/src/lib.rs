@@ -1,0 +1,1 @@
+//! Finds the parts of a rosehip installation and the tools that it needs.

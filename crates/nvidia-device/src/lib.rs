@@ -1,0 +1,1 @@
+//! NVIDIA GPUs as devices, through the driver alone.

@@ -1,0 +1,1 @@
+//! HIP's rules for memory, streams, events, modules and graphs, above the devices.

@@ -1,0 +1,1 @@
+//! Finds, builds and runs HIT and CHECK tests.

@@ -1,0 +1,1 @@
+//! Records a timeline of API calls, copies and kernels.

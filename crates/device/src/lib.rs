@@ -5,6 +5,7 @@
 
 mod command;
 mod error;
+pub mod log;
 mod properties;
 
 use std::any::Any;

@@ -1,0 +1,51 @@
+//! The tools that come from the system's packages.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use crate::{Result, choose, first_existing};
+
+/// clang's bitcode must be of the release that `rosehip-compiler` links.
+pub const LLVM_VERSION: u32 = 22;
+
+/// The C driver: pass `--driver-mode=g++` to link C++.
+pub fn clang() -> Result<PathBuf> {
+    let remedy = install(&format!("clang-{LLVM_VERSION}"));
+    choose(&format!("clang {LLVM_VERSION}"), "ROSEHIP_CLANG", llvm_places("clang"), &remedy)
+}
+
+/// A program of LLVM's, such as `llvm-symbolizer`.
+pub fn llvm_tool(name: &str) -> Result<PathBuf> {
+    let beside_clang = clang().ok().map(|clang| clang.with_file_name(name));
+    let remedy = install(&format!("llvm-{LLVM_VERSION}"));
+    first_existing(name, beside_clang.into_iter().chain(llvm_places(name)), &remedy)
+}
+
+/// A linker that takes GNU ld's arguments.
+pub fn linker() -> Result<PathBuf> {
+    let places = on_path("ld").into_iter().chain(["/usr/bin/ld".into()]).chain(llvm_places("ld.lld"));
+    choose("a linker", "ROSEHIP_LINKER", places, &install("binutils"))
+}
+
+/// `ocml.bc`, AMD's device maths library.
+pub fn ocml() -> Result<PathBuf> {
+    let multiarch = format!("/usr/lib/{}-linux-gnu", env::consts::ARCH);
+    let clang_resources = ["/usr/lib/llvm-17/lib/clang/17", "/usr/lib/llvm-22/lib/clang/22"];
+    let folders = [&*multiarch].into_iter().chain(clang_resources).chain(["/usr/lib64", "/opt/rocm"]);
+    let places = folders.map(|folder| Path::new(folder).join("amdgcn/bitcode/ocml.bc"));
+    choose("ocml.bc", "ROSEHIP_OCML", places, &install("rocm-device-libs"))
+}
+
+fn llvm_places(name: &str) -> impl Iterator<Item = PathBuf> + use<> {
+    let debian = PathBuf::from(format!("/usr/lib/llvm-{LLVM_VERSION}/bin/{name}"));
+    [debian].into_iter().chain(on_path(&format!("{name}-{LLVM_VERSION}")))
+}
+
+fn on_path(name: &str) -> Vec<PathBuf> {
+    let path = env::var_os("PATH").unwrap_or_default();
+    env::split_paths(&path).filter(|folder| folder.is_absolute()).map(|folder| folder.join(name)).collect()
+}
+
+fn install(package: &str) -> String {
+    format!("install it (Debian: `apt-get install {package}`)")
+}

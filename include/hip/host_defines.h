@@ -1,0 +1,57 @@
+/* The function and variable qualifiers. Outside a HIP compilation they mean nothing, so that headers
+ * shared with kernels also build with the host's C and C++ compilers. */
+#pragma once
+
+#if defined(__clang__) && defined(__HIP__)
+
+#define __host__ __attribute__((host))
+#define __device__ __attribute__((device))
+#define __global__ __attribute__((global))
+#define __shared__ __attribute__((shared))
+#define __constant__ __attribute__((constant))
+#define __managed__ __attribute__((managed))
+
+/* __noinline__ is a keyword of clang's HIP dialect. */
+
+#define ROSEHIP_BOUND_THREADS(threads) __attribute__((amdgpu_flat_work_group_size(1, threads)))
+#define ROSEHIP_BOUND_BLOCKS(threads, blocks) \
+  ROSEHIP_BOUND_THREADS(threads) __attribute__((amdgpu_waves_per_eu(blocks)))
+#define ROSEHIP_BOUND_CLUSTERS(threads, blocks, clusters) ROSEHIP_BOUND_BLOCKS(threads, blocks)
+#define ROSEHIP_FOURTH(first, second, third, fourth, ...) fourth
+#define __launch_bounds__(...) \
+  ROSEHIP_FOURTH(__VA_ARGS__, ROSEHIP_BOUND_CLUSTERS, ROSEHIP_BOUND_BLOCKS, ROSEHIP_BOUND_THREADS, )(__VA_ARGS__)
+
+/* With no debug information of their own, our functions are attributed to the user's line that calls them. */
+#define ROSEHIP_INLINE inline __attribute__((always_inline, nodebug))
+
+#else
+
+#define __host__
+#define __device__
+#define __global__
+#define __shared__
+#define __constant__
+#define __managed__
+#define __noinline__
+#define __launch_bounds__(...)
+
+#define ROSEHIP_INLINE inline
+
+#endif
+
+#ifndef __forceinline__
+#define __forceinline__ inline __attribute__((always_inline))
+#endif
+#ifndef __align__
+#define __align__(bytes) __attribute__((aligned(bytes)))
+#endif
+#define __builtin_align__(bytes) __align__(bytes)
+
+/* Hints to NVIDIA's compiler that do not change a program's meaning. */
+#define __device_builtin__
+#define __grid_constant__
+#define __inline_hint__
+#define __maxnreg__(registers)
+
+#define ROSEHIP_DEVICE __device__ ROSEHIP_INLINE
+#define ROSEHIP_HOST_DEVICE __host__ __device__ ROSEHIP_INLINE

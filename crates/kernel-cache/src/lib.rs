@@ -1,1 +1,108 @@
 //! Runs the compiler in a child process and keeps what it makes.
+//!
+//! The cache holds code that we run, so it is private to its user and each entry is checked before
+//! use. It is only ever a help: when it cannot be read or written, units are compiled afresh.
+
+mod compiler;
+mod key;
+mod store;
+#[cfg(test)]
+mod tests;
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+use rosehip_code_object::{CodeObject, Request};
+use tempfile::TempDir;
+
+use compiler::Compiler;
+use key::Key;
+use store::Store;
+pub use store::{Usage, clean, folder, usage};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("{0}")]
+    NoCompiler(String),
+    #[error("{0}")]
+    CompilerFailed(String),
+    #[error("cannot {action}: {cause}")]
+    Io { action: String, cause: io::Error },
+}
+
+impl Error {
+    fn io(action: impl Into<String>) -> impl FnOnce(io::Error) -> Self {
+        |cause| Self::Io { action: action.into(), cause }
+    }
+}
+
+/// A code object from which units are compiled. It is hashed once, when the first is asked for.
+pub struct Source {
+    code: Arc<CodeObject>,
+    digest: OnceLock<blake3::Hash>,
+}
+
+/// What the compiler made for one request. Keep it until its file has been loaded.
+pub struct Unit {
+    path: PathBuf,
+    bytes: Vec<u8>,
+    was_cached: bool,
+    /// Holds the file when the cache does not.
+    _temporary: Option<TempDir>,
+}
+
+impl Source {
+    pub fn new(code: Arc<CodeObject>) -> Self {
+        Self { code, digest: OnceLock::new() }
+    }
+
+    pub fn code(&self) -> &Arc<CodeObject> {
+        &self.code
+    }
+
+    /// Finds the unit in the cache, or compiles it. Many threads and processes may ask at once.
+    pub fn unit(&self, request: &Request) -> Result<Unit, Error> {
+        static COMPILER: OnceLock<Result<Compiler, String>> = OnceLock::new();
+        static STORE: OnceLock<Option<Store>> = OnceLock::new();
+        let compiler = COMPILER.get_or_init(Compiler::find).as_ref();
+        let compiler = compiler.map_err(|reason| Error::NoCompiler(reason.clone()))?;
+        self.unit_from(STORE.get_or_init(Store::for_user).as_ref(), compiler, request)
+    }
+
+    fn unit_from(
+        &self,
+        store: Option<&Store>,
+        compiler: &Compiler,
+        request: &Request,
+    ) -> Result<Unit, Error> {
+        let digest = self.digest.get_or_init(|| blake3::hash(&self.code.write()));
+        let key = Key::new(digest, request, compiler);
+        if let Some((path, bytes)) = store.and_then(|store| store.get(&key)) {
+            return Ok(Unit { path, bytes, was_cached: true, _temporary: None });
+        }
+
+        let temporary = store::temporary_folder(store).map_err(Error::io("make a temporary folder"))?;
+        let output = temporary.path().join(key.file_name());
+        let bytes = compiler.run(&self.code.write(), request, &output)?;
+        Ok(match store.and_then(|store| store.put(&key, &bytes).ok()) {
+            Some(path) => Unit { path, bytes, was_cached: false, _temporary: None },
+            None => Unit { path: output, bytes, was_cached: false, _temporary: Some(temporary) },
+        })
+    }
+}
+
+impl Unit {
+    /// A file that starts with `bytes`. A checksum may follow, which `dlopen` ignores.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    pub fn was_cached(&self) -> bool {
+        self.was_cached
+    }
+}

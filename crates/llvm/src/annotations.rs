@@ -1,0 +1,1 @@
+//! What the PTX back end needs beyond the general wrapper.

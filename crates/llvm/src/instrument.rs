@@ -1,0 +1,1 @@
+//! What the checker's instrumentation needs beyond the general wrapper.

@@ -1,0 +1,1 @@
+//! What the vector path needs beyond the general wrapper.

@@ -1,0 +1,85 @@
+//! What `--offload-arch` asks for: one AMD GPU to behave as, and any finished code to embed.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Result, bail};
+use serde::{Deserialize, Serialize};
+
+/// It has 32 lanes, as NVIDIA's GPUs do, and no matrix units.
+pub const DEFAULT_ARCHITECTURE: &str = "gfx1030";
+
+/// Relocatable objects store this, so fields may be added but not changed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Targets {
+    pub architecture: String,
+    /// `sm_NN`, `x86-64-vN` or `native`.
+    pub embedded: BTreeSet<String>,
+    pub optimise: bool,
+}
+
+impl Targets {
+    pub fn from_lists(lists: &[String]) -> Result<Self> {
+        let mut gpus = Vec::new();
+        let mut embedded = BTreeSet::new();
+        for target in lists.iter().flat_map(|list| list.split([',', ';', ' '])) {
+            // Features, as in `gfx90a:xnack-`, are about AMD's hardware.
+            let name = target.split_once(':').map_or(target, |(name, _)| name);
+            match name {
+                "" | "cpu" | "gfx000" | "amdgcnspirv" => {}
+                "native" | "x86-64" | "x86-64-v2" | "x86-64-v3" | "x86-64-v4" => {
+                    _ = embedded.insert(name.into())
+                }
+                _ if name.starts_with("gfx") => gpus.push(name),
+                _ => match compute_capability(name) {
+                    Some(number) => _ = embedded.insert(format!("sm_{number}")),
+                    None => bail!("--offload-arch={name} is not gfxNNN, sm_NN, x86-64-vN or native"),
+                },
+            }
+        }
+        // A program that is built for several GPUs is right on each, so take the one that suits us best.
+        let best = gpus.into_iter().min_by_key(|&gpu| (gpu != DEFAULT_ARCHITECTURE, warp_size(gpu)));
+        Ok(Self { architecture: best.unwrap_or(DEFAULT_ARCHITECTURE).into(), embedded, optimise: true })
+    }
+
+    pub fn warp_size(&self) -> u32 {
+        warp_size(&self.architecture)
+    }
+}
+
+fn warp_size(architecture: &str) -> u32 {
+    if architecture.starts_with("gfx1") { 32 } else { 64 }
+}
+
+fn compute_capability(name: &str) -> Option<u32> {
+    let number = name.strip_prefix("sm_").or_else(|| name.strip_prefix("compute_"))?;
+    number.trim_end_matches(['a', 'f']).parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn targets(list: &str) -> Result<Targets> {
+        Targets::from_lists(&[list.into()])
+    }
+
+    #[test]
+    fn one_gpu_is_chosen_from_several() {
+        assert_eq!(targets("").unwrap().architecture, "gfx1030");
+        assert_eq!(targets("gfx90a:xnack-,gfx906").unwrap().architecture, "gfx90a");
+        assert_eq!(targets("gfx906,gfx1100").unwrap().architecture, "gfx1100");
+        assert_eq!(targets("gfx1100;gfx1030").unwrap().architecture, "gfx1030");
+    }
+
+    #[test]
+    fn other_targets_are_embedded() {
+        let targets = targets("sm_90a,native,gfx942,compute_90").unwrap();
+        assert_eq!(targets.warp_size(), 64);
+        assert_eq!(Vec::from_iter(targets.embedded), ["native", "sm_90"]);
+    }
+
+    #[test]
+    fn an_unknown_target_is_named() {
+        assert!(targets("sm_new").unwrap_err().to_string().starts_with("--offload-arch=sm_new is not"));
+    }
+}

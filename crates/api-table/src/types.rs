@@ -1,0 +1,46 @@
+//! C's types and constants, under C's names.
+//!
+//! An enum is an integer with constants, because callers pass values that it does not list. An anonymous
+//! union is the field `anonymous`, and the type of a nested record is `OUTER_FIELD`.
+
+#![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
+
+macro_rules! zero_by_default {
+    ($name:ident) => {
+        impl Default for $name {
+            fn default() -> Self {
+                // SAFETY: C's records hold only numbers, raw pointers and optional functions.
+                unsafe { std::mem::zeroed() }
+            }
+        }
+    };
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct dim3 {
+    pub x: u32,
+    pub y: u32,
+    pub z: u32,
+}
+
+impl From<dim3> for [u32; 3] {
+    fn from(dim3 { x, y, z }: dim3) -> Self {
+        [x, y, z]
+    }
+}
+
+impl From<[u32; 3]> for dim3 {
+    fn from([x, y, z]: [u32; 3]) -> Self {
+        Self { x, y, z }
+    }
+}
+
+include!(concat!(env!("OUT_DIR"), "/types.rs"));
+
+/// For each function, the sizes of its parameters.
+pub mod parameter_sizes {
+    use super::*;
+
+    include!(concat!(env!("OUT_DIR"), "/parameter_sizes.rs"));
+}

@@ -1,0 +1,39 @@
+/* CUDA's runtime API, as names for HIP's. */
+#pragma once
+
+#include <hip/hip_runtime_api.h>
+#include <rosehip/generated/cuda_runtime_names.h>
+
+/* Programs test for the guards of NVIDIA's headers. */
+#define __CUDA_RUNTIME_H__
+#define __CUDA_RUNTIME_API_H__
+#define __DRIVER_TYPES_H__
+
+#define CUDART_VERSION 12040
+#define __CUDART_API_VERSION CUDART_VERSION
+#define CUDARTAPI
+#define CUDART_CB
+
+#define make_cudaExtent make_hipExtent
+#define make_cudaPitchedPtr make_hipPitchedPtr
+#define make_cudaPos make_hipPos
+#define cudaCreateChannelDescHalf hipCreateChannelDescHalf
+#define cudaCreateChannelDescHalf1 hipCreateChannelDescHalf1
+#define cudaCreateChannelDescHalf2 hipCreateChannelDescHalf2
+#define cudaCreateChannelDescHalf4 hipCreateChannelDescHalf4
+#define cudaLaunchKernelEx hipLaunchKernelEx
+#define cudaOccupancyMaxPotentialBlockSizeWithFlags hipOccupancyMaxPotentialBlockSizeWithFlags
+#define cudaOccupancyMaxPotentialBlockSizeVariableSMem hipOccupancyMaxPotentialBlockSizeVariableSMem
+#define cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags hipOccupancyMaxPotentialBlockSizeVariableSMemWithFlags
+
+/* C has no overloads to make up for the arguments that these leave out. */
+#ifndef __cplusplus
+#undef cudaMallocHost
+#define cudaMallocHost hipMallocHost
+#undef cudaGraphInstantiate
+#define cudaGraphInstantiate hipGraphInstantiateWithFlags
+#endif
+
+#ifdef __HIP__
+#include <rosehip/cuda_compiler.h>
+#endif

@@ -1,0 +1,3 @@
+#pragma once
+
+#include <rosehip/generated/jit.h>

@@ -34,6 +34,36 @@ pub struct Context {
     /// Vector code sets this and `thread_idx` itself, before each call to scalar code or a service.
     pub block_idx: [u32; 3],
     pub thread_idx: [u32; 3],
+    /// Scalar code sets this before it stops, or calls a function that may.
+    pub position: *const Position,
+}
+
+/// How far a thread has come in one function. `length` words follow this header: a number for the
+/// function, the place and iteration of each enclosing loop, and the place of the stop or call.
+/// Places count in program order, so the lanes whose words compare lowest, callers first, are behind.
+#[repr(C)]
+pub struct Position {
+    pub caller: *const Position,
+    pub length: u64,
+}
+
+/// Why a thread on the scalar path stops for the others. Most are the portable form's operations.
+#[repr(u32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// Counts the threads whose `value` is not zero. It needs no [`Position`].
+    Barrier,
+    ActiveMask,
+    Ballot,
+    ShuffleIdx,
+    ShuffleUp,
+    ShuffleDown,
+    ShuffleXor,
+    WarpBarrier,
+    /// Keeps a warp in lock step round a `volatile` access or a fence.
+    Step,
+    /// A step before a read that the thread may repeat until another thread changes the value.
+    Poll,
 }
 
 /// The vector path: runs the blocks whose linear indices (x fastest) are in `first..end`.
@@ -80,4 +110,8 @@ pub struct Services {
     /// The caller is waiting: lets other blocks run, and ends the kernel if the device has faulted.
     pub sleep: unsafe extern "C" fn(),
     pub grid_barrier: unsafe extern "C" fn(),
+    /// Waits for the other threads that take part, and returns the operation's result.
+    pub stop: unsafe extern "C" fn(kind: Stop, mask: u64, value: u32, operand: u32, width: u32) -> u64,
+    /// Follows the read of a [`Stop::Poll`], with a digest of its address and value.
+    pub polled: unsafe extern "C" fn(digest: u64),
 }

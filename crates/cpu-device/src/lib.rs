@@ -1,1 +1,112 @@
 //! The CPU as a device.
+//!
+//! All queues of all CPU devices share one [`pool`] of threads. A [`queue`] is run by one thread at a
+//! time, which shares a large launch or copy with the idle ones.
+
+mod fault;
+mod launch;
+mod mapping;
+mod memory;
+mod module;
+mod pool;
+mod properties;
+mod queue;
+mod ranges;
+mod transfer;
+mod unit;
+
+use std::sync::Arc;
+
+use rosehip_code_object::{CodeObject, CpuMode};
+use rosehip_device::{Address, Device, Error, MemoryKind, Module, Properties, Queue, Result, log};
+
+use fault::Fault;
+use memory::Memory;
+use module::CpuModule;
+use queue::CpuQueue;
+
+const MAX_DEVICES: u32 = 64;
+
+/// One device, or as many as `ROSEHIP_CPU_DEVICES` says.
+pub fn devices() -> Vec<Arc<dyn Device>> {
+    let scalar = std::env::var_os("ROSEHIP_SCALAR").is_some_and(|value| value != "0" && !value.is_empty());
+    let mode = if scalar { CpuMode::Scalar } else { CpuMode::Fastest };
+    (0..device_count()).map(|index| Arc::new(CpuDevice::new(index, mode)) as Arc<dyn Device>).collect()
+}
+
+fn device_count() -> u32 {
+    let Some(setting) = std::env::var_os("ROSEHIP_CPU_DEVICES").filter(|value| !value.is_empty()) else {
+        return 1;
+    };
+    let count = setting.to_str().and_then(|text| text.parse().ok());
+    count.filter(|count| (1..=MAX_DEVICES).contains(count)).unwrap_or_else(|| {
+        log::error(format_args!(
+            "ROSEHIP_CPU_DEVICES is {setting:?}, not a number from 1 to {MAX_DEVICES}; using one device"
+        ));
+        1
+    })
+}
+
+struct CpuDevice {
+    properties: Properties,
+    mode: CpuMode,
+    memory: Memory,
+    fault: Arc<Fault>,
+}
+
+impl CpuDevice {
+    fn new(index: u32, mode: CpuMode) -> Self {
+        let properties = properties::describe(index);
+        Self { memory: Memory::new(properties.total_memory), properties, mode, fault: Arc::default() }
+    }
+}
+
+impl Device for CpuDevice {
+    fn properties(&self) -> &Properties {
+        &self.properties
+    }
+
+    fn free_memory(&self) -> Result<usize> {
+        Ok(self.memory.available())
+    }
+
+    fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Address> {
+        self.memory.allocate(kind, bytes)
+    }
+
+    fn free(&self, kind: MemoryKind, address: Address, bytes: usize) -> Result<()> {
+        // SAFETY: the trait's caller passes an allocation of ours that nothing uses any more.
+        unsafe { self.memory.free(kind, address, bytes) };
+        Ok(())
+    }
+
+    fn register_host(&self, address: Address, _bytes: usize) -> Result<Address> {
+        Ok(address)
+    }
+
+    fn unregister_host(&self, _address: Address) -> Result<()> {
+        Ok(())
+    }
+
+    fn load(&self, code: &Arc<CodeObject>) -> Result<Arc<dyn Module>> {
+        Ok(Arc::new(CpuModule::new(code, self.mode)))
+    }
+
+    fn create_queue(&self, priority: i32) -> Result<Arc<dyn Queue>> {
+        Ok(Arc::new(CpuQueue::new(self.fault.clone(), priority < 0)))
+    }
+
+    fn fault(&self) -> Option<Error> {
+        self.fault.check().err()
+    }
+
+    fn reset(&self) -> Result<()> {
+        self.fault.clear();
+        Ok(())
+    }
+}
+
+/// Locks a mutex whose holders leave its data whole even if they panic.
+fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

@@ -1,0 +1,182 @@
+//! Runs a launch.
+//!
+//! Each thread that takes part runs blocks as a [`resident`]: a coroutine with a stack and shared
+//! memory of its own. One is enough unless blocks wait for each other; then the thread keeps several
+//! and takes them in turn. On the scalar path a block's [`threads`] are coroutines inside that one.
+
+mod arena;
+mod printf;
+mod resident;
+mod services;
+mod signals;
+mod threads;
+mod warp;
+
+use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+
+use rosehip_code_object::cpu_abi::flags;
+use rosehip_device::{Error, ErrorKind, Launch, Result};
+
+use crate::fault::Fault;
+use crate::module::{CpuKernel, Variant};
+use crate::ranges::Ranges;
+use crate::{pool, properties};
+use resident::{Progress, Resident};
+pub use services::SERVICES;
+
+/// When all of a thread's blocks have waited this long, it starts another: they may be waiting for that.
+const ADMISSION_DELAY: Duration = Duration::from_micros(100);
+/// It holds no more GPU threads than this at once, unless the launch is cooperative.
+const RESIDENT_THREADS: usize = 32 << 10;
+const RESIDENT_BLOCKS: usize = 512;
+
+/// Kernel code loads arguments at their natural alignment, which a `Vec<u8>` does not promise.
+#[repr(align(64))]
+#[derive(Clone, Copy)]
+struct ArgumentLine {
+    _bytes: [u8; 64],
+}
+
+/// A launch whose code is loaded.
+pub struct Prepared {
+    variant: Arc<Variant>,
+    grid: [u32; 3],
+    block: [u32; 3],
+    dynamic_shared_bytes: u32,
+    arguments: Vec<u8>,
+    cooperative: bool,
+}
+
+impl Prepared {
+    pub fn new(launch: Launch) -> Result<Self> {
+        let Launch { kernel, grid, block, dynamic_shared_bytes, arguments, cooperative } = launch;
+        let ours = (&*kernel as &dyn Any).downcast_ref::<CpuKernel>();
+        let ours =
+            ours.ok_or_else(|| Error::new(ErrorKind::InvalidValue, "the kernel is another device's"))?;
+        let prepared =
+            Self { variant: ours.variant(block)?, grid, block, dynamic_shared_bytes, arguments, cooperative };
+        if cooperative {
+            let per_core = kernel.resident_blocks(prepared.block_threads() as u32, dynamic_shared_bytes)?;
+            let (blocks, room) = (prepared.blocks(), u64::from(per_core) * pool::cores() as u64);
+            if blocks > room {
+                let message =
+                    format!("a cooperative launch has {blocks} blocks, and only {room} fit at once");
+                return Err(Error::new(ErrorKind::CooperativeLaunchTooLarge, message));
+            }
+        }
+        Ok(prepared)
+    }
+
+    fn blocks(&self) -> u64 {
+        self.grid.iter().map(|&size| u64::from(size)).product()
+    }
+
+    fn block_threads(&self) -> usize {
+        self.block.iter().map(|&size| size as usize).product()
+    }
+
+    fn shared_bytes(&self) -> usize {
+        let bytes =
+            self.variant.descriptor().static_shared_bytes as usize + self.dynamic_shared_bytes as usize;
+        // One size serves nearly all launches, and kernels that overrun their share a little stay inside it.
+        bytes.max(properties::SHARED_BYTES_PER_BLOCK as usize)
+    }
+
+    pub fn run(&self, fault: &Fault) {
+        let descriptor = self.variant.descriptor();
+        let blocks = self.blocks();
+        let threads = blocks.min(pool::cores() as u64) as usize;
+        // Taken one by one, the oldest unfinished block is always running, which look-back scans rely on.
+        let ranges = if self.cooperative || descriptor.flags & flags::SPINS != 0 {
+            Ranges::one_by_one(blocks)
+        } else {
+            let granule = u64::from(descriptor.blocks_per_call).min(blocks / threads.max(1) as u64);
+            Ranges::shrinking(blocks, granule, threads)
+        };
+        let mut realigned = Vec::new();
+        let grid = Grid {
+            launch: self,
+            arguments: aligned(&self.arguments, &mut realigned),
+            fault,
+            ranges,
+            eager_residents: if self.cooperative { blocks.div_ceil(threads as u64) as usize } else { 1 },
+            barrier_arrivals: AtomicU64::new(0),
+            printed: AtomicBool::new(false),
+        };
+        pool::share(threads, &|| grid.take_part());
+        if grid.printed.into_inner() {
+            printf::flush();
+        }
+    }
+}
+
+fn aligned<'a>(bytes: &'a [u8], storage: &'a mut Vec<ArgumentLine>) -> &'a [u8] {
+    if bytes.is_empty() || bytes.as_ptr().cast::<ArgumentLine>().is_aligned() {
+        return bytes;
+    }
+    storage.resize(bytes.len().div_ceil(size_of::<ArgumentLine>()), ArgumentLine { _bytes: [0; 64] });
+    // SAFETY: the storage is initialised and at least this long.
+    let copy = unsafe { std::slice::from_raw_parts_mut(storage.as_mut_ptr().cast::<u8>(), bytes.len()) };
+    copy.copy_from_slice(bytes);
+    copy
+}
+
+/// A launch under way.
+struct Grid<'a> {
+    launch: &'a Prepared,
+    arguments: &'a [u8],
+    fault: &'a Fault,
+    ranges: Ranges,
+    /// How many waiting blocks a thread takes on before it leaves time for other threads to come.
+    eager_residents: usize,
+    /// Counts on through all of the launch's grid barriers.
+    barrier_arrivals: AtomicU64,
+    printed: AtomicBool,
+}
+
+impl Grid<'_> {
+    fn take_part(&self) {
+        let _environment = signals::KernelEnvironment::enter();
+        let outcome = catch_unwind(AssertUnwindSafe(|| self.run_residents()));
+        let panicked = |_| Err(Error::new(ErrorKind::Unknown, "the CPU device failed inside a launch"));
+        if let Err(error) = outcome.unwrap_or_else(panicked) {
+            self.fault.raise(error);
+        }
+    }
+
+    fn run_residents(&self) -> Result<()> {
+        let mut first = Resident::new(self)?;
+        if first.resume()? == Progress::Finished {
+            return Ok(());
+        }
+        let limit = match self.launch.cooperative {
+            true => usize::MAX,
+            false => RESIDENT_BLOCKS.min(RESIDENT_THREADS / self.launch.block_threads()),
+        };
+        let mut residents = vec![first];
+        let mut stalled_since = Instant::now();
+        while !residents.is_empty() && !self.fault.is_raised() {
+            let overdue = stalled_since.elapsed() > ADMISSION_DELAY;
+            let may_admit = residents.len() < limit && !self.ranges.is_exhausted();
+            if may_admit && (overdue || residents.len() < self.eager_residents) {
+                residents.push(Resident::new(self)?);
+            } else if overdue {
+                std::thread::yield_now();
+            }
+            let arrivals = self.barrier_arrivals.load(Ordering::Relaxed);
+            let mut advanced = false;
+            for resident in &mut residents {
+                advanced |= resident.resume()? != Progress::Stalled;
+            }
+            residents.retain(|resident| !resident.is_finished());
+            if advanced || arrivals != self.barrier_arrivals.load(Ordering::Relaxed) {
+                stalled_since = Instant::now();
+            }
+        }
+        Ok(())
+    }
+}

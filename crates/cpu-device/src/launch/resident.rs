@@ -1,0 +1,242 @@
+//! A coroutine that claims blocks and runs them, and the state through which their code reaches it.
+
+use std::cell::Cell;
+use std::mem::ManuallyDrop;
+use std::ops::Range;
+use std::ptr;
+
+use corosensei::{Coroutine, CoroutineResult, Yielder};
+use rosehip_code_object::cpu_abi::{Context, ThreadEntry, flags};
+use rosehip_device::{Address, Error, ErrorKind, Result};
+
+use super::Grid;
+use super::arena::{Arena, StackRange, Stacks};
+use super::threads::{Fibre, Threads};
+
+/// Stack beyond what the compiler counted, for spills, services and recursion.
+const STACK_ROOM: usize = 8 << 20;
+const FIBRE_STACK_ROOM: usize = 512 << 10;
+
+/// Why a block will never go on.
+pub enum Death {
+    Signal { number: i32, address: Option<Address> },
+    Trap,
+    Assert(String),
+    Misuse(&'static str),
+}
+
+enum Pause {
+    Waiting,
+    Died(Death),
+}
+
+#[derive(PartialEq, Eq)]
+pub enum Progress {
+    Finished,
+    /// It is waiting in a later block than before.
+    Advanced,
+    Stalled,
+}
+
+/// What the services know of the code that calls them.
+pub struct Running<'a> {
+    pub grid: &'a Grid<'a>,
+    pub context: Cell<*mut Context>,
+    /// The GPU thread that is running, if it has a fibre.
+    pub fibre: Cell<*const Fibre>,
+    pub polls: Cell<u32>,
+    ranges_claimed: Cell<u64>,
+    yielder: Cell<*const Yielder<(), Pause>>,
+}
+
+thread_local! {
+    static RUNNING: Cell<*const Running<'static>> = const { Cell::new(ptr::null()) };
+}
+
+impl Running<'_> {
+    /// The resident that this thread is inside. The reference is good until its block ends.
+    pub fn current<'a>() -> Option<&'a Running<'a>> {
+        // SAFETY: the pointer is set only while `Resident::resume`, which owns the value, is on the stack.
+        unsafe { RUNNING.get().cast::<Running<'a>>().as_ref() }
+    }
+
+    /// Lets this thread's other blocks run. If the device has faulted, it never returns.
+    pub fn wait(&self) {
+        self.pause(Pause::Waiting);
+    }
+
+    /// Leaves the block for good, from any depth: a fibre, a service or a signal handler.
+    pub fn die(&self, death: Death) -> ! {
+        self.pause(Pause::Died(death));
+        unreachable!("a dead block is not resumed")
+    }
+
+    fn pause(&self, pause: Pause) {
+        // SAFETY: the coroutine set the yielder as it started, and only code inside it can get here.
+        unsafe { &*self.yielder.get() }.suspend(pause);
+    }
+}
+
+pub struct Resident<'a> {
+    /// Never dropped: kernel frames cannot be unwound, and own nothing.
+    coroutine: ManuallyDrop<Coroutine<(), Pause, (), StackRange>>,
+    running: *mut Running<'a>,
+    arena: *mut Arena,
+}
+
+impl<'a> Resident<'a> {
+    pub fn new(grid: &'a Grid<'a>) -> Result<Self> {
+        let launch = grid.launch;
+        let descriptor = launch.variant.descriptor();
+        let stack_bytes = descriptor.stack_bytes as usize;
+        let mut arena = Arena::take();
+        let stack = Stacks::provide(&mut arena.stack, 1, stack_bytes + STACK_ROOM)?.get(0);
+        if descriptor.flags & flags::NEEDS_FIBRES != 0 {
+            Stacks::provide(&mut arena.fibre_stacks, launch.block_threads(), stack_bytes + FIBRE_STACK_ROOM)?;
+        }
+        let context = Context {
+            arguments: grid.arguments.as_ptr(),
+            symbols: launch.variant.symbols,
+            shared: arena.shared_memory(launch.shared_bytes())?,
+            grid_dim: launch.grid,
+            block_dim: launch.block,
+            block_idx: [0; 3],
+            thread_idx: [0; 3],
+            position: ptr::null(),
+        };
+        let arena = Box::into_raw(arena);
+        let running = Box::into_raw(Box::new(Running {
+            grid,
+            context: Cell::new(ptr::null_mut()),
+            fibre: Cell::new(ptr::null()),
+            polls: Cell::new(0),
+            ranges_claimed: Cell::new(0),
+            yielder: Cell::new(ptr::null()),
+        }));
+        let body = move |yielder: &Yielder<(), Pause>, ()| {
+            // SAFETY: the resident owns both, and leaves them alone while its coroutine can run.
+            let (running, stacks, threads) =
+                unsafe { (&*running, &(*arena).fibre_stacks, &mut (*arena).threads) };
+            running.yielder.set(yielder);
+            run_blocks(running, context, stacks.as_ref(), threads);
+        };
+        // SAFETY: the coroutine is not resumed after the resident, which cannot outlive `grid`, is dropped.
+        let coroutine = ManuallyDrop::new(unsafe { Coroutine::with_stack_unchecked(stack, body) });
+        Ok(Self { coroutine, running, arena })
+    }
+
+    fn running(&self) -> &Running<'a> {
+        // SAFETY: it lives until `drop`, and is only ever shared.
+        unsafe { &*self.running }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.coroutine.done()
+    }
+
+    pub fn resume(&mut self) -> Result<Progress> {
+        let claimed = self.running().ranges_claimed.get();
+        RUNNING.set(self.running.cast());
+        let outcome = self.coroutine.resume(());
+        RUNNING.set(ptr::null());
+        match outcome {
+            CoroutineResult::Return(()) => Ok(Progress::Finished),
+            CoroutineResult::Yield(Pause::Died(death)) => Err(self.explain(death)),
+            _ if self.running().ranges_claimed.get() == claimed => Ok(Progress::Stalled),
+            _ => Ok(Progress::Advanced),
+        }
+    }
+
+    fn explain(&self, death: Death) -> Error {
+        let variant = &self.running().grid.launch.variant;
+        // SAFETY: the context lies on a stack or in the arena, which are as the block left them.
+        let Context { block_idx, thread_idx, .. } = unsafe { *self.running().context.get() };
+        // Vector code keeps its coordinates to itself until it calls out.
+        let place = match variant.descriptor().thread.is_some() || matches!(death, Death::Assert(_)) {
+            true => format!("kernel {}, block {block_idx:?}, thread {thread_idx:?}", variant.name()),
+            false => format!("kernel {}", variant.name()),
+        };
+        let (kind, what) = match death {
+            Death::Signal { address: Some(address), .. } if self.is_stack_guard(address) => {
+                (ErrorKind::LaunchFailure, "stack overflow".into())
+            }
+            Death::Signal { number: libc::SIGSEGV | libc::SIGBUS, address } => {
+                let at = address.map_or("an invalid address".into(), |address| format!("{address:#x}"));
+                (
+                    ErrorKind::IllegalAddress,
+                    format!("illegal memory access at {at}; `rosehip check` finds the line"),
+                )
+            }
+            Death::Signal { .. } | Death::Trap => (ErrorKind::LaunchFailure, "the kernel trapped".into()),
+            Death::Assert(text) => (ErrorKind::Assert, text),
+            Death::Misuse(what) => (ErrorKind::LaunchFailure, what.into()),
+        };
+        Error::new(kind, format!("{place}: {what}"))
+    }
+
+    fn is_stack_guard(&self, address: Address) -> bool {
+        // SAFETY: the coroutine only reads these fields.
+        let stacks = unsafe { [&(*self.arena).stack, &(*self.arena).fibre_stacks] };
+        stacks.into_iter().flatten().any(|stacks| stacks.is_guard(address))
+    }
+}
+
+impl Drop for Resident<'_> {
+    fn drop(&mut self) {
+        // A panic in the coroutine skips the end of `resume`.
+        RUNNING.set(ptr::null());
+        // SAFETY: both came from `Box::into_raw`, and the coroutine that used them never runs again.
+        unsafe {
+            drop(Box::from_raw(self.running));
+            Box::from_raw(self.arena).give_back();
+        }
+    }
+}
+
+fn run_blocks(running: &Running<'_>, mut context: Context, stacks: Option<&Stacks>, threads: &mut Threads) {
+    let grid = running.grid;
+    let descriptor = grid.launch.variant.descriptor();
+    let context = &raw mut context;
+    running.context.set(context);
+    while !grid.fault.is_raised()
+        && let Some(Range { start, end }) = grid.ranges.claim()
+    {
+        running.ranges_claimed.update(|count| count + 1);
+        let Some(entry) = descriptor.thread else {
+            let entry = descriptor.blocks.expect("a kernel has one of the two entries");
+            // SAFETY: the context is complete, and the stack has the size that the descriptor asks for.
+            unsafe { entry(context, start, end) };
+            continue;
+        };
+        for block in (start..end).take_while(|_| !grid.fault.is_raised()) {
+            // SAFETY: as above; the context is a local that only this coroutine uses.
+            unsafe {
+                (*context).block_idx = coordinates(block, grid.launch.grid);
+                match stacks.filter(|_| descriptor.flags & flags::NEEDS_FIBRES != 0) {
+                    Some(stacks) => threads.run_block(running, entry, &*context, stacks),
+                    None => run_threads_in_turn(entry, context),
+                }
+            }
+        }
+    }
+}
+
+pub fn coordinates(linear: u64, [width, height, _]: [u32; 3]) -> [u32; 3] {
+    let (width, height) = (u64::from(width), u64::from(height));
+    [(linear % width) as u32, (linear / width % height) as u32, (linear / width / height) as u32]
+}
+
+unsafe fn run_threads_in_turn(entry: ThreadEntry, context: *mut Context) {
+    // SAFETY: the caller vouches for the entry and the context.
+    unsafe {
+        let [width, height, depth] = (*context).block_dim;
+        for z in 0..depth {
+            for y in 0..height {
+                for x in 0..width {
+                    (*context).thread_idx = [x, y, z];
+                    entry(context);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The functions that kernel code calls.
+
+use std::ffi::{CStr, c_char, c_void};
+use std::sync::atomic::Ordering;
+
+use rosehip_code_object::cpu_abi::{Context, Services, Stop};
+
+use super::printf;
+use super::resident::{Death, Running};
+use super::warp::Request;
+
+/// Code without fibres lets other blocks run after this many polls.
+const POLLS_PER_WAIT: u32 = 64;
+
+pub const SERVICES: Services = Services {
+    context,
+    printf,
+    assert_fail,
+    trap,
+    malloc,
+    free,
+    clock,
+    wall_clock: clock,
+    sleep,
+    grid_barrier,
+    stop,
+    polled,
+};
+
+fn running<'a>() -> &'a Running<'a> {
+    Running::current().expect("only kernels call the services")
+}
+
+extern "C" fn context() -> *mut Context {
+    running().context.get()
+}
+
+unsafe extern "C" fn printf(format: *const c_char, arguments: *const u8) -> i32 {
+    running().grid.printed.store(true, Ordering::Relaxed);
+    // SAFETY: these are the program's; if they are bad, the fault ends its kernel.
+    unsafe { printf::print(format, arguments) }
+}
+
+unsafe extern "C" fn assert_fail(
+    text: *const c_char,
+    file: *const c_char,
+    line: u32,
+    function: *const c_char,
+) -> ! {
+    // SAFETY: `assert` passes C strings.
+    let [text, file, function] =
+        [text, file, function].map(|text| unsafe { CStr::from_ptr(text) }.to_string_lossy());
+    running().die(Death::Assert(format!("{file}:{line}: {function}: Device-side assertion `{text}' failed.")))
+}
+
+extern "C" fn trap() -> ! {
+    running().die(Death::Trap)
+}
+
+extern "C" fn malloc(bytes: u64) -> *mut c_void {
+    // SAFETY: `malloc` has no preconditions.
+    unsafe { libc::malloc(bytes as usize) }
+}
+
+unsafe extern "C" fn free(pointer: *mut c_void) {
+    // SAFETY: the program passes what `malloc` gave it.
+    unsafe { libc::free(pointer) }
+}
+
+extern "C" fn clock() -> u64 {
+    crate::queue::now().as_nanos() as u64
+}
+
+extern "C" fn sleep() {
+    running().wait();
+}
+
+extern "C" fn grid_barrier() {
+    let running = running();
+    let (launch, arrivals) = (running.grid.launch, &running.grid.barrier_arrivals);
+    if !launch.cooperative && launch.blocks() > 1 {
+        running.die(Death::Misuse("the grid synchronises, but the launch is not cooperative"));
+    }
+    let all_arrived = (arrivals.fetch_add(1, Ordering::AcqRel) + 1).next_multiple_of(launch.blocks());
+    while arrivals.load(Ordering::Acquire) < all_arrived {
+        running.wait();
+    }
+}
+
+extern "C" fn stop(kind: Stop, mask: u64, value: u32, operand: u32, width: u32) -> u64 {
+    let running = running();
+    // SAFETY: a fibre that is set is the one that is running.
+    if let Some(fibre) = unsafe { running.fibre.get().as_ref() } {
+        return fibre.stop(Request { kind, mask, value, operand, width });
+    }
+    // Vector code calls scalar functions lane by lane, and only those that need no other lane.
+    if !matches!(kind, Stop::Step | Stop::Poll) {
+        running.die(Death::Misuse("a function pointer led to a barrier or warp function in another module"));
+    }
+    running.polls.update(|polls| polls.wrapping_add(1));
+    if running.polls.get().is_multiple_of(POLLS_PER_WAIT) {
+        running.wait();
+    }
+    0
+}
+
+extern "C" fn polled(digest: u64) {
+    // SAFETY: a fibre that is set is the one that is running.
+    if let Some(fibre) = unsafe { running().fibre.get().as_ref() } {
+        fibre.polled(digest);
+    }
+}

@@ -1,0 +1,68 @@
+//! Hands out `0..total` to several threads, in ascending ranges that shrink towards the end.
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+/// A range is about this fraction of a thread's share of what is left: small enough to even out
+/// blocks of unlike cost, and large enough that the counter is written rarely.
+const RANGES_PER_SHARE: u64 = 4;
+
+/// On a cache line of its own, because threads write it while they read what lies beside it.
+#[repr(align(128))]
+pub struct Ranges {
+    next: AtomicU64,
+    total: u64,
+    granule: u64,
+    divisor: u64,
+}
+
+impl Ranges {
+    /// Each range but the last is a multiple of `granule`.
+    pub fn shrinking(total: u64, granule: u64, threads: usize) -> Self {
+        let divisor = if threads > 1 { RANGES_PER_SHARE * threads as u64 } else { 1 };
+        Self { next: AtomicU64::new(0), total, granule: granule.max(1), divisor }
+    }
+
+    pub fn one_by_one(total: u64) -> Self {
+        Self { next: AtomicU64::new(0), total, granule: 1, divisor: u64::MAX }
+    }
+
+    pub fn claim(&self) -> Option<Range<u64>> {
+        let end = |first: u64| {
+            let size = (self.total - first).div_ceil(self.divisor).next_multiple_of(self.granule);
+            self.total.min(first + size)
+        };
+        let advance = |first: u64| (first < self.total).then(|| end(first));
+        let first = self.next.fetch_update(Ordering::Relaxed, Ordering::Relaxed, advance).ok()?;
+        Some(first..end(first))
+    }
+
+    pub fn is_exhausted(&self) -> bool {
+        self.next.load(Ordering::Relaxed) == self.total
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ranges_ascend_shrink_and_cover_everything_in_few_claims() {
+        let total = (1 << 40) + 3;
+        let ranges = Ranges::shrinking(total, 8, 64);
+        let claimed: Vec<_> = std::iter::from_fn(|| ranges.claim()).collect();
+        assert_eq!((claimed[0].start, claimed.last().unwrap().end), (0, total));
+        for pair in claimed.windows(2) {
+            assert_eq!(pair[0].end, pair[1].start);
+            assert_eq!(pair[0].end % 8, 0);
+            assert!(pair[0].end - pair[0].start >= pair[1].end - pair[1].start);
+        }
+        assert!(claimed.len() < 10_000 && ranges.is_exhausted());
+    }
+
+    #[test]
+    fn one_by_one_gives_single_blocks() {
+        let ranges = Ranges::one_by_one(3);
+        assert_eq!(std::iter::from_fn(|| ranges.claim()).collect::<Vec<_>>(), [0..1, 1..2, 2..3]);
+    }
+}

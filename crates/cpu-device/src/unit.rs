@@ -1,0 +1,123 @@
+//! Loads the shared objects that the compiler makes.
+
+use std::collections::BTreeSet;
+use std::fs::File;
+use std::io::{self, Write};
+use std::os::fd::{AsRawFd, FromRawFd};
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use libloading::Library;
+use rosehip_code_object::cpu_abi::{self, KernelDescriptor, Services};
+use rosehip_device::{Error, ErrorKind, Result};
+
+use crate::{launch, lock};
+
+/// The files whose variables some module is using. The loader would hand out the same ones again.
+static OCCUPIED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+
+pub struct Unit {
+    library: Library,
+    /// Dropped after the library.
+    _origin: Origin,
+}
+
+enum Origin {
+    File,
+    OccupiedFile(PathBuf),
+    /// The loader knows a library by its name, so the descriptor in that name must not be used again.
+    Memory {
+        _file: File,
+    },
+}
+
+impl Drop for Origin {
+    fn drop(&mut self) {
+        if let Self::OccupiedFile(path) = self {
+            lock(&OCCUPIED).remove(path);
+        }
+    }
+}
+
+impl Unit {
+    /// For a unit without variables, which all modules can share.
+    pub fn shared(compiled: &rosehip_kernel_cache::Unit) -> Result<Self> {
+        // A cache on a file system that forbids execution is still good for its bytes.
+        Self::open(compiled.path(), Origin::File).or_else(|_| Self::from_bytes(compiled.bytes()))
+    }
+
+    /// Loads a unit with fresh variables. Debuggers and profilers cope best with a real file.
+    pub fn instance(compiled: &rosehip_kernel_cache::Unit) -> Result<Self> {
+        let path = compiled.path();
+        let vacant = lock(&OCCUPIED).insert(path.to_owned());
+        let from_file =
+            vacant.then(|| Self::open(path, Origin::OccupiedFile(path.to_owned())).ok()).flatten();
+        from_file.map_or_else(|| Self::from_bytes(compiled.bytes()), Ok)
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        let file = memory_file(bytes).map_err(|error| cannot_load(&error))?;
+        // Not `self`: a debugger opens this path too.
+        let path = format!("/proc/{}/fd/{}", std::process::id(), file.as_raw_fd());
+        Self::open(Path::new(&path), Origin::Memory { _file: file })
+    }
+
+    fn open(path: &Path, origin: Origin) -> Result<Self> {
+        // SAFETY: units have no constructors.
+        let library = unsafe { Library::new(path) }.map_err(|error| cannot_load(&error))?;
+        let unit = Self { library, _origin: origin };
+        let services: *mut Services = unit.address(cpu_abi::SERVICES)?;
+        // SAFETY: the unit exports a table of this type. If it is running already, this changes nothing.
+        unsafe { services.write(launch::SERVICES) };
+        Ok(unit)
+    }
+
+    pub fn descriptor(&self, kernel: &str) -> Result<*const KernelDescriptor> {
+        Ok(self.address::<KernelDescriptor>(&format!("{}{kernel}", cpu_abi::DESCRIPTOR_PREFIX))?.cast_const())
+    }
+
+    pub fn symbols(&self) -> Result<*const *mut u8> {
+        Ok(self.address::<*mut u8>(cpu_abi::SYMBOLS)?.cast_const())
+    }
+
+    fn address<T>(&self, name: &str) -> Result<*mut T> {
+        // SAFETY: any symbol may be taken as its address.
+        let symbol = unsafe { self.library.get::<*mut T>(name) };
+        symbol.map(|address| *address).map_err(|error| cannot_load(&error))
+    }
+}
+
+fn memory_file(bytes: &[u8]) -> io::Result<File> {
+    // SAFETY: the name is a C string.
+    let descriptor = unsafe { libc::memfd_create(c"rosehip-unit".as_ptr(), libc::MFD_CLOEXEC) };
+    if descriptor < 0 {
+        return Err(io::Error::last_os_error());
+    }
+    // SAFETY: the descriptor is new, so nothing else owns it.
+    let mut file = unsafe { File::from_raw_fd(descriptor) };
+    file.write_all(bytes)?;
+    Ok(file)
+}
+
+fn cannot_load(error: &dyn std::error::Error) -> Error {
+    let cause = error.source().unwrap_or(error);
+    Error::new(ErrorKind::InvalidImage, format!("cannot load compiled CPU code: {cause}"))
+}
+
+/// Whether this processor has a feature, by LLVM's name for it.
+pub fn processor_has(feature: &str) -> bool {
+    macro_rules! detect {
+        ($($llvm:literal => $rust:tt),*) => {
+            match feature {
+                $(#[cfg(target_arch = "x86_64")] $llvm => std::arch::is_x86_feature_detected!($rust),)*
+                _ => false,
+            }
+        };
+    }
+    detect!(
+        "sse2" => "sse2", "sse4.2" => "sse4.2", "popcnt" => "popcnt", "cx16" => "cmpxchg16b", "avx" => "avx",
+        "avx2" => "avx2", "fma" => "fma", "f16c" => "f16c", "bmi" => "bmi1", "bmi2" => "bmi2",
+        "lzcnt" => "lzcnt", "movbe" => "movbe", "avx512f" => "avx512f", "avx512bw" => "avx512bw",
+        "avx512cd" => "avx512cd", "avx512dq" => "avx512dq", "avx512vl" => "avx512vl"
+    )
+}

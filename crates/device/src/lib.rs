@@ -28,17 +28,64 @@ pub enum MemoryKind {
     Managed,
 }
 
+/// What `hipDeviceSetLimit` sizes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// Per thread.
+    Stack,
+    PrintfBuffer,
+    Heap,
+}
+
+/// A hint about a range of managed memory. `true` sets it and `false` withdraws it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    ReadMostly(bool),
+    Preferred(Place, bool),
+    AccessedBy(Place, bool),
+}
+
+/// The host, or the device that is being told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Host,
+    Device,
+}
+
 pub trait Device: Send + Sync {
     fn properties(&self) -> &Properties;
+    /// Whether the device watches for the program's bugs. The runtime then reuses no memory, and
+    /// asks whether work has finished only when the program does.
+    fn is_checking(&self) -> bool {
+        false
+    }
     fn free_memory(&self) -> Result<usize>;
 
-    /// `bytes` is not zero. The result is a multiple of 256.
+    /// `bytes` is not zero. The result is a multiple of 256, and of the page size unless `kind` is `Device`.
     fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Address>;
     /// No queued work uses the allocation any more.
     fn free(&self, kind: MemoryKind, address: Address, bytes: usize) -> Result<()>;
     /// Returns the address at which kernels reach the range.
     fn register_host(&self, address: Address, bytes: usize) -> Result<Address>;
     fn unregister_host(&self, address: Address) -> Result<()>;
+
+    /// A device that shares the host's memory has nothing to do.
+    fn advise(&self, _address: Address, _bytes: usize, _advice: Advice) -> Result<()> {
+        Ok(())
+    }
+
+    /// Whether kernels here can be given access to `peer`'s memory.
+    fn can_reach(&self, peer: &Properties) -> bool {
+        self.properties().kind == DeviceKind::Cpu && peer.kind == DeviceKind::Cpu
+    }
+    /// Opens or closes the way to a peer that `can_reach` allows. Between CPU devices it is always open.
+    fn set_peer_access(&self, _peer: &Properties, _enabled: bool) -> Result<()> {
+        Ok(())
+    }
+    /// Makes room for at least `bytes`. A device with no fixed bound has nothing to do.
+    fn set_limit(&self, _limit: Limit, _bytes: usize) -> Result<()> {
+        Ok(())
+    }
 
     /// Makes a fresh instance of a module, with its own variables.
     fn load(&self, code: &Arc<CodeObject>) -> Result<Arc<dyn Module>>;
@@ -58,6 +105,10 @@ pub trait Queue: Send + Sync {
     /// # Safety
     /// Every address in `command` must stay valid until it has run.
     unsafe fn submit(&self, command: Command) -> Result<()>;
+    /// Moves managed memory, in order. A device that shares the host's memory has nothing to do.
+    fn prefetch(&self, _address: Address, _bytes: usize, _to: Place) -> Result<()> {
+        Ok(())
+    }
     /// A marker that is reached when all earlier commands have finished.
     fn mark(&self, timed: bool) -> Result<Arc<dyn Marker>>;
     /// Holds later commands back until `marker`, which may be another device's, is reached.

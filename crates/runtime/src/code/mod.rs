@@ -1,0 +1,13 @@
+//! Device code: code objects, their instances on each device, and their kernels and variables.
+
+mod function;
+mod instance;
+mod launch;
+mod managed;
+mod program;
+pub mod registry;
+
+pub use function::{Function, Preferences};
+pub(crate) use instance::Instances;
+pub use launch::{KernelLaunch, Shape};
+pub use program::{Program, Variable};

@@ -1,6 +1,11 @@
 /* CUDA's driver API, on top of HIP's runtime. */
 #pragma once
 
+/* nvcc includes the runtime's header in every file, and programs rely on that. */
+#ifdef __HIP__
+#include <cuda_runtime.h>
+#endif
+
 #include <rosehip/generated/cuda_driver.h>
 
 /* Programs test for the guard of NVIDIA's header. */
@@ -14,8 +19,3 @@ typedef uint32_t cuuint32_t;
 typedef uint64_t cuuint64_t;
 
 #include <rosehip/cuda_driver_adapters.h>
-
-/* nvcc includes the runtime's header in every file, and programs rely on that. */
-#ifdef __HIP__
-#include <cuda_runtime.h>
-#endif

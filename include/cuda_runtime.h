@@ -1,6 +1,11 @@
 /* CUDA's runtime API, as names for HIP's. */
 #pragma once
 
+/* This comes first: HIP's headers follow CUDA where the two differ, once they see its macros. */
+#ifdef __HIP__
+#include <rosehip/cuda_compiler.h>
+#endif
+
 #include <hip/hip_runtime_api.h>
 #include <rosehip/generated/cuda_runtime_names.h>
 
@@ -32,8 +37,4 @@
 #define cudaMallocHost hipMallocHost
 #undef cudaGraphInstantiate
 #define cudaGraphInstantiate hipGraphInstantiateWithFlags
-#endif
-
-#ifdef __HIP__
-#include <rosehip/cuda_compiler.h>
 #endif

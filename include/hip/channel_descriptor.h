@@ -6,7 +6,7 @@
 #ifdef __cplusplus
 extern "C++" {
 
-namespace rosehip {
+namespace rosehip_detail {
 
 /* A type that is no texel has no channels. */
 template <class T> struct Texel {
@@ -20,7 +20,7 @@ template <class C, int N, hipChannelFormatKind Kind> struct TexelOf {
   static constexpr hipChannelFormatKind kind = Kind;
 };
 
-#define ROSEHIP_TEXELS(Channel, vector, Kind)                                            \
+#define ROSEHIP_TEXELS(Channel, vector, Kind)                                               \
   template <> struct Texel<Channel> : TexelOf<Channel, 1, hipChannelFormatKind##Kind> {};   \
   template <> struct Texel<vector##1> : TexelOf<Channel, 1, hipChannelFormatKind##Kind> {}; \
   template <> struct Texel<vector##2> : TexelOf<Channel, 2, hipChannelFormatKind##Kind> {}; \
@@ -40,11 +40,11 @@ inline hipChannelFormatDesc channel_format(int channels, int bits, hipChannelFor
   return {bits, channels > 1 ? bits : 0, channels > 2 ? bits : 0, channels > 3 ? bits : 0, kind};
 }
 
-}  // namespace rosehip
+}  // namespace rosehip_detail
 
 template <class T> inline hipChannelFormatDesc hipCreateChannelDesc() {
-  using Texel = rosehip::Texel<T>;
-  return rosehip::channel_format(Texel::channels, Texel::bits, Texel::kind);
+  using Texel = rosehip_detail::Texel<T>;
+  return rosehip_detail::channel_format(Texel::channels, Texel::bits, Texel::kind);
 }
 
 inline hipChannelFormatDesc hipCreateChannelDescHalf1() { return {16, 0, 0, 0, hipChannelFormatKindFloat}; }

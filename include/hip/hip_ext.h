@@ -11,6 +11,6 @@ inline void hipExtLaunchKernelGGL(Kernel kernel, dim3 grid, dim3 block, uint32_t
   auto launch = [&](void** arguments) {
     return hipExtLaunchKernel((const void*)kernel, grid, block, arguments, sharedBytes, stream, start, stop, (int)flags);
   };
-  rosehip::Arguments<Kernel>::pass(launch, values...);
+  rosehip_detail::Arguments<Kernel>::pass(launch, values...);
 }
 #endif

@@ -1,9 +1,6 @@
 /* Under hipcc, gives CUDA source the kernel language and the macros by which it knows a CUDA compiler. */
 #pragma once
 
-/* This comes first, so that the C and C++ libraries configure themselves as they do for any HIP program. */
-#include <hip/hip_runtime.h>
-
 #ifndef __CUDACC__
 #define __CUDACC__ 1
 #endif
@@ -18,4 +15,5 @@
 #define __CUDA_ARCH__ 800
 #endif
 
+#include <hip/hip_runtime.h>
 #include <rosehip/cuda_device.h>

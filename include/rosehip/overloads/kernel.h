@@ -9,7 +9,7 @@ struct hipLaunchParm {
   constexpr __host__ __device__ hipLaunchParm(int) : unused(0) {}
 };
 
-namespace rosehip {
+namespace rosehip_detail {
 
 template <class Kernel> struct LaunchForm {
   using Current = hipError_t;
@@ -30,21 +30,21 @@ template <class... Parameters> struct Arguments<void (*)(Parameters...)> {
 template <class... Parameters> struct Arguments<void (*)(Parameters...) noexcept> : Arguments<void (*)(Parameters...)> {};
 #endif
 
-}  // namespace rosehip
+}  // namespace rosehip_detail
 
 /* `Kernel` takes its default when the name is a template's, whose arguments are then deduced. */
 template <class... Values, class Kernel = void (*)(hipLaunchParm, Values...)>
-inline typename rosehip::LaunchForm<Kernel>::Legacy hipLaunchKernel(Kernel kernel, dim3 grid, dim3 block,
+inline typename rosehip_detail::LaunchForm<Kernel>::Legacy hipLaunchKernel(Kernel kernel, dim3 grid, dim3 block,
                                                                     size_t sharedBytes, hipStream_t stream,
                                                                     Values... values) {
   auto launch = [&](void** arguments) {
     return hipLaunchKernel((const void*)kernel, grid, block, arguments, sharedBytes, stream);
   };
-  return rosehip::Arguments<Kernel>::pass(launch, 0, values...);
+  return rosehip_detail::Arguments<Kernel>::pass(launch, 0, values...);
 }
 
 template <class... Parameters>
-inline typename rosehip::LaunchForm<void (*)(Parameters...)>::Current hipLaunchKernel(
+inline typename rosehip_detail::LaunchForm<void (*)(Parameters...)>::Current hipLaunchKernel(
     void (*kernel)(Parameters...), dim3 grid, dim3 block, void** arguments, size_t sharedBytes = 0,
     hipStream_t stream = nullptr) {
   return hipLaunchKernel((const void*)kernel, grid, block, arguments, sharedBytes, stream);
@@ -53,7 +53,7 @@ inline typename rosehip::LaunchForm<void (*)(Parameters...)>::Current hipLaunchK
 template <class... Parameters, class... Values>
 inline hipError_t hipLaunchKernelEx(const hipLaunchConfig_t* config, void (*kernel)(Parameters...), Values&&... values) {
   auto launch = [&](void** arguments) { return hipLaunchKernelExC(config, (const void*)kernel, arguments); };
-  return rosehip::Arguments<void (*)(Parameters...)>::pass(launch, static_cast<Values&&>(values)...);
+  return rosehip_detail::Arguments<void (*)(Parameters...)>::pass(launch, static_cast<Values&&>(values)...);
 }
 
 template <class Kernel>

@@ -1,0 +1,41 @@
+/* What a texture or surface object points to, in device memory.
+ *
+ * The runtime writes it (crates/runtime/src/texture/descriptor.rs) and compiled programs read it, so it is a stored
+ * format: fields keep their place and meaning. */
+#pragma once
+
+#include <hip/texture_types.h>
+
+namespace rosehip_detail {
+
+struct TextureLevel {
+  char* data;
+  size_t slice_pitch;
+  uint32_t row_pitch;
+  /* In texels. The third counts slices, layers or faces. */
+  int size[3];
+};
+
+struct TextureDescriptor {
+  enum Flag : uint32_t { normalized_coordinates = 1, linear = 2, linear_between_levels = 4, normalized_values = 8 };
+
+  uint32_t flags;
+  hipChannelFormatKind kind;
+  uint32_t channel_bits;
+  uint32_t texel_bytes;
+  hipTextureAddressMode address_mode[3];
+  int level_count;
+  /* The bits of each channel's value, as a fetch returns it. */
+  uint32_t border[4];
+  float level_bias, least_level, greatest_level;
+  uint32_t reserved;
+  /* For sRGB, the value of each byte; otherwise null. */
+  const float* linear_light;
+  /* `level_count` levels follow. */
+
+  ROSEHIP_DEVICE const TextureLevel& level(int index) const { return ((const TextureLevel*)(this + 1))[index]; }
+};
+
+ROSEHIP_DEVICE int clamp_index(int index, int size) { return index < 0 ? 0 : index < size ? index : size - 1; }
+
+}  // namespace rosehip_detail

@@ -3,6 +3,7 @@
 pub mod cpu_abi;
 mod format;
 mod manifest;
+pub mod ptx_abi;
 mod request;
 
 pub use format::{CodeObject, FORMAT_VERSION, FormatError, HEADER_BYTES, Image, ImageKind};

@@ -1,0 +1,34 @@
+//! How the runtime finds things in a module's PTX. Programs embed PTX, so these names are stored.
+
+use std::fmt::Write;
+
+/// The oldest compute capability that kernels are compiled for. It has independent thread scheduling.
+pub const OLDEST_SM: u32 = 70;
+/// Later GPUs run this one's PTX.
+pub const NEWEST_SM: u32 = 90;
+
+/// A kernel keeps its name, for profilers, but for the characters that PTX does not allow.
+pub fn kernel_name(name: &str) -> String {
+    name.bytes().fold(String::new(), |mut escaped, byte| {
+        if byte.is_ascii_alphanumeric() || byte == b'_' {
+            escaped.push(byte.into());
+        } else {
+            let _ = write!(escaped, "${byte:02x}");
+        }
+        escaped
+    })
+}
+
+/// The variable at `index` in the manifest's symbols.
+pub fn symbol_name(index: usize) -> String {
+    format!("__rosehip_symbol_{index}")
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_what_ptx_refuses_is_escaped() {
+        assert_eq!(super::kernel_name("_Z3addPf"), "_Z3addPf");
+        assert_eq!(super::kernel_name("_ZL1k.intern.é$"), "_ZL1k$2eintern$2e$c3$a9$24");
+    }
+}

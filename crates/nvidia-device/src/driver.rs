@@ -1,0 +1,224 @@
+//! The calls that we use from NVIDIA's driver, loaded with `dlopen`.
+
+use std::ffi::{CStr, c_char, c_void};
+
+use libloading::Library;
+use rosehip_device::{Address, Error, ErrorKind, Result};
+
+use crate::explained;
+
+/// CUDA 12.2, which reads the version of PTX that the compiler writes.
+const OLDEST_VERSION: i32 = 12_020;
+const WAY_OUT: &str = "or set ROSEHIP_DEVICE=cpu";
+
+/// A context, module, function, stream or event. The driver lets any thread use one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(transparent)]
+pub struct Handle(usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(transparent)]
+#[must_use]
+pub struct Status(i32);
+
+impl Status {
+    pub const SUCCESS: Self = Self(0);
+    /// The process is exiting, and the driver has gone first.
+    pub const DEINITIALISED: Self = Self(4);
+    const STUB_LIBRARY: Self = Self(34);
+    const NO_DEVICE: Self = Self(100);
+    pub const NOT_READY: Self = Self(600);
+    pub const PEER_ALREADY_ENABLED: Self = Self(704);
+    pub const PEER_NOT_ENABLED: Self = Self(705);
+
+    pub fn kind(self) -> ErrorKind {
+        match self.0 {
+            1 | 400 | 500 | 713 => ErrorKind::InvalidValue,
+            2 => ErrorKind::OutOfMemory,
+            46 | 100..=102 => ErrorKind::NoDevice,
+            200 | 218 => ErrorKind::InvalidImage,
+            209 => ErrorKind::NoCode,
+            221 | 223 => ErrorKind::CompilerFailed,
+            36 | 222 | 803 | 804 => ErrorKind::DriverTooOld,
+            215 | 217 | 800 | 801 => ErrorKind::NotSupported,
+            700 | 716 | 717 => ErrorKind::IllegalAddress,
+            701 => ErrorKind::LaunchOutOfResources,
+            710 => ErrorKind::Assert,
+            712 => ErrorKind::AlreadyRegistered,
+            702 | 714 | 715 | 718 | 719 => ErrorKind::LaunchFailure,
+            720 => ErrorKind::CooperativeLaunchTooLarge,
+            _ => ErrorKind::Unknown,
+        }
+    }
+
+    /// Whether a kernel died, which leaves its context unusable.
+    pub fn is_fault(self) -> bool {
+        matches!(self.kind(), ErrorKind::IllegalAddress | ErrorKind::Assert | ErrorKind::LaunchFailure)
+    }
+}
+
+/// One side of `CUDA_MEMCPY3D`.
+#[derive(Default)]
+#[repr(C)]
+pub struct CopySide {
+    pub origin: [usize; 4],
+    pub memory_type: u32,
+    pub host: Address,
+    pub address: Address,
+    pub array: Handle,
+    pub reserved: usize,
+    pub row_pitch: usize,
+    pub rows_per_slice: usize,
+}
+
+/// `CUDA_MEMCPY3D`.
+#[repr(C)]
+pub struct BoxCopy {
+    pub from: CopySide,
+    pub to: CopySide,
+    pub row_bytes: usize,
+    pub rows: usize,
+    pub slices: usize,
+}
+
+pub type Callback = unsafe extern "C" fn(Handle, Status, *mut c_void);
+type Pointers = *const *const u8;
+
+macro_rules! driver_calls {
+    ($($name:ident($($parameter:ty),*);)*) => {
+        #[allow(non_snake_case)]
+        pub struct Driver {
+            $(pub $name: unsafe extern "C" fn($($parameter),*) -> Status,)*
+            _library: Library,
+        }
+
+        impl Driver {
+            fn bind(library: Library) -> std::result::Result<Self, &'static str> {
+                Ok(Self {
+                    // SAFETY: each signature is the documented one, and the library stays loaded.
+                    $($name: *unsafe { library.get(stringify!($name)) }.map_err(|_| stringify!($name))?,)*
+                    _library: library,
+                })
+            }
+        }
+    };
+}
+
+driver_calls! {
+    cuInit(u32);
+    cuDriverGetVersion(*mut i32);
+    cuGetErrorString(Status, *mut *const c_char);
+
+    cuDeviceGetCount(*mut i32);
+    cuDeviceGet(*mut i32, i32);
+    cuDeviceGetName(*mut u8, i32, i32);
+    cuDeviceGetUuid_v2(*mut [u8; 16], i32);
+    cuDeviceGetAttribute(*mut u32, u32, i32);
+    cuDeviceTotalMem_v2(*mut usize, i32);
+    cuDeviceCanAccessPeer(*mut i32, i32, i32);
+    cuDevicePrimaryCtxRetain(*mut Handle, i32);
+    cuDevicePrimaryCtxRelease_v2(i32);
+
+    cuCtxSetCurrent(Handle);
+    cuCtxSynchronize();
+    cuCtxSetLimit(u32, usize);
+    cuCtxEnablePeerAccess(Handle, u32);
+    cuCtxDisablePeerAccess(Handle);
+
+    cuMemGetInfo_v2(*mut usize, *mut usize);
+    cuMemAlloc_v2(*mut Address, usize);
+    cuMemAllocManaged(*mut Address, usize, u32);
+    cuMemHostAlloc(*mut Address, usize, u32);
+    cuMemFree_v2(Address);
+    cuMemFreeHost(Address);
+    cuMemHostRegister_v2(Address, usize, u32);
+    cuMemHostUnregister(Address);
+    cuMemHostGetDevicePointer_v2(*mut Address, Address, u32);
+    cuMemAdvise(Address, usize, u32, i32);
+    cuMemPrefetchAsync(Address, usize, i32, Handle);
+
+    cuMemcpyAsync(Address, Address, usize, Handle);
+    cuMemcpy3DAsync_v2(*const BoxCopy, Handle);
+    cuMemsetD8Async(Address, u8, usize, Handle);
+    cuMemsetD16Async(Address, u16, usize, Handle);
+    cuMemsetD32Async(Address, u32, usize, Handle);
+    cuMemsetD2D8Async(Address, usize, u8, usize, usize, Handle);
+    cuMemsetD2D16Async(Address, usize, u16, usize, usize, Handle);
+    cuMemsetD2D32Async(Address, usize, u32, usize, usize, Handle);
+
+    cuModuleLoadDataEx(*mut Handle, *const c_char, u32, *const u32, *mut usize);
+    cuModuleUnload(Handle);
+    cuModuleGetFunction(*mut Handle, Handle, *const c_char);
+    cuModuleGetGlobal_v2(*mut Address, *mut usize, Handle, *const c_char);
+    cuFuncGetAttribute(*mut u32, u32, Handle);
+    cuFuncSetAttribute(Handle, u32, u32);
+    cuOccupancyMaxActiveBlocksPerMultiprocessor(*mut u32, Handle, u32, usize);
+    cuLaunchKernel(Handle, u32, u32, u32, u32, u32, u32, u32, Handle, Pointers, Pointers);
+    cuLaunchCooperativeKernel(Handle, u32, u32, u32, u32, u32, u32, u32, Handle, Pointers);
+
+    cuStreamCreateWithPriority(*mut Handle, u32, i32);
+    cuStreamDestroy_v2(Handle);
+    cuStreamQuery(Handle);
+    cuStreamSynchronize(Handle);
+    cuStreamWaitEvent(Handle, Handle, u32);
+    cuStreamAddCallback(Handle, Callback, *mut c_void, u32);
+    cuStreamWriteValue32_v2(Handle, Address, u32, u32);
+    cuStreamWriteValue64_v2(Handle, Address, u64, u32);
+
+    cuEventCreate(*mut Handle, u32);
+    cuEventRecord(Handle, Handle);
+    cuEventQuery(Handle);
+    cuEventSynchronize(Handle);
+    cuEventElapsedTime(*mut f32, Handle, Handle);
+}
+
+impl Driver {
+    /// Loads and initialises the driver. There is none if it is not installed or finds no GPU.
+    pub fn start() -> Result<Option<&'static Self>> {
+        // SAFETY: the driver's initialisers are sound to run at any time.
+        let Ok(library) = (unsafe { Library::new("libcuda.so.1") }) else { return Ok(None) };
+        let too_old = |sign: String| {
+            let advice = format!("install driver 535 (CUDA 12.2) or later, {WAY_OUT}");
+            explained(ErrorKind::DriverTooOld, format!("NVIDIA's driver is too old ({sign}); {advice}"))
+        };
+        let driver = Self::bind(library).map_err(|name| too_old(format!("it lacks {name}")))?;
+        // Initialising it leaves threads and handlers behind, so it is never unloaded.
+        let driver: &Self = Box::leak(Box::new(driver));
+
+        // SAFETY: the flags must be zero.
+        match unsafe { (driver.cuInit)(0) } {
+            Status::SUCCESS => {}
+            Status::NO_DEVICE | Status::STUB_LIBRARY => return Ok(None),
+            status => {
+                let cause = driver.error(status);
+                let message = format!("NVIDIA's driver does not start ({cause}); mend it, {WAY_OUT}");
+                return Err(explained(cause.kind, message));
+            }
+        }
+        // SAFETY: the driver fills in the version.
+        let version = driver.query(|version| unsafe { (driver.cuDriverGetVersion)(version) })?;
+        if version < OLDEST_VERSION {
+            return Err(too_old(format!("CUDA {}.{}", version / 1000, version % 1000 / 10)));
+        }
+        Ok(Some(driver))
+    }
+
+    /// Runs a call that needs no context, and returns what it fills in.
+    pub fn query<T: Default>(&self, call: impl FnOnce(*mut T) -> Status) -> Result<T> {
+        let mut value = T::default();
+        match call(&raw mut value) {
+            Status::SUCCESS => Ok(value),
+            status => Err(self.error(status)),
+        }
+    }
+
+    #[cold]
+    pub fn error(&self, status: Status) -> Error {
+        let mut text = std::ptr::null();
+        // SAFETY: the driver fills in a static string, or null.
+        let _ = unsafe { (self.cuGetErrorString)(status, &mut text) };
+        // SAFETY: as above.
+        let text = if text.is_null() { c"unknown error" } else { unsafe { CStr::from_ptr(text) } };
+        Error::new(status.kind(), format!("{}, CUDA error {}", text.to_string_lossy(), status.0))
+    }
+}

@@ -1,0 +1,115 @@
+//! Markers, as the driver's events.
+
+use std::sync::{Arc, LazyLock, Mutex, OnceLock};
+use std::time::{Duration, Instant};
+
+use rosehip_device::{Marker, Result};
+
+use crate::context::{Context, lock};
+use crate::driver::Handle;
+
+const DISABLE_TIMING: u32 = 2;
+/// The driver gives intervals as `f32` milliseconds, which are exact enough only up to about this.
+const EXACT_MILLISECONDS: f32 = 1000.0;
+
+/// What times are counted from.
+static ORIGIN: LazyLock<Instant> = LazyLock::new(Instant::now);
+
+/// A context's events. They are reused, and go when it does.
+#[derive(Default)]
+pub struct Events {
+    /// Those without timing, and those with.
+    spare: [Mutex<Vec<Handle>>; 2],
+    anchor: Mutex<Option<Anchor>>,
+}
+
+/// An event whose time is known, and from which others are measured.
+struct Anchor {
+    event: Handle,
+    seconds: f64,
+    /// Whether its marker was dropped, so that it becomes spare when the anchor moves.
+    orphaned: bool,
+}
+
+pub struct GpuMarker {
+    context: Arc<Context>,
+    pub event: Handle,
+    timed: bool,
+    time: OnceLock<Duration>,
+}
+
+impl Events {
+    fn spare(&self, timed: bool) -> &Mutex<Vec<Handle>> {
+        &self.spare[usize::from(timed)]
+    }
+}
+
+impl GpuMarker {
+    pub fn record(context: &Arc<Context>, stream: Handle, timed: bool) -> Result<Self> {
+        LazyLock::force(&ORIGIN);
+        let spare = lock(context.events.spare(timed)).pop();
+        let flags = if timed { 0 } else { DISABLE_TIMING };
+        // SAFETY: the driver fills in the handle.
+        let create = || context.query(|driver, event| unsafe { (driver.cuEventCreate)(event, flags) });
+        let event = spare.map_or_else(create, Ok)?;
+        let marker = Self { context: Arc::clone(context), event, timed, time: OnceLock::new() };
+        // SAFETY: the event and the stream belong to this context.
+        context.call(|driver| unsafe { (driver.cuEventRecord)(event, stream) })?;
+        Ok(marker)
+    }
+
+    pub fn outlived_context(&self) -> bool {
+        self.context.is_released()
+    }
+
+    fn measure(&self) -> Result<Duration> {
+        let events = &self.context.events;
+        let mut anchor = lock(&events.anchor);
+        let here = |seconds| Anchor { event: self.event, seconds, orphaned: false };
+        // Every marker was recorded after the origin, so none gets a negative time.
+        let anchor = anchor.get_or_insert_with(|| here(ORIGIN.elapsed().as_secs_f64()));
+        // SAFETY: both events belong to this context.
+        let milliseconds = self.context.query(|driver, interval| unsafe {
+            (driver.cuEventElapsedTime)(interval, anchor.event, self.event)
+        })?;
+        let seconds = anchor.seconds + f64::from(milliseconds) / 1e3;
+        if milliseconds.abs() > EXACT_MILLISECONDS {
+            let old = std::mem::replace(anchor, here(seconds));
+            lock(events.spare(true)).extend(old.orphaned.then_some(old.event));
+        }
+        Ok(Duration::from_secs_f64(seconds.max(0.0)))
+    }
+}
+
+impl Marker for GpuMarker {
+    fn is_reached(&self) -> Result<bool> {
+        // SAFETY: the event belongs to this context.
+        self.context.settle(|driver| unsafe { (driver.cuEventQuery)(self.event) })
+    }
+
+    fn synchronize(&self) -> Result<()> {
+        // SAFETY: the event belongs to this context.
+        self.context.settle(|driver| unsafe { (driver.cuEventSynchronize)(self.event) }).map(drop)
+    }
+
+    fn time(&self) -> Result<Duration> {
+        match self.time.get() {
+            Some(time) => Ok(*time),
+            None => self.measure().map(|time| *self.time.get_or_init(|| time)),
+        }
+    }
+}
+
+impl Drop for GpuMarker {
+    fn drop(&mut self) {
+        let events = &self.context.events;
+        // Only a marker that was measured can be the anchor.
+        if self.time.get().is_some()
+            && let Some(anchor) = lock(&events.anchor).as_mut().filter(|anchor| anchor.event == self.event)
+        {
+            anchor.orphaned = true;
+        } else {
+            lock(events.spare(self.timed)).push(self.event);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Queues, as the driver's streams.
+
+use std::any::Any;
+use std::ffi::c_void;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use rosehip_device::{Address, Command, Error, ErrorKind, Marker, Place, Queue, Result};
+
+use crate::context::{Context, IN_CALLBACK};
+use crate::driver::{Handle, Status};
+use crate::marker::GpuMarker;
+use crate::module::GpuKernel;
+use crate::{transfer, wait_value};
+
+/// Order between streams is the runtime's business, so ours ignore the driver's default stream.
+const NON_BLOCKING: u32 = 1;
+
+type HostWork = Box<dyn FnOnce(Result<()>) + Send>;
+
+pub struct GpuQueue {
+    context: Arc<Context>,
+    stream: Handle,
+}
+
+impl GpuQueue {
+    pub fn new(context: Arc<Context>, priority: i32) -> Result<Self> {
+        // SAFETY: the driver fills in the handle.
+        let stream = context.query(|driver, stream| unsafe {
+            (driver.cuStreamCreateWithPriority)(stream, NON_BLOCKING, priority)
+        })?;
+        Ok(Self { context, stream })
+    }
+
+    /// Unlike the driver's newer host functions, its callbacks also run after a fault.
+    fn call_back(&self, work: HostWork) -> Result<()> {
+        unsafe extern "C" fn run(_stream: Handle, status: Status, data: *mut c_void) {
+            // SAFETY: this is the box made below, and the driver calls back once.
+            let (context, work) = *unsafe { Box::from_raw(data.cast::<(Arc<Context>, HostWork)>()) };
+            IN_CALLBACK.set(true);
+            // The panic has been printed, and must not unwind into the driver.
+            let _ = catch_unwind(AssertUnwindSafe(move || work(context.check(status))));
+            IN_CALLBACK.set(false);
+        }
+
+        let data = Box::into_raw(Box::new((Arc::clone(&self.context), work)));
+        // SAFETY: `run` takes the box back.
+        let added = self
+            .context
+            .call(|driver| unsafe { (driver.cuStreamAddCallback)(self.stream, run, data.cast(), 0) });
+        added.inspect_err(|error| {
+            // SAFETY: the driver did not take the box.
+            let (_, work) = *unsafe { Box::from_raw(data) };
+            work(Err(error.clone()));
+        })
+    }
+}
+
+impl Queue for GpuQueue {
+    unsafe fn submit(&self, command: Command) -> Result<()> {
+        let Self { context, stream } = self;
+        // SAFETY: the stream belongs to the context, and the caller vouches for every address.
+        unsafe {
+            match command {
+                Command::Launch(launch) => match (&*launch.kernel as &dyn Any).downcast_ref::<GpuKernel>() {
+                    Some(kernel) => kernel.launch(&launch, *stream),
+                    None => Err(Error::new(ErrorKind::InvalidValue, "this kernel is another device's")),
+                },
+                Command::Copy(copy) => transfer::copy(context, *stream, copy),
+                Command::Fill(fill) => transfer::fill(context, *stream, fill),
+                Command::Host(work) => self.call_back(work),
+                Command::WriteValue { address, bytes, value } => context.call(|driver| match bytes {
+                    4 => (driver.cuStreamWriteValue32_v2)(*stream, address, value as u32, 0),
+                    _ => (driver.cuStreamWriteValue64_v2)(*stream, address, value, 0),
+                }),
+                Command::WaitValue { address, bytes, value, mask, comparison } => {
+                    wait_value::submit(context, *stream, address, bytes, value, mask, comparison)
+                }
+            }
+        }
+    }
+
+    fn prefetch(&self, address: Address, bytes: usize, to: Place) -> Result<()> {
+        let to = self.context.location(to);
+        // SAFETY: the driver checks the range, and the stream belongs to this context.
+        self.context.call(|driver| unsafe { (driver.cuMemPrefetchAsync)(address, bytes, to, self.stream) })
+    }
+
+    fn mark(&self, timed: bool) -> Result<Arc<dyn Marker>> {
+        Ok(Arc::new(GpuMarker::record(&self.context, self.stream, timed)?))
+    }
+
+    fn wait(&self, marker: &Arc<dyn Marker>) -> Result<()> {
+        match (&**marker as &dyn Any).downcast_ref::<GpuMarker>() {
+            Some(marker) if marker.outlived_context() => Ok(()),
+            // SAFETY: the event is alive, and a stream may wait for any context's.
+            Some(marker) => self
+                .context
+                .call(|driver| unsafe { (driver.cuStreamWaitEvent)(self.stream, marker.event, 0) }),
+            None if marker.is_reached()? => Ok(()),
+            None => {
+                let marker = Arc::clone(marker);
+                // The other device reports its own faults.
+                self.call_back(Box::new(move |_| _ = marker.synchronize()))
+            }
+        }
+    }
+
+    fn is_idle(&self) -> Result<bool> {
+        // SAFETY: the stream belongs to this context.
+        self.context.settle(|driver| unsafe { (driver.cuStreamQuery)(self.stream) })
+    }
+
+    fn synchronize(&self) -> Result<()> {
+        // SAFETY: the stream belongs to this context.
+        self.context.settle(|driver| unsafe { (driver.cuStreamSynchronize)(self.stream) }).map(drop)
+    }
+}
+
+impl Drop for GpuQueue {
+    fn drop(&mut self) {
+        let stream = self.stream;
+        // SAFETY: nothing else holds the stream. The driver lets its work finish.
+        self.context.dispose(move |driver| unsafe { (driver.cuStreamDestroy_v2)(stream) });
+    }
+}

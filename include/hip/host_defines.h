@@ -55,3 +55,7 @@
 
 #define ROSEHIP_DEVICE __device__ ROSEHIP_INLINE
 #define ROSEHIP_HOST_DEVICE __host__ __device__ ROSEHIP_INLINE
+
+/* Makes a function a template, so that a program's own function of the same signature takes its place. For names
+ * that only one vendor, or only a newer toolkit, declares: portable programs define those themselves. */
+#define ROSEHIP_OVERRIDABLE template <int = 0>

@@ -1,0 +1,57 @@
+// threadIdx, blockIdx, blockDim, gridDim and warpSize.
+#pragma once
+
+#include <hip/hip_runtime_api.h>
+#include <hip/hip_vector_types.h>
+#include <rosehip/operations.h>
+
+#ifndef __AMDGCN_WAVEFRONT_SIZE
+#define __AMDGCN_WAVEFRONT_SIZE 32
+#endif
+static constexpr int warpSize = __AMDGCN_WAVEFRONT_SIZE;
+
+// A __host__ __device__ function may mention the coordinates, as long as the host never reads them.
+#ifdef __HIP_DEVICE_COMPILE__
+#define ROSEHIP_READ(variable, operation) return operation()
+#else
+#define ROSEHIP_READ(variable, operation) __assert_fail(#variable " is only read in a kernel", __FILE__, __LINE__, #variable)
+#endif
+
+// x, y and z are properties rather than proxy objects, so `auto i = threadIdx.x` is an ordinary integer.
+#define ROSEHIP_AXIS(variable, operation, axis)                \
+  __declspec(property(get = get_##axis)) unsigned axis;        \
+  static ROSEHIP_HOST_DEVICE unsigned get_##axis() { ROSEHIP_READ(variable, __rosehip_##operation##_##axis); }
+
+#define ROSEHIP_COORDINATES(variable, Type, operation)                                    \
+  namespace rosehip_detail {                                                              \
+  struct Type {                                                                           \
+    ROSEHIP_AXIS(variable, operation, x)                                                  \
+    ROSEHIP_AXIS(variable, operation, y)                                                  \
+    ROSEHIP_AXIS(variable, operation, z)                                                  \
+    ROSEHIP_HOST_DEVICE operator dim3() const { return dim3(get_x(), get_y(), get_z()); } \
+    ROSEHIP_HOST_DEVICE operator uint3() const { return {get_x(), get_y(), get_z()}; }    \
+  };                                                                                      \
+  }                                                                                       \
+  static constexpr rosehip_detail::Type variable{};
+
+ROSEHIP_COORDINATES(threadIdx, ThreadIndex, thread_idx)
+ROSEHIP_COORDINATES(blockIdx, BlockIndex, block_idx)
+ROSEHIP_COORDINATES(blockDim, BlockShape, block_dim)
+ROSEHIP_COORDINATES(gridDim, GridShape, grid_dim)
+
+#undef ROSEHIP_COORDINATES
+#undef ROSEHIP_AXIS
+#undef ROSEHIP_READ
+
+#define hipThreadIdx_x (::threadIdx.x)
+#define hipThreadIdx_y (::threadIdx.y)
+#define hipThreadIdx_z (::threadIdx.z)
+#define hipBlockIdx_x (::blockIdx.x)
+#define hipBlockIdx_y (::blockIdx.y)
+#define hipBlockIdx_z (::blockIdx.z)
+#define hipBlockDim_x (::blockDim.x)
+#define hipBlockDim_y (::blockDim.y)
+#define hipBlockDim_z (::blockDim.z)
+#define hipGridDim_x (::gridDim.x)
+#define hipGridDim_y (::gridDim.y)
+#define hipGridDim_z (::gridDim.z)

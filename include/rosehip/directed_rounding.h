@@ -1,0 +1,60 @@
+// Rounding toward zero, up and down without a rounding mode, which a vector of threads could not share: take the
+// nearest result, find on which side of it the exact one lies, and step to the neighbour if need be.
+#pragma once
+
+#include <rosehip/traits.h>
+
+// The error terms below are exact only if each operation is rounded just as it is written.
+#define ROSEHIP_AS_WRITTEN _Pragma("clang fp contract(off) reassociate(off) reciprocal(off)")
+
+namespace rosehip_detail {
+
+// Named after the suffixes of the intrinsics.
+enum class Rounding { rn, rz, ru, rd };
+
+// Where the exact result lies. Neither is set if the nearest is exact or not a number.
+struct Side {
+  bool below, above;
+};
+template <class Number> ROSEHIP_HOST_DEVICE Side side_of(Number exact, Number nearest) {
+  return {exact < nearest, exact > nearest};
+}
+
+// Magnitudes are ordered as their bits are, so a neighbour is one away, infinity and zero included.
+template <Rounding Mode, class Bits> ROSEHIP_HOST_DEVICE Bits step_bits(Bits nearest, Side side) {
+  const bool negative = nearest >> (8 * sizeof(Bits) - 1);
+  const bool wants_up = Mode == Rounding::ru || (Mode == Rounding::rz && negative);
+  const bool steps = Mode != Rounding::rn && (wants_up ? side.above : side.below);
+  return static_cast<Bits>(steps ? (wants_up == negative ? nearest - 1 : nearest + 1) : nearest);
+}
+template <Rounding Mode> ROSEHIP_HOST_DEVICE float step(float nearest, Side side) {
+  return bit_cast<float>(step_bits<Mode>(bit_cast<unsigned>(nearest), side));
+}
+template <Rounding Mode> ROSEHIP_HOST_DEVICE double step(double nearest, Side side) {
+  return bit_cast<double>(step_bits<Mode>(bit_cast<unsigned long long>(nearest), side));
+}
+
+template <Rounding Mode> ROSEHIP_HOST_DEVICE float narrow(double x) {
+  const float nearest = static_cast<float>(x);
+  return step<Mode>(nearest, side_of<double>(x, nearest));
+}
+
+// A whole number, rounded in the given direction.
+template <Rounding Mode> ROSEHIP_HOST_DEVICE float whole(float x) {
+  return Mode == Rounding::rn ? __builtin_rintf(x) : Mode == Rounding::ru ? __builtin_ceilf(x)
+       : Mode == Rounding::rd ? __builtin_floorf(x) : x;
+}
+template <Rounding Mode> ROSEHIP_HOST_DEVICE double whole(double x) {
+  return Mode == Rounding::rn ? __builtin_rint(x) : Mode == Rounding::ru ? __builtin_ceil(x)
+       : Mode == Rounding::rd ? __builtin_floor(x) : x;
+}
+
+// The nearest real can be one past the integer type's range, and is then certainly above the integer.
+template <Rounding Mode, class Real, class Integer> ROSEHIP_HOST_DEVICE Real from_integer(Integer x) {
+  const Real nearest = static_cast<Real>(x);
+  const Real end = Real(2) * static_cast<Real>(Integer(1) << (8 * sizeof(Integer) - 1 - is_signed<Integer>()));
+  const Side side = nearest < end ? side_of(x, static_cast<Integer>(nearest)) : Side{true, false};
+  return step<Mode>(nearest, side);
+}
+
+}  // namespace rosehip_detail

@@ -1,0 +1,117 @@
+// __fadd_rn to __dsqrt_rd: the basic operations in each rounding mode. None fuses with its neighbours.
+#pragma once
+
+#include <rosehip/directed_rounding.h>
+#include <rosehip/math_library.h>
+
+namespace rosehip_detail {
+
+// On which side of zero a * b + c lies, given that it is small enough to be exact but for underflow. An underflow
+// keeps its sign, while an exact zero is positive both as it is and negated.
+ROSEHIP_DEVICE Side residual_side(double a, double b, double c) {
+  ROSEHIP_AS_WRITTEN
+  const double residual = fma(a, b, c), negated = fma(-a, b, -c);
+  const unsigned long long negative_zero = 1ull << 63;
+  const bool may_underflow = fabs(c) < 1e-280;
+  return {residual < 0 || (may_underflow && bit_cast<unsigned long long>(residual) == negative_zero),
+          residual > 0 || (may_underflow && bit_cast<unsigned long long>(negated) == negative_zero)};
+}
+ROSEHIP_DEVICE Side residual_side(float a, float b, float c) {
+  return side_of(static_cast<double>(a) * b, -static_cast<double>(c));
+}
+ROSEHIP_DEVICE Side flipped(Side side, bool flip = true) { return flip ? Side{side.above, side.below} : side; }
+
+// Rounding down is rounding the negated problem up, which also gives an exact zero sum its negative sign.
+template <Rounding Mode, class Real> ROSEHIP_DEVICE Real add(Real a, Real b) {
+  ROSEHIP_AS_WRITTEN
+  const Real sum = Mode == Rounding::rd ? -(-a - b) : a + b;
+  const bool a_is_larger = fabs(static_cast<double>(a)) >= fabs(static_cast<double>(b));
+  return step<Mode>(sum, side_of(a_is_larger ? b : a, sum - (a_is_larger ? a : b)));
+}
+
+template <Rounding Mode, class Real> ROSEHIP_DEVICE Real multiply(Real a, Real b) {
+  ROSEHIP_AS_WRITTEN
+  const Real product = a * b;
+  return step<Mode>(product, residual_side(a, b, -product));
+}
+
+template <Rounding Mode, class Real> ROSEHIP_DEVICE Real divide(Real a, Real b) {
+  ROSEHIP_AS_WRITTEN
+  const Real quotient = a / b;
+  return step<Mode>(quotient, flipped(residual_side(-quotient, b, a), b < 0));
+}
+
+template <Rounding Mode, class Real> ROSEHIP_DEVICE Real square_root(Real a) {
+  ROSEHIP_AS_WRITTEN
+  const Real root = __builtin_elementwise_sqrt(a);
+  return a > 0 ? step<Mode>(root, residual_side(-root, root, a)) : root;
+}
+
+// The product is exact in double precision, and rounding twice in one direction is the same as rounding once.
+template <Rounding Mode> ROSEHIP_DEVICE float fused(float a, float b, float c) {
+  ROSEHIP_AS_WRITTEN
+  return Mode == Rounding::rn ? fmaf(a, b, c) : narrow<Mode>(add<Mode, double>(static_cast<double>(a) * b, c));
+}
+
+// Leaves the rounded sum in `large` and its exact error in `small`.
+ROSEHIP_DEVICE void two_sum(double& large, double& small) {
+  ROSEHIP_AS_WRITTEN
+  const double sum = large + small, part = sum - large;
+  small = (large - (sum - part)) + (small - part);
+  large = sum;
+}
+
+// The side of `nearest` on which a * b + c lies, for finite values and a product that is not zero. The terms are
+// scaled to about 1, where nothing overflows or underflows; one that is too small to matter keeps only its sign.
+// Their exact sum is then built as an expansion, whose leading term has the sign of the whole.
+ROSEHIP_DEVICE Side fused_side(double a, double b, double c, double nearest) {
+  ROSEHIP_AS_WRITTEN
+  int a_exponent, b_exponent, c_exponent;
+  a = frexp(a, &a_exponent), b = frexp(b, &b_exponent), c = frexp(c, &c_exponent);
+  const int product_exponent = a_exponent + b_exponent;
+  const int scale = c == 0 || product_exponent > c_exponent ? product_exponent : c_exponent;
+  a = ldexp(a, __builtin_elementwise_max(product_exponent - scale, -300));
+  double third = ldexp(c, __builtin_elementwise_max(c_exponent - scale, -300)), fourth = ldexp(-nearest, -scale);
+  double second = a * b, first = fma(a, b, -second);
+  two_sum(third, first), two_sum(third, second);
+  two_sum(fourth, first), two_sum(fourth, second), two_sum(fourth, third);
+  return side_of(fourth != 0 ? fourth : third != 0 ? third : second != 0 ? second : first, 0.0);
+}
+
+template <Rounding Mode> ROSEHIP_DEVICE double fused(double a, double b, double c) {
+  ROSEHIP_AS_WRITTEN
+  const double nearest = Mode == Rounding::rd ? -fma(-a, b, -c) : fma(a, b, c);
+  const bool finite = __builtin_isfinite(a) && __builtin_isfinite(b) && __builtin_isfinite(c);
+  if (Mode == Rounding::rn || !finite || a == 0 || b == 0) return nearest;
+  return step<Mode>(nearest, __builtin_isinf(nearest) ? side_of(0.0, nearest) : fused_side(a, b, c, nearest));
+}
+
+}  // namespace rosehip_detail
+
+// Templates, so that only the modes in use are instantiated.
+#define ROSEHIP_ROUNDED(Real, name, parameters, operation, mode, ...)              \
+  template <rosehip_detail::Rounding Mode = rosehip_detail::Rounding::mode>        \
+  ROSEHIP_DEVICE Real name##_##mode parameters {                                   \
+    return rosehip_detail::operation<Mode>(__VA_ARGS__);                           \
+  }
+#define ROSEHIP_PRECISION(Real, prefix, fused_name, mode)                       \
+  ROSEHIP_ROUNDED(Real, prefix##add, (Real x, Real y), add, mode, x, y)         \
+  ROSEHIP_ROUNDED(Real, prefix##sub, (Real x, Real y), add, mode, x, -y)        \
+  ROSEHIP_ROUNDED(Real, prefix##mul, (Real x, Real y), multiply, mode, x, y)    \
+  ROSEHIP_ROUNDED(Real, prefix##div, (Real x, Real y), divide, mode, x, y)      \
+  ROSEHIP_ROUNDED(Real, prefix##rcp, (Real x), divide, mode, Real(1), x)        \
+  ROSEHIP_ROUNDED(Real, prefix##sqrt, (Real x), square_root, mode, x)           \
+  ROSEHIP_ROUNDED(Real, fused_name, (Real x, Real y, Real z), fused, mode, x, y, z)
+#define ROSEHIP_MODE(mode)                                                             \
+  ROSEHIP_PRECISION(float, __f, __fmaf, mode)                                          \
+  ROSEHIP_PRECISION(double, __d, __fma, mode)                                          \
+  ROSEHIP_ROUNDED(float, __fmaf_ieee, (float x, float y, float z), fused, mode, x, y, z)
+ROSEHIP_MODE(rn)
+ROSEHIP_MODE(rz)
+ROSEHIP_MODE(ru)
+ROSEHIP_MODE(rd)
+#undef ROSEHIP_MODE
+#undef ROSEHIP_PRECISION
+#undef ROSEHIP_ROUNDED
+
+ROSEHIP_DEVICE float __frsqrt_rn(float x) { return static_cast<float>(1 / sqrt(static_cast<double>(x))); }

@@ -1,0 +1,21 @@
+// Conversion of a real number to an integer as GPUs do it: toward zero, clamped to the range, NaN giving 0.
+#pragma once
+
+#include <rosehip/operations.h>
+
+namespace rosehip_detail {
+
+// The assembler names are LLVM's intrinsics.
+template <class Integer> struct Saturate;
+#define ROSEHIP_SATURATE(Integer, intrinsic)                           \
+  template <> struct Saturate<Integer> {                               \
+    static ROSEHIP_PURE Integer from(float) __asm(intrinsic ".f32");   \
+    static ROSEHIP_PURE Integer from(double) __asm(intrinsic ".f64");  \
+  };
+ROSEHIP_SATURATE(int, "llvm.fptosi.sat.i32")
+ROSEHIP_SATURATE(unsigned, "llvm.fptoui.sat.i32")
+ROSEHIP_SATURATE(long long, "llvm.fptosi.sat.i64")
+ROSEHIP_SATURATE(unsigned long long, "llvm.fptoui.sat.i64")
+#undef ROSEHIP_SATURATE
+
+}  // namespace rosehip_detail

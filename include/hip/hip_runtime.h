@@ -1,6 +1,9 @@
 /* The HIP kernel language and the runtime API. A host compiler sees the API and the vector types. */
 #pragma once
 
+/* Programs test for the guard of AMD's header. */
+#define HIP_INCLUDE_HIP_HIP_RUNTIME_H
+
 #include <rosehip/prelude.h>
 
 /* Programs rely on getting these from the vendors' runtime headers. */
@@ -60,8 +63,13 @@ typedef unsigned long long ullong;
 #include <rosehip/dot_products.h>
 #include <rosehip/integer_intrinsics.h>
 #include <rosehip/rounded_arithmetic.h>
+#include <rosehip/simd_in_word.h>
 #include <rosehip/synchronise.h>
 #include <rosehip/warp.h>
+
+#ifndef __HIPCC_RTC__
+#include <rosehip/host_math.h>
+#endif
 
 #include <hip/texture_functions.h>
 

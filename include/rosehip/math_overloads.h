@@ -59,6 +59,7 @@ ROSEHIP_EACH(ROSEHIP_EXTENSION_1, rsqrt, rcbrt, exp10, sinpi, cospi)
 ROSEHIP_EACH(ROSEHIP_EXTENSION_1, erfinv, erfcinv, erfcx, normcdf, normcdfinv)
 ROSEHIP_EACH(ROSEHIP_EXTENSION_1, j0, j1, y0, y1, cyl_bessel_i0)
 ROSEHIP_EXTENSION_1(cyl_bessel_i1)
+ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE float __tanhf(float x) { return tanhf(x); }
 ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE void sincos(float x, float* sine, float* cosine) { sincosf(x, sine, cosine); }
 ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE void sincospi(float x, float* sine, float* cosine) { sincospif(x, sine, cosine); }
 

@@ -3,7 +3,7 @@
 
 #include <hip/host_defines.h>
 
-#define ROSEHIP_INTEGERS(Result, First, Second)                \
+#define ROSEHIP_INTEGERS(min, max, Result, First, Second)                \
   ROSEHIP_OVERRIDABLE ROSEHIP_HOST_DEVICE constexpr Result min(First a, Second b) { \
     return static_cast<Result>(a) < static_cast<Result>(b) ? static_cast<Result>(a) : static_cast<Result>(b); \
   }                                                                      \
@@ -11,13 +11,16 @@
     return static_cast<Result>(a) > static_cast<Result>(b) ? static_cast<Result>(a) : static_cast<Result>(b); \
   }
 #define ROSEHIP_WIDTH(Signed)                                                   \
-  ROSEHIP_INTEGERS(Signed, Signed, Signed)                            \
-  ROSEHIP_INTEGERS(unsigned Signed, unsigned Signed, unsigned Signed) \
-  ROSEHIP_INTEGERS(unsigned Signed, Signed, unsigned Signed)          \
-  ROSEHIP_INTEGERS(unsigned Signed, unsigned Signed, Signed)
+  ROSEHIP_INTEGERS(min, max, Signed, Signed, Signed)                            \
+  ROSEHIP_INTEGERS(min, max, unsigned Signed, unsigned Signed, unsigned Signed) \
+  ROSEHIP_INTEGERS(min, max, unsigned Signed, Signed, unsigned Signed)          \
+  ROSEHIP_INTEGERS(min, max, unsigned Signed, unsigned Signed, Signed)
 ROSEHIP_WIDTH(int)
 ROSEHIP_WIDTH(long)
 ROSEHIP_WIDTH(long long)
+ROSEHIP_INTEGERS(umin, umax, unsigned, unsigned, unsigned)
+ROSEHIP_INTEGERS(llmin, llmax, long long, long long, long long)
+ROSEHIP_INTEGERS(ullmin, ullmax, unsigned long long, unsigned long long, unsigned long long)
 #undef ROSEHIP_WIDTH
 #undef ROSEHIP_INTEGERS
 

@@ -15,6 +15,7 @@ ROSEHIP_DEVICE void __threadfence_system() { __scoped_atomic_thread_fence(__ATOM
 // CUDA allows any delay from none to twice what was asked.
 ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE void __nanosleep(unsigned /*nanoseconds*/) { __rosehip_sleep(); }
 ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE __attribute__((noreturn)) void __trap() { __builtin_trap(); }
+ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE void __brkpt() { __builtin_trap(); }
 
 ROSEHIP_DEVICE long long clock64() { return static_cast<long long>(__rosehip_clock()); }
 ROSEHIP_DEVICE long long __clock64() { return clock64(); }

@@ -129,6 +129,12 @@ impl<'c> Value<'c> {
         Self::new(llvm!(LLVMConstPointerCast(self.raw, ty.raw)))
     }
 
+    #[track_caller]
+    pub fn const_int_to_pointer(self, ty: Type<'c>) -> Self {
+        assert!(self.is_constant() && self.ty().is_int());
+        Self::new(llvm!(LLVMConstIntToPtr(self.raw, ty.expect(&[TypeKind::Pointer]))))
+    }
+
     /// A constant pointer moved by `bytes`.
     #[track_caller]
     pub fn const_offset(self, bytes: u64) -> Self {

@@ -21,6 +21,7 @@ mod builder;
 mod constant;
 mod context;
 mod debug_info;
+mod demangle;
 mod enums;
 mod ffi;
 mod global;
@@ -37,6 +38,7 @@ pub use attribute::{Attribute, Place};
 pub use block::Block;
 pub use builder::Builder;
 pub use context::{Context, SyncScope};
+pub use demangle::demangle;
 pub use enums::{
     AtomicOperation, FastMath, FloatPredicate, GepFlags, IntPredicate, Linkage, Opcode, Ordering, TypeKind,
     ValueKind, Visibility,

@@ -120,6 +120,13 @@ impl<'c> Value<'c> {
         self.debug_location().map_or_else(Vec::new, Metadata::source_locations)
     }
 
+    /// Makes the debug records of an otherwise unused pointer describe `replacement`, which may be in
+    /// another address space.
+    pub fn redirect_debug_records(self, replacement: Self) {
+        assert!(!self.is_used() && self.ty().is_pointer() && replacement.ty().is_pointer());
+        llvm!(LLVMReplaceAllUsesWith(self.instruction(), replacement.raw));
+    }
+
     /// A function's debug information.
     pub fn subprogram(self) -> Option<Metadata<'c>> {
         Metadata::optional(llvm!(LLVMGetSubprogram(self.function_raw())))

@@ -1,1 +1,98 @@
-//! Clang's AMDGPU bitcode to the portable form.
+//! Lowers clang's unoptimised AMDGPU bitcode to the portable form and its manifest.
+
+mod assembly;
+mod diagnostics;
+mod intrinsics;
+mod kernels;
+mod launch_packets;
+mod libraries;
+mod printf;
+mod restrict;
+mod symbols;
+mod users;
+mod validate;
+
+use anyhow::{Context as _, Result, ensure};
+use rosehip_code_object::Manifest;
+use rosehip_llvm::{DataLayout, Module, PassOptions};
+
+pub use diagnostics::SourceErrors;
+
+use crate::portable::{self, neutral};
+
+/// Shared by all targets, so it is worth doing once: what is left of C++'s abstractions after this is
+/// cheap to load, and dead code that we could not lower is gone. Loops and memory are left to the targets.
+const CLEAN_UP: &str = "function(lower-expect,sroa,early-cse,simplifycfg),\
+    cgscc(devirt<4>(inline,function(sroa,early-cse,simplifycfg))),\
+    function(lower-constant-intrinsics),globaldce";
+const CLEAN_UP_FOR_DEBUGGING: &str = "always-inline,function(lower-constant-intrinsics),globaldce";
+const CLEAN_UP_INLINE_THRESHOLD: i32 = 75;
+
+/// The AMD GPU that device code behaves as, and how it is compiled.
+#[derive(Clone, Debug)]
+pub struct Dialect {
+    pub architecture: String,
+    pub warp_size: u32,
+    pub optimise: bool,
+}
+
+pub fn run(module: &Module<'_>, architecture: &str, optimise: bool) -> Result<Manifest> {
+    ensure!(module.triple().starts_with("amdgcn"), "the input is for {}, not an AMD GPU", module.triple());
+    let dialect = Dialect {
+        architecture: architecture.into(),
+        warp_size: kernels::warp_size(module, architecture)?,
+        optimise,
+    };
+    // AMD's triple stays until the end, because under it LLVM assumes no C library.
+    module.set_data_layout(&DataLayout::new(portable::DATA_LAYOUT));
+
+    let mut kernels = kernels::collect(module)?;
+    symbols::keep_reachable(module, &kernels)?;
+    module.functions().into_iter().for_each(neutral::strip_attributes);
+    symbols::make_function_tables_generic(module);
+    printf::pack_arguments(module);
+    module.defined_functions().into_iter().for_each(intrinsics::lower_remainders);
+    expand_variadic_functions(module)?;
+    libraries::link(module, &dialect)?;
+    restrict::drop_across_barriers(module, &dialect)?;
+    clean_up(module, &dialect)?;
+    // Assembly waits for the clean-up, which makes its immediate operands constant.
+    if assembly::lower(module, &dialect)? {
+        libraries::link(module, &dialect)?;
+        clean_up(module, &dialect)?;
+    }
+    for function in module.defined_functions() {
+        neutral::rewrite_instructions(function, !optimise);
+    }
+    module.run_passes("strip-dead-prototypes", None)?;
+    module.set_triple(portable::TRIPLE);
+    validate::run(module)?;
+
+    let symbols = symbols::export(module, &kernels);
+    kernels::measure_shared_memory(module, &mut kernels)?;
+    if cfg!(debug_assertions) {
+        module.verify().context("lowering broke the module")?;
+    }
+    Ok(Manifest {
+        architecture: dialect.architecture,
+        warp_size: dialect.warp_size,
+        optimise,
+        kernels,
+        symbols,
+    })
+}
+
+fn clean_up(module: &Module<'_>, dialect: &Dialect) -> Result<()> {
+    let passes = if dialect.optimise { CLEAN_UP } else { CLEAN_UP_FOR_DEBUGGING };
+    let tuning = PassOptions { inline_threshold: Some(CLEAN_UP_INLINE_THRESHOLD), ..PassOptions::default() };
+    Ok(module.run_passes_with(passes, None, tuning)?)
+}
+
+/// clang has already compiled `va_arg` for AMD's convention: a pointer to packed arguments.
+fn expand_variadic_functions(module: &Module<'_>) -> Result<()> {
+    if module.defined_functions().iter().any(|function| function.value_type().is_variadic()) {
+        rosehip_llvm::set_options(&["-expand-variadics-override=lowering"]);
+        module.run_passes("expand-variadics", None)?;
+    }
+    Ok(())
+}

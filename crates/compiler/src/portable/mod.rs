@@ -1,1 +1,24 @@
-//! The rules of the portable form, which the front and every back end share.
+//! The portable form (`docs/portable-form.md`), as the back ends meet it.
+
+mod library;
+mod load;
+pub mod neutral;
+mod operation;
+mod scope;
+
+pub use library::{Library, link_library, link_needed};
+pub use load::{load_all, load_kernel, load_symbols};
+pub use operation::{Axis, LIBRARY_OPERATIONS, OPERATION_PREFIX, Operation, Shuffle, describe_pure};
+pub use scope::Scope;
+
+pub const TRIPLE: &str = "unknown-rosehip-unknown";
+pub const DATA_LAYOUT: &str = "e-i64:64-i128:128-v16:16-v32:32-n16:32:64";
+
+/// The address spaces.
+pub mod space {
+    pub const GENERIC: u32 = 0;
+    pub const GLOBAL: u32 = 1;
+    pub const SHARED: u32 = 3;
+    pub const CONSTANT: u32 = 4;
+    pub const PRIVATE: u32 = 5;
+}

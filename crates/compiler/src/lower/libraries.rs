@@ -1,0 +1,78 @@
+//! Links the common library and AMD's maths library, until neither has more to give.
+
+use anyhow::{Context, Result};
+use rosehip_llvm::{Linkage, Module, Place, Value};
+
+use super::{Dialect, intrinsics, launch_packets};
+use crate::portable::{self, LIBRARY_OPERATIONS, Library, OPERATION_PREFIX, Operation, link_needed, neutral};
+
+/// How `ocml.bc` is told to keep to IEEE arithmetic, on a GPU with fast fused multiply-adds.
+const OCML_CONTROLS: [(&str, u64); 5] = [
+    ("__oclc_unsafe_math_opt", 0),
+    ("__oclc_finite_only_opt", 0),
+    ("__oclc_daz_opt", 0),
+    ("__oclc_correctly_rounded_sqrt32", 1),
+    ("__oclc_ISA_version", 10300),
+];
+
+pub fn link(module: &Module<'_>, dialect: &Dialect) -> Result<()> {
+    launch_packets::lower(module);
+    loop {
+        let common = Module::parse_lazily(module.context(), Library::Common.bitcode())?;
+        intrinsics::lower(module, &common, dialect);
+        // The common library goes first, because it replaces some of the maths library's functions.
+        let is_defined =
+            |name: &str| common.function(name).is_some_and(|function| !function.is_declaration());
+        let mut linked = Vec::new();
+        if declares(module, is_defined) {
+            linked = link_needed(module, common)?;
+        } else if declares(module, |name| name.starts_with("__ocml_")) {
+            linked = link_ocml(module)?;
+        }
+        if linked.is_empty() {
+            break;
+        }
+        linked.into_iter().for_each(neutral::strip_attributes);
+    }
+    describe_operations(module);
+    Ok(())
+}
+
+fn declares(module: &Module<'_>, is_wanted: impl Fn(&str) -> bool) -> bool {
+    module
+        .functions()
+        .iter()
+        .any(|function| function.is_declaration() && function.is_used() && is_wanted(&function.name()))
+}
+
+fn link_ocml<'c>(module: &Module<'c>) -> Result<Vec<Value<'c>>> {
+    let path = rosehip_layout::ocml()?;
+    let cannot_read = || format!("cannot read {}", path.display());
+    let bitcode = std::fs::read(&path).with_context(cannot_read)?;
+    let ocml = Module::parse_lazily(module.context(), &bitcode).with_context(cannot_read)?;
+    for (name, value) in OCML_CONTROLS {
+        if let Some(control) = ocml.variable(name) {
+            control.set_initialiser(Some(control.value_type().const_int(value)));
+            control.set_linkage(Linkage::Internal);
+        }
+    }
+    link_needed(module, ocml)
+}
+
+fn describe_operations(module: &Module<'_>) {
+    for function in module.functions().into_iter().filter(|function| function.is_declaration()) {
+        let name = function.name();
+        if let Some(operation) = Operation::from_name(&name) {
+            operation.describe(function);
+        } else if name.strip_prefix(OPERATION_PREFIX).is_some_and(|name| LIBRARY_OPERATIONS.contains(&name)) {
+            portable::describe_pure(function);
+        } else {
+            continue;
+        }
+        for call in function.calls() {
+            ["convergent", "memory"]
+                .into_iter()
+                .for_each(|name| call.remove_attribute(Place::Function, name));
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The one program that links LLVM. `hipcc` and the runtime run it.
+
+use std::fs;
+use std::io::{Read, Write};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::{Args, Parser};
+use rosehip_code_object::CodeObject;
+use rosehip_compiler::{Input, SourceErrors};
+
+/// LLVM recurses as deeply as a kernel's expressions and calls nest.
+const STACK_BYTES: usize = 512 << 20;
+
+/// Compiles device code for hipcc and the runtime.
+#[derive(Parser)]
+#[command(version)]
+enum Command {
+    /// Link clang's AMDGPU bitcode and lower it to a code object
+    Build(Build),
+    /// Compile part of the code object on standard input for a device
+    Unit { request_json: String, output: PathBuf },
+    /// Print a code object's manifest and portable form
+    Show { code_object: PathBuf },
+}
+
+#[derive(Args)]
+struct Build {
+    #[arg(required = true)]
+    inputs: Vec<PathBuf>,
+    #[arg(short)]
+    output: PathBuf,
+    /// The AMD GPU that the inputs were compiled for
+    #[arg(long, default_value = "gfx1030")]
+    architecture: String,
+    /// Keep the kernels debuggable
+    #[arg(long)]
+    no_optimise: bool,
+    /// Also embed finished code, such as for sm_90, x86-64-v3 or native
+    #[arg(long, value_name = "TARGET")]
+    embed: Vec<String>,
+    /// Say what will make kernels slow on the CPU
+    #[arg(long)]
+    remarks: bool,
+    /// Write PTX instead of a code object
+    #[arg(long, value_name = "sm_NN")]
+    emit_ptx: Option<String>,
+}
+
+fn main() -> ExitCode {
+    // SAFETY: restores the default action. The runtime's process may ignore the signal, and we would then
+    // get no exit status from the linker.
+    unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
+    let command = Command::parse();
+    let worker = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(|| run(command));
+    match worker.context("cannot start a thread").map(|worker| worker.join()) {
+        Ok(Ok(Ok(()))) => return ExitCode::SUCCESS,
+        Ok(Ok(Err(error))) if error.is::<SourceErrors>() => eprintln!("{error}"),
+        Ok(Ok(Err(error))) | Err(error) => eprintln!("rosehip-compiler: error: {error:#}"),
+        Ok(Err(_panic)) => eprintln!("rosehip-compiler: this is a bug in rosehip"),
+    }
+    ExitCode::FAILURE
+}
+
+fn run(command: Command) -> Result<()> {
+    match command {
+        Command::Build(options) => write_whole(&options.output, &build(&options)?),
+        Command::Unit { request_json, output } => {
+            let request = serde_json::from_str(&request_json).context("cannot read the request")?;
+            let mut bytes = Vec::new();
+            std::io::stdin().read_to_end(&mut bytes).context("cannot read the code object")?;
+            write_whole(&output, &rosehip_compiler::unit(&CodeObject::read(&bytes)?, &request)?)
+        }
+        Command::Show { code_object } => {
+            let text = rosehip_compiler::disassemble(&CodeObject::read(&read(&code_object)?)?)?;
+            Ok(std::io::stdout().write_all(text.as_bytes())?)
+        }
+    }
+}
+
+fn build(options: &Build) -> Result<Vec<u8>> {
+    let inputs = options
+        .inputs
+        .iter()
+        .map(|path| Ok(Input { name: path.display().to_string(), bitcode: read(path)? }));
+    let inputs = inputs.collect::<Result<Vec<_>>>()?;
+    let mut code = rosehip_compiler::build(&inputs, &options.architecture, !options.no_optimise)?;
+    if options.remarks {
+        rosehip_compiler::remarks(&code)?.iter().for_each(|remark| eprintln!("{remark}"));
+    }
+    if let Some(target) = &options.emit_ptx {
+        return Ok(rosehip_compiler::ahead_of_time(&code, target)?.bytes);
+    }
+    for target in &options.embed {
+        code.images.push(rosehip_compiler::ahead_of_time(&code, target)?);
+    }
+    Ok(code.write())
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// A new file appears whole or not at all. One that is no plain file, such as `/dev/stdout`, is written in place.
+fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
+    let write = || {
+        if fs::symlink_metadata(path).is_ok_and(|existing| !existing.is_file()) {
+            return fs::write(path, bytes);
+        }
+        let folder = path.parent().unwrap_or(Path::new("."));
+        let mut file =
+            tempfile::Builder::new().permissions(fs::Permissions::from_mode(0o666)).tempfile_in(folder)?;
+        file.write_all(bytes)?;
+        file.persist(path).map(drop).map_err(|failure| failure.error)
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}

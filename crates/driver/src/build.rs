@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempDir;
 
-use crate::arguments::{Invocation, Item, Sides, Source, Stage};
+use crate::arguments::{Invocation, Item, Language, Sides, Source, Stage};
 use crate::diagnostics::Diagnostics;
 use crate::{clang, device, host, link, process};
 
@@ -29,7 +29,7 @@ pub fn run(invocation: &Invocation) -> Result<()> {
         tempfile::Builder::new().prefix("hipcc-").tempdir().context("cannot make a temporary folder")?;
     let build = Build { invocation, folder, files_made: AtomicUsize::new(0) };
     let sources: Vec<Source> =
-        invocation.sources().map(|source| build.readable(source)).collect::<Result<_>>()?;
+        invocation.sources().map(|source| build.prepared(source)).collect::<Result<_>>()?;
 
     if invocation.stage <= Stage::Syntax || invocation.has_flag("-###") {
         sources.iter().try_for_each(|source| build.examine(source))
@@ -58,8 +58,8 @@ impl Build<'_> {
         }
     }
 
-    /// `source` as a file that both passes can read, and that the output will not replace.
-    fn readable(&self, source: &Source) -> Result<Source> {
+    /// `source` as both passes are to read it.
+    fn prepared(&self, source: &Source) -> Result<Source> {
         let path = &source.path;
         if path == Path::new("-") {
             let copy = self.temporary("stdin");
@@ -70,6 +70,9 @@ impl Build<'_> {
         let output = self.invocation.output.as_ref().and_then(|output| output.canonicalize().ok());
         if file.is_file() && output == Some(file) {
             bail!("the output would overwrite the source {}", path.display());
+        }
+        if clang::relies_on_implicit_header(self.invocation, source)? {
+            return Ok(Source { language: Language::Cuda, ..source.clone() });
         }
         Ok(source.clone())
     }

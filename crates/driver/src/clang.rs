@@ -23,6 +23,9 @@ const HOST_ONLY_PREFIXES: &[&str] = &[
     "-M", "-Wp,-M", "-emit-llvm",
 ];
 
+/// nvcc accepts all that these would refuse or warn of.
+const NVCC_LENIENCE: &[&str] = &["-Wno-c++11-narrowing", "-Wno-register", "-Wno-vla-cxx-extension"];
+
 /// Lets clang answer a command line that has no input, such as `-dumpmachine`.
 pub fn ask(invocation: &Invocation) -> Result<()> {
     process::run(driver()?.args(invocation.flags().flat_map(Flag::words)))
@@ -56,11 +59,11 @@ pub fn host_pass(invocation: &Invocation, source: &Source) -> Result<Command> {
 
 pub fn device_pass(invocation: &Invocation, source: &Source) -> Result<Command> {
     let mut command = pass(invocation, source)?;
-    let is_host_only =
-        |flag: &Flag| flag.is("-v") || HOST_ONLY_PREFIXES.iter().any(|it| flag.starts_with(it));
     let flags = flags_for(invocation, &source.language).filter(|flag| !is_host_only(flag));
     command.args(flags.flat_map(Flag::words));
     command.args(["--cuda-device-only", "--no-gpu-bundle-output", "-fno-builtin-printf"]);
+    // The full rules for complex products call a host library.
+    command.args(["-Xclang", "-complex-range=improved"]);
     command.arg(if invocation.targets.optimise { "-O3" } else { "-O0" });
     if !wants_debug_information(invocation) {
         // Lowering's errors and the checker's reports name source lines.
@@ -111,6 +114,32 @@ fn holds_vendor_headers(folder: &Path) -> bool {
     ["hip/amd_detail", "hip/hcc_detail", "crt/host_runtime.h"].iter().any(|mark| folder.join(mark).exists())
 }
 
+/// Whether a `.cu` file counts on nvcc to include CUDA's runtime header. HIP code is kept in such files
+/// too, and must not be given that header, which changes the dialect.
+pub fn relies_on_implicit_header(invocation: &Invocation, source: &Source) -> Result<bool> {
+    if source.language != Language::Hip || source.path.extension().is_none_or(|extension| extension != "cu") {
+        return Ok(false);
+    }
+    let text = std::fs::read(&source.path)?;
+    let text = String::from_utf8_lossy(&text);
+    let mentions = |words: &[&str]| words.iter().any(|word| text.contains(word));
+    if mentions(&["hip_runtime.h", "cuda_runtime.h"])
+        || !mentions(&["__global__", "__device__", "<<<", "cuda"])
+    {
+        return Ok(false);
+    }
+    let mut command = pass(invocation, source)?;
+    command.args(
+        flags_for(invocation, &source.language).filter(|flag| !is_host_only(flag)).flat_map(Flag::words),
+    );
+    let listing = with_input(command, source).args(["--cuda-host-only", "-M", "-MG"]).output()?;
+    Ok(!String::from_utf8_lossy(&listing.stdout).contains("hip/hip_runtime.h"))
+}
+
+fn is_host_only(flag: &Flag) -> bool {
+    flag.is("-v") || HOST_ONLY_PREFIXES.iter().any(|prefix| flag.starts_with(prefix))
+}
+
 fn pass(invocation: &Invocation, source: &Source) -> Result<Command> {
     let mut command = driver()?;
     command.args(header_flags(invocation)?).args(diagnostics::colour_flag());
@@ -127,8 +156,12 @@ fn pass(invocation: &Invocation, source: &Source) -> Result<Command> {
     if invocation.relocatable {
         command.arg("-fgpu-rdc");
     }
+    // clang's wrappers of <new>, <algorithm> and <complex> make them usable in kernels.
+    command.arg("-isystem").arg(rosehip_layout::clang_headers()?.join("cuda_wrappers"));
+    let headers = rosehip_layout::headers()?;
+    command.arg("-include").arg(headers.join("rosehip/prelude.h"));
     if source.language == Language::Cuda {
-        command.arg("-include").arg(rosehip_layout::headers()?.join("cuda_runtime.h"));
+        command.arg("-include").arg(headers.join("cuda_runtime.h")).args(NVCC_LENIENCE);
     }
     Ok(command)
 }

@@ -10,6 +10,7 @@ mod device;
 mod diagnostics;
 mod host;
 mod link;
+mod nvcc;
 mod process;
 mod relocatable;
 
@@ -21,14 +22,18 @@ use anyhow::Result;
 pub use arguments::DEFAULT_ARCHITECTURE;
 use arguments::{Defaults, Invocation, Query};
 pub use clang::PLATFORM_MACROS;
+pub use nvcc::nvcc;
+pub use process::shell_line;
 
 /// The HIP release that we implement, in the form that build systems parse.
 pub const HIP_VERSION: &str = "7.2.0-rosehip";
 
+pub const HIPCC_HELP: &str = include_str!("hipcc-help.txt");
+
 pub fn hipcc(arguments: Vec<OsString>) -> Result<ExitCode> {
     let invocation = Invocation::parse(arguments, Defaults::hipcc())?;
     match invocation.query {
-        Some(Query::Help) => print!("{}", include_str!("hipcc-help.txt")),
+        Some(Query::Help) => print!("{HIPCC_HELP}"),
         Some(Query::ShortVersion) => println!("{HIP_VERSION}"),
         Some(Query::CompileFlags) => println!("{}", process::shell_line(clang::header_flags(&invocation)?)),
         Some(Query::LinkFlags) => println!("{}", process::shell_line(link::runtime_flags()?)),

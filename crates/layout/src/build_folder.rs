@@ -1,5 +1,4 @@
-//! Gives a cargo build folder the layout of an installation, made of links. It then works in place,
-//! and copying it through the links makes a release.
+//! Gives a cargo build folder the layout of an installation, made of links, so that it works in place.
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -7,24 +6,20 @@ use std::{fs, io};
 
 use crate::{Error, Result};
 
-/// Each link, and its target as seen from the link's folder.
-const LINKS_TO_PRODUCTS: &[(&str, &str)] = &[
-    ("bin/hipcc", "../hipcc"),
-    ("bin/hipconfig", "../hipconfig"),
-    ("bin/hipify", "../hipify"),
-    ("bin/rosehip", "../rosehip"),
-    ("bin/rosehip-compiler", "../rosehip-compiler"),
-    ("lib/libamdhip64.so.7", "../libamdhip64.so"),
-    ("lib/libamdhip64.so", "libamdhip64.so.7"),
-    ("lib/libhiprtc.so.7", "../libhiprtc.so"),
-    ("lib/libhiprtc.so", "libhiprtc.so.7"),
-];
+const LAYOUT: &str = include_str!("../../../packaging/layout.txt");
 
 pub(crate) fn lay_out(root: &Path) -> Result<()> {
-    for (link, target) in LINKS_TO_PRODUCTS {
-        ensure_link(&root.join(link), Path::new(target))?;
+    let sources = source_folder(root);
+    for line in LAYOUT.lines() {
+        let (path, target): (_, PathBuf) = match line.split_whitespace().collect::<Vec<_>>()[..] {
+            [path, "built", name] => (path, path.matches('/').map(|_| "..").chain([name]).collect()),
+            [path, "source", source] => (path, sources.join(source)),
+            [path, "link", target] => (path, target.into()),
+            _ => continue,
+        };
+        ensure_link(&root.join(path), &target)?;
     }
-    ensure_link(&root.join("include"), &source_folder(root).join("include"))
+    Ok(())
 }
 
 /// A checkout that was moved with its build folder is no longer where it was compiled.

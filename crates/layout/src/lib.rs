@@ -12,7 +12,7 @@ use std::io;
 use std::path::PathBuf;
 
 pub use own_parts::{command, compiler, headers, libraries, root, runtime_library};
-pub use system_tools::{LLVM_VERSION, clang, linker, llvm_tool, ocml};
+pub use system_tools::{LLVM_VERSION, clang, clang_headers, linker, llvm_tool, ocml};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {

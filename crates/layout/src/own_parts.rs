@@ -3,18 +3,23 @@
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use crate::{Error, Result, build_folder, choose, first_existing};
 
-const REMEDY: &str = "run `cargo build --release` at the top of rosehip's source, or install rosehip again";
+const REMEDY: &str = "run `make` or `make install` in rosehip's source, or install rosehip again";
 
 /// The folder that holds `bin`, `include` and `lib`. A cargo build folder is given them as links.
 pub fn root() -> Result<PathBuf> {
+    static ROOT: OnceLock<PathBuf> = OnceLock::new();
+    if let Some(root) = ROOT.get() {
+        return Ok(root.clone());
+    }
     let root = unprepared_root()?;
     if root.join("deps").is_dir() {
         build_folder::lay_out(&root)?;
     }
-    Ok(root)
+    Ok(ROOT.get_or_init(|| root).clone())
 }
 
 /// `rosehip-compiler`, the only part that links LLVM.

@@ -14,6 +14,14 @@ pub fn clang() -> Result<PathBuf> {
     choose(&format!("clang {LLVM_VERSION}"), "ROSEHIP_CLANG", llvm_places("clang"), &remedy)
 }
 
+/// The headers that come with clang.
+pub fn clang_headers() -> Result<PathBuf> {
+    let program = clang()?;
+    let program = program.canonicalize().unwrap_or(program);
+    let places = program.ancestors().map(|prefix| prefix.join(format!("lib/clang/{LLVM_VERSION}/include")));
+    first_existing("clang's headers", places, &install(&format!("libclang-common-{LLVM_VERSION}-dev")))
+}
+
 /// A program of LLVM's, such as `llvm-symbolizer`.
 pub fn llvm_tool(name: &str) -> Result<PathBuf> {
     let beside_clang = clang().ok().map(|clang| clang.with_file_name(name));

@@ -10,6 +10,7 @@ fn main() -> ExitCode {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let driver = match &*name {
         "clang" | "clang++" | "amdclang" | "amdclang++" => rosehip_driver::clang,
+        "nvcc" => rosehip_driver::nvcc,
         _ => rosehip_driver::hipcc,
     };
     rosehip::run_command(&name, || driver(arguments.collect()))

@@ -2,6 +2,7 @@
 
 mod cache;
 mod check;
+mod completions;
 mod info;
 mod test;
 mod trace;
@@ -20,6 +21,7 @@ pub enum Rosehip {
     Check(check::Arguments),
     Trace(trace::Arguments),
     Cache(cache::Arguments),
+    Completions(completions::Arguments),
 }
 
 impl Rosehip {
@@ -30,6 +32,7 @@ impl Rosehip {
             Self::Check(arguments) => check::run(arguments),
             Self::Trace(arguments) => trace::run(arguments),
             Self::Cache(arguments) => cache::run(arguments),
+            Self::Completions(arguments) => completions::run(arguments),
         }
     }
 }

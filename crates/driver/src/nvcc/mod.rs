@@ -1,0 +1,75 @@
+//! nvcc's command line, for CUDA projects that are built unchanged.
+
+mod options;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use crate::arguments::{Defaults, Invocation, Item, Language};
+use crate::{build, clang, process};
+use options::Translation;
+
+/// The CUDA release that our headers describe: major, minor and build.
+const RELEASE: [u32; 3] = [12, 4, 0];
+
+pub fn nvcc(arguments: Vec<OsString>) -> Result<ExitCode> {
+    let [major, minor, build] = RELEASE;
+    let translation = Translation::of(arguments)?;
+    if translation.wants_help {
+        print!("{}", include_str!("help.txt"));
+        return Ok(ExitCode::SUCCESS);
+    }
+    if translation.wants_version {
+        // CMake knows the command line to use by the words in the second line.
+        println!("rosehip {}, which stands in for", env!("CARGO_PKG_VERSION"));
+        println!("nvcc: NVIDIA (R) Cuda compiler driver");
+        println!("Cuda compilation tools, release {major}.{minor}, V{major}.{minor}.{build}");
+        return Ok(ExitCode::SUCCESS);
+    }
+    if translation.is_verbose || translation.is_dry_run {
+        describe_toolkit(&translation)?;
+    }
+    if translation.is_dry_run {
+        return Ok(ExitCode::SUCCESS);
+    }
+
+    let macros = [
+        "-D__NVCC__".into(),
+        format!("-D__CUDACC_VER_MAJOR__={major}"),
+        format!("-D__CUDACC_VER_MINOR__={minor}"),
+        format!("-D__CUDACC_VER_BUILD__={build}"),
+    ];
+    let mut words: Vec<OsString> = macros.map(Into::into).into();
+    // Warning options are written for gcc.
+    words.push("-Wno-unknown-warning-option".into());
+    words.push(clang::joined("-L", rosehip_layout::root()?.join("cuda/lib64")));
+    words.extend(translation.words);
+    let mut invocation = Invocation::parse(words, Defaults::clang())?;
+    // nvcc's `-O` is for host code alone.
+    invocation.targets.optimise = !translation.debugs_device_code;
+    for item in &mut invocation.items {
+        if let Item::Source(source) = item
+            && source.language == Language::Hip
+        {
+            source.language = Language::Cuda;
+        }
+    }
+    process::exit_code(build::run(&invocation))
+}
+
+/// What CMake reads from `nvcc -v`: the toolkit's folders, the architectures, and how g++ is to link.
+fn describe_toolkit(translation: &Translation) -> Result<()> {
+    let toolkit = rosehip_layout::root()?.join("cuda");
+    let toolkit = toolkit.display();
+    let libraries = format!("\"-L{toolkit}/lib64\"");
+    eprintln!("#$ TOP={toolkit}");
+    eprintln!("#$ INCLUDES=\"-I{toolkit}/include\"");
+    eprintln!("#$ LIBRARIES={libraries}");
+    for number in translation.compute_capabilities() {
+        eprintln!("#$ rosehip-compiler -arch compute_{number}");
+    }
+    eprintln!("#$ g++ {libraries} -lcudadevrt -lcudart_static -lrt -lpthread -ldl");
+    Ok(())
+}

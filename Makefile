@@ -1,0 +1,47 @@
+PREFIX ?= $(HOME)/.local/opt/rosehip
+
+BUILD := $(or $(CARGO_TARGET_DIR),target)/release
+VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+RELEASE := dist/rosehip-$(VERSION)-$(shell uname -m)
+
+BUILD_PACKAGES := g++ clang-22 llvm-22-dev libomp-22-dev rocm-device-libs
+TEST_PACKAGES := llvm-22-tools cmake pkgconf libopenmpi-dev openmpi-bin librocprim-dev python3-venv
+
+.PHONY: build run test lint install dist deb clean
+
+build:
+	@packaging/require $(BUILD_PACKAGES)
+	cargo build --release
+	@echo "rosehip is ready in $$("$(BUILD)/hipconfig" --path)/bin"
+
+run: build
+	"$(BUILD)/hipcc" examples/dot_product.hip -o "$(BUILD)/dot_product"
+	"$(BUILD)/dot_product"
+
+test: build
+	@packaging/require $(TEST_PACKAGES)
+	cargo test --release
+	"$(BUILD)/rosehip" test tests/hip
+	tests/run --bin "$(BUILD)" programs tests/programs
+	tests/run --bin "$(BUILD)" faults tests/faults
+	tests/run --bin "$(BUILD)" reports tests/reports
+
+lint:
+	@packaging/require $(BUILD_PACKAGES) python3-venv
+	cargo fmt --check
+	cargo clippy --all-targets -- -D warnings
+	.ci/lint-python
+
+install: build
+	packaging/stage "$(BUILD)" "$(DESTDIR)$(PREFIX)"
+	@echo "Add $(PREFIX)/bin to your PATH"
+
+dist: build
+	packaging/archive "$(BUILD)" $(RELEASE).tar.gz
+
+deb: build
+	packaging/deb "$(BUILD)" $(RELEASE).deb
+
+clean:
+	cargo clean
+	rm -rf dist

@@ -1,0 +1,6 @@
+//! The toolchain as its users meet it: from a release archive, unpacked under an awkward name.
+
+mod build_systems;
+mod hipcc;
+mod installation;
+mod project;

@@ -1,0 +1,3 @@
+# make && mpirun -n 2 ./example
+example: halo.hip
+	OMPI_CXX=hipcc mpicxx $< -o $@

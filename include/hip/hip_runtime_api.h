@@ -30,6 +30,9 @@
 #include <string.h>
 #endif
 
+/* Programs test for the guard of AMD's header. */
+#define HIP_INCLUDE_HIP_HIP_RUNTIME_API_H
+
 #define HIP_SYMBOL(symbol) symbol
 
 /* The driver-style names of the first error codes. */

@@ -20,11 +20,19 @@
 #define ROSEHIP_C_INLINE static __inline__
 #endif
 
+#ifdef __cplusplus
+extern "C++" {
+struct dim3 {
+  uint32_t x, y, z;
+  constexpr __host__ __device__ dim3(uint32_t width = 1, uint32_t height = 1, uint32_t depth = 1)
+      : x(width), y(height), z(depth) {}
+  /* As a template it gives way to the copy constructor, for `gridDim`, which converts to both types. */
+  template <int = 0> constexpr __host__ __device__ dim3(const uint3& size) : x(size.x), y(size.y), z(size.z) {}
+  __host__ __device__ operator uint3() const { return make_uint3(x, y, z); }
+};
+}
+#else
 typedef struct dim3 {
   uint32_t x, y, z;
-#ifdef __cplusplus
-  constexpr __host__ __device__ dim3(uint32_t __x = 1, uint32_t __y = 1, uint32_t __z = 1) : x(__x), y(__y), z(__z) {}
-  __host__ __device__ dim3(const uint3& __v) : x(__v.x), y(__v.y), z(__v.z) {}
-  __host__ __device__ operator uint3() const { return make_uint3(x, y, z); }
-#endif
 } dim3;
+#endif

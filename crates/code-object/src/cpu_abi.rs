@@ -36,6 +36,8 @@ pub struct Context {
     pub thread_idx: [u32; 3],
     /// Scalar code sets this before it stops, or calls a function that may.
     pub position: *const Position,
+    /// Where dynamic shared memory starts, for functions that serve more than one kernel.
+    pub dynamic_shared: *mut u8,
 }
 
 /// How far a thread has come in one function. `length` words follow this header: a number for the

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use rosehip_device::{Error, Result, log};
 
-use crate::{lock, pool};
+use crate::lock;
 
 #[derive(Default)]
 pub struct Fault {
@@ -29,9 +29,6 @@ impl Fault {
     }
 
     pub fn check(&self) -> Result<()> {
-        if let Err(error) = pool::check_not_orphaned() {
-            self.raise(error);
-        }
         if !self.is_raised() {
             return Ok(());
         }

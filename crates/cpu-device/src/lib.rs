@@ -18,7 +18,7 @@ mod unit;
 use std::sync::Arc;
 
 use rosehip_code_object::{CodeObject, CpuMode};
-use rosehip_device::{Address, Device, Error, MemoryKind, Module, Properties, Queue, Result, log};
+use rosehip_device::{Address, Device, Error, Limit, MemoryKind, Module, Properties, Queue, Result, log};
 
 use fault::Fault;
 use memory::Memory;
@@ -86,6 +86,11 @@ impl Device for CpuDevice {
 
     fn unregister_host(&self, _address: Address) -> Result<()> {
         Ok(())
+    }
+
+    /// The heap and printing have no bound here.
+    fn set_limit(&self, limit: Limit, bytes: usize) -> Result<()> {
+        if limit == Limit::Stack { launch::reserve_stack(bytes) } else { Ok(()) }
     }
 
     fn load(&self, code: &Arc<CodeObject>) -> Result<Arc<dyn Module>> {

@@ -4,14 +4,13 @@
 //! blocks starves no other queue. Help with a command is given only while a core is free. A thread
 //! without work spins for a moment and then sleeps.
 
-use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, Once};
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
-use rosehip_device::{Error, ErrorKind, Result, log};
+use rosehip_device::log;
 
 use crate::lock;
 
@@ -21,8 +20,6 @@ const SPIN: Duration = Duration::from_micros(60);
 const GRACE: Duration = Duration::from_micros(2);
 /// Each thread that finds work wakes this many more, so that no one thread pays for waking them all.
 const WAKE_FAN_OUT: usize = 3;
-/// How long `fork` waits for threads that are just finishing.
-const FORK_PATIENCE: Duration = Duration::from_millis(100);
 /// Host callbacks run on these stacks.
 const STACK_BYTES: usize = 8 << 20;
 
@@ -62,7 +59,6 @@ struct State {
     sleepers: Vec<Arc<Sleeper>>,
     /// Threads that are spinning or waking up, and will look for work unasked.
     searchers: usize,
-    threads: usize,
 }
 
 /// What spinning threads watch, apart from the lock and from each other.
@@ -74,7 +70,6 @@ static TASKS_SCHEDULED: Counter = Counter(AtomicUsize::new(0));
 static JOBS_POSTED: Counter = Counter(AtomicUsize::new(0));
 /// Threads, the program's among them, that are using a core for a command.
 static BUSY: Counter = Counter(AtomicUsize::new(0));
-static ORPHANED: AtomicBool = AtomicBool::new(false);
 
 impl Counter {
     fn get(&self) -> usize {
@@ -177,8 +172,7 @@ enum Assignment {
 }
 
 impl State {
-    const EMPTY: Self =
-        Self { ready: VecDeque::new(), jobs: Vec::new(), sleepers: Vec::new(), searchers: 0, threads: 0 };
+    const EMPTY: Self = Self { ready: VecDeque::new(), jobs: Vec::new(), sleepers: Vec::new(), searchers: 0 };
 
     fn withdraw(&mut self, job: &Arc<Job>) {
         self.jobs.retain(|posted| !Arc::ptr_eq(&posted.job, job));
@@ -211,7 +205,6 @@ fn recruit(mut state: MutexGuard<'_, State>) {
     let sleepers = state.sleepers.split_off(staying);
     let new_threads = missing - sleepers.len();
     state.searchers += missing;
-    state.threads += new_threads;
     drop(state);
     for sleeper in sleepers {
         sleeper.woken.store(true, Ordering::Release);
@@ -221,19 +214,12 @@ fn recruit(mut state: MutexGuard<'_, State>) {
 }
 
 fn start_thread() {
-    static FORK_HANDLERS: Once = Once::new();
-    // SAFETY: the handlers are functions of this library, which is never unloaded.
-    FORK_HANDLERS.call_once(|| unsafe {
-        libc::pthread_atfork(Some(before_fork), Some(after_fork_in_parent), Some(after_fork_in_child));
-    });
     let builder = thread::Builder::new().name("rosehip-worker".into()).stack_size(STACK_BYTES);
     if let Err(error) = builder.spawn(serve) {
         // The work is not lost: other threads take it later, or whoever waits for it.
         static REPORTED: Once = Once::new();
         REPORTED.call_once(|| log::error(format_args!("cannot start a worker thread: {error}")));
-        let mut state = lock(&STATE);
-        state.searchers -= 1;
-        state.threads -= 1;
+        lock(&STATE).searchers -= 1;
     }
 }
 
@@ -280,47 +266,4 @@ fn carry_out(assignment: Assignment) -> MutexGuard<'static, State> {
         }
     }
     lock(&STATE)
-}
-
-/// Fails in a child that was forked while commands were under way: their threads are not in it.
-pub fn check_not_orphaned() -> Result<()> {
-    if ORPHANED.load(Ordering::Relaxed) {
-        let message = "this process was forked while the CPU device had work in flight, so it cannot use \
-                       the device; synchronise before forking";
-        return Err(Error::new(ErrorKind::LaunchFailure, message));
-    }
-    Ok(())
-}
-
-thread_local! {
-    static HELD_ACROSS_FORK: RefCell<Option<MutexGuard<'static, State>>> = const { RefCell::new(None) };
-}
-
-impl State {
-    fn is_quiet(&self) -> bool {
-        self.ready.is_empty() && self.searchers + self.sleepers.len() == self.threads && BUSY.get() == 0
-    }
-}
-
-extern "C" fn before_fork() {
-    let start = Instant::now();
-    let mut state = lock(&STATE);
-    while !state.is_quiet() && start.elapsed() < FORK_PATIENCE {
-        drop(state);
-        thread::sleep(SPIN);
-        state = lock(&STATE);
-    }
-    HELD_ACROSS_FORK.set(Some(state));
-}
-
-extern "C" fn after_fork_in_parent() {
-    HELD_ACROSS_FORK.take();
-}
-
-extern "C" fn after_fork_in_child() {
-    if let Some(mut state) = HELD_ACROSS_FORK.take() {
-        ORPHANED.fetch_or(!state.is_quiet(), Ordering::Relaxed);
-        // What the old state holds may be locked by threads that no longer exist.
-        std::mem::forget(std::mem::replace(&mut *state, State::EMPTY));
-    }
 }

@@ -96,8 +96,7 @@ impl Shared {
         self.submitted.load(Ordering::Acquire)
     }
 
-    fn push(self: &Arc<Self>, entry: Entry) -> Result<Ticket> {
-        pool::check_not_orphaned()?;
+    fn push(self: &Arc<Self>, entry: Entry) -> Ticket {
         let mut state = lock(&self.state);
         state.entries.push_back(entry);
         let ticket = self.last_ticket() + 1;
@@ -108,7 +107,7 @@ impl Shared {
         } else {
             self.offer(state);
         }
-        Ok(ticket)
+        ticket
     }
 
     /// Has the pool run the queue, if it can run and nobody else will.
@@ -199,7 +198,7 @@ impl Shared {
     }
 
     fn wait_for(self: &Arc<Self>, ticket: Ticket) -> Result<()> {
-        if !self.has_completed(ticket) && pool::check_not_orphaned().is_ok() {
+        if !self.has_completed(ticket) {
             self.take_turn(lock(&self.state), Runner::WaiterFor(ticket));
             if !self.has_completed(ticket) && !pool::spin_briefly(|| self.has_completed(ticket)) {
                 self.sleep_until(ticket, Duration::MAX);
@@ -255,7 +254,8 @@ impl Queue for CpuQueue {
             Command::Launch(launch) => Entry::Launch(Prepared::new(launch)?),
             other => Entry::Command(other),
         };
-        self.0.push(entry).map(drop)
+        self.0.push(entry);
+        Ok(())
     }
 
     fn mark(&self, timed: bool) -> Result<Arc<dyn Marker>> {
@@ -263,7 +263,7 @@ impl Queue for CpuQueue {
         let time = timed.then(Arc::<OnceLock<Duration>>::default);
         match &time {
             Some(time) if self.0.has_completed(ticket) => drop(time.set(now())),
-            Some(time) => ticket = self.0.push(Entry::Stamp(time.clone()))?,
+            Some(time) => ticket = self.0.push(Entry::Stamp(time.clone())),
             None => {}
         }
         Ok(Arc::new(CpuMarker { queue: self.0.clone(), ticket, time }))
@@ -277,7 +277,8 @@ impl Queue for CpuQueue {
             Some(ours) => Entry::Follow(ours.queue.clone(), ours.ticket),
             None => Entry::WaitForOtherDevice(marker.clone()),
         };
-        self.0.push(entry).map(drop)
+        self.0.push(entry);
+        Ok(())
     }
 
     fn is_idle(&self) -> Result<bool> {

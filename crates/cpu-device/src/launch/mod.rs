@@ -25,6 +25,7 @@ use crate::fault::Fault;
 use crate::module::{CpuKernel, Variant};
 use crate::ranges::Ranges;
 use crate::{pool, properties};
+pub use resident::reserve_stack;
 use resident::{Progress, Resident};
 pub use services::SERVICES;
 

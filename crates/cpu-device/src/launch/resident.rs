@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::mem::ManuallyDrop;
 use std::ops::Range;
 use std::ptr;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use corosensei::{Coroutine, CoroutineResult, Yielder};
 use rosehip_code_object::cpu_abi::{Context, ThreadEntry, flags};
@@ -16,6 +17,21 @@ use super::threads::{Fibre, Threads};
 /// Stack beyond what the compiler counted, for spills, services and recursion.
 const STACK_ROOM: usize = 8 << 20;
 const FIBRE_STACK_ROOM: usize = 512 << 10;
+
+const MAX_STACK_LIMIT: usize = 16 << 20;
+/// Frames are larger here than on a GPU, where the program chose its limit.
+const STACK_LIMIT_FACTOR: usize = 4;
+
+/// The largest stack that the program has asked for, on any device.
+static STACK_LIMIT: AtomicUsize = AtomicUsize::new(0);
+
+pub fn reserve_stack(bytes: usize) -> Result<()> {
+    if bytes > MAX_STACK_LIMIT {
+        return Err(Error::new(ErrorKind::InvalidValue, "a thread's stack is limited to 16 MiB"));
+    }
+    STACK_LIMIT.fetch_max(bytes, Ordering::Relaxed);
+    Ok(())
+}
 
 /// Why a block will never go on.
 pub enum Death {
@@ -88,21 +104,24 @@ impl<'a> Resident<'a> {
     pub fn new(grid: &'a Grid<'a>) -> Result<Self> {
         let launch = grid.launch;
         let descriptor = launch.variant.descriptor();
-        let stack_bytes = descriptor.stack_bytes as usize;
+        let stack_bytes =
+            descriptor.stack_bytes as usize + STACK_LIMIT.load(Ordering::Relaxed) * STACK_LIMIT_FACTOR;
         let mut arena = Arena::take();
         let stack = Stacks::provide(&mut arena.stack, 1, stack_bytes + STACK_ROOM)?.get(0);
         if descriptor.flags & flags::NEEDS_FIBRES != 0 {
             Stacks::provide(&mut arena.fibre_stacks, launch.block_threads(), stack_bytes + FIBRE_STACK_ROOM)?;
         }
+        let shared = arena.shared_memory(launch.shared_bytes())?;
         let context = Context {
             arguments: grid.arguments.as_ptr(),
             symbols: launch.variant.symbols,
-            shared: arena.shared_memory(launch.shared_bytes())?,
+            shared,
             grid_dim: launch.grid,
             block_dim: launch.block,
             block_idx: [0; 3],
             thread_idx: [0; 3],
             position: ptr::null(),
+            dynamic_shared: shared.wrapping_add(descriptor.static_shared_bytes as usize),
         };
         let arena = Box::into_raw(arena);
         let running = Box::into_raw(Box::new(Running {

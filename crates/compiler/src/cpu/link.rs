@@ -1,0 +1,56 @@
+//! Makes a shared object of the code generator's output.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Context as _, Result, ensure};
+use rosehip_llvm::{Module, TypeKind, Value};
+
+/// Generated code calls these for `memcpy`, `fmod`, 128-bit division and the like. The runtime itself
+/// needs all three, so they are wherever a unit runs.
+const SYSTEM_LIBRARIES: [&str; 3] = ["libc.so.6", "libm.so.6", "libgcc_s.so.1"];
+
+/// The code generator calls these to round to `bfloat`, and libgcc has them only since GCC 13.
+const BFLOAT_HELPERS: &str = include_str!("bfloat_helpers.ll");
+
+pub fn define_missing_helpers(module: &Module<'_>) -> Result<()> {
+    let mut steps = module.defined_functions().into_iter().flat_map(Value::instructions);
+    if steps.any(|step| step.ty().scalar().kind() == TypeKind::BFloat) {
+        let helpers = Module::parse_text(module.context(), BFLOAT_HELPERS)?;
+        helpers.set_triple(&module.triple());
+        helpers.set_data_layout(&module.data_layout());
+        module.link(helpers)?;
+    }
+    Ok(())
+}
+
+pub fn shared_object(objects: &[Vec<u8>]) -> Result<Vec<u8>> {
+    let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
+    let output = folder.path().join("unit.so");
+    let linker = rosehip_layout::linker()?;
+    let mut command = Command::new(&linker);
+    command
+        .args(["-shared", "-z", "defs", "-z", "noexecstack", "--eh-frame-hdr", "--build-id", "-o"])
+        .arg(&output);
+    for (index, object) in objects.iter().enumerate() {
+        let path = folder.path().join(format!("{index}.o"));
+        fs::write(&path, object).with_context(|| format!("cannot write {}", path.display()))?;
+        command.arg(path);
+    }
+    command.arg("--as-needed").args(system_libraries()?);
+    let outcome = command.output().with_context(|| format!("cannot run {}", linker.display()))?;
+    ensure!(outcome.status.success(), "linking failed: {}", String::from_utf8_lossy(&outcome.stderr).trim());
+    fs::read(&output).context("the linker wrote no output")
+}
+
+/// This process has them loaded, which saves knowing where each distribution keeps them.
+fn system_libraries() -> Result<Vec<PathBuf>> {
+    let map = fs::read_to_string("/proc/self/maps").context("cannot read /proc/self/maps")?;
+    let locate = |name: &str| {
+        let mut files = map.lines().filter_map(|line| Some(PathBuf::from(&line[line.find('/')?..])));
+        let found = files.find_map(|file| Some(file.with_file_name(name)).filter(|path| path.exists()));
+        found.with_context(|| format!("cannot find {name}"))
+    };
+    SYSTEM_LIBRARIES.into_iter().map(locate).collect()
+}

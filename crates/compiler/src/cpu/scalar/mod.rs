@@ -1,0 +1,104 @@
+//! The scalar path: a kernel as it stands, run once for each thread.
+
+mod arithmetic;
+mod order;
+mod stops;
+
+use std::collections::HashMap;
+
+use anyhow::{Context as _, Result};
+use rosehip_code_object::Kernel;
+use rosehip_code_object::cpu_abi::Context;
+use rosehip_llvm::{Builder, Module, Opcode, Place, Value};
+
+use super::effects::{CallEffects, Effects};
+use order::ProgramOrder;
+
+/// Turns the kernel into a `ThreadEntry`.
+pub fn make_entry<'c>(module: &Module<'c>, kernel: &Kernel, name: &str) -> Result<Value<'c>> {
+    let context = module.context();
+    let function = module.function(&kernel.name).context("the kernel is missing")?;
+    let entry = module.add_function(name, context.void().function(&[context.ptr()]));
+    function.move_blocks_to(entry);
+    entry.set_metadata("dbg", function.subprogram());
+    entry.add_flag("nounwind");
+
+    let builder = Builder::new(context);
+    builder.position_at_start(entry.entry_block());
+    let field = builder.offset(entry.parameter(0), std::mem::offset_of!(Context, arguments) as u64);
+    let arguments = builder.load(context.ptr(), field);
+    for (index, (parameter, place)) in function.parameters().into_iter().zip(&kernel.parameters).enumerate() {
+        let address = builder.offset(arguments, place.offset.into());
+        let value = if function.attribute(Place::Parameter(index as _), "byref").is_some() {
+            builder.pointer_cast(address, parameter.ty())
+        } else {
+            let value = builder.load(parameter.ty(), address);
+            value.set_alignment(1);
+            value
+        };
+        parameter.replace_all_uses_with(value);
+    }
+    function.erase();
+    Ok(entry)
+}
+
+/// Makes `functions` behave as a GPU's threads do, and returns all that they do to other threads.
+pub fn lower<'c>(
+    module: &Module<'c>,
+    functions: &[Value<'c>],
+    entry: Option<Value<'c>>,
+    indirect: Effects,
+) -> Effects {
+    let survey = |&function: &Value<'c>| Survey::new(function, Some(function) == entry);
+    let surveys: Vec<_> = functions.iter().map(survey).collect();
+    let own = surveys
+        .iter()
+        .map(|survey| (survey.function, survey.effects.values().fold(Effects::NONE, |all, &one| all | one)));
+    let calls = CallEffects::new(own.collect(), indirect);
+    for survey in &surveys {
+        stops::insert(survey, &calls);
+        arithmetic::define(survey.function);
+        let function = survey.function;
+        // A fault must be a fault, not a licence for LLVM to drop the code that leads to it.
+        function.add_flag("null_pointer_is_valid");
+        // Large frames then cannot jump over their stack's guard.
+        function
+            .add_attribute(Place::Function, module.context().string_attribute("probe-stack", "inline-asm"));
+    }
+    calls.all()
+}
+
+/// A function's order, and those of its instructions that have effects of their own.
+struct Survey<'c> {
+    function: Value<'c>,
+    order: ProgramOrder<'c>,
+    effects: HashMap<Value<'c>, Effects>,
+}
+
+impl<'c> Survey<'c> {
+    fn new(function: Value<'c>, is_entry: bool) -> Self {
+        let order = ProgramOrder::new(function);
+        let mut effects = HashMap::new();
+        for block in function.blocks() {
+            let may_repeat = !is_entry || order.is_in_loop(block);
+            let steps = block
+                .instructions()
+                .into_iter()
+                .map(|step| (step, Effects::of_instruction(step, may_repeat)));
+            effects.extend(steps.filter(|&(_, effects)| effects != Effects::NONE));
+        }
+        Self { function, order, effects }
+    }
+}
+
+/// Enough for the variables of any chain of calls that does not recurse.
+pub fn stack_bytes(module: &Module<'_>, functions: &[Value<'_>]) -> u64 {
+    let layout = module.data_layout();
+    let variables =
+        functions.iter().flat_map(|function| function.instructions()).filter(|step| step.is(Opcode::Alloca));
+    let bytes = |variable: Value<'_>| {
+        let count = variable.operand(0).as_u64().unwrap_or(0);
+        layout.size_of(variable.allocated_type()) * count + u64::from(variable.alignment())
+    };
+    variables.map(bytes).sum()
+}

@@ -134,6 +134,7 @@ driver_calls! {
     cuMemHostRegister_v2(Address, usize, u32);
     cuMemHostUnregister(Address);
     cuMemHostGetDevicePointer_v2(*mut Address, Address, u32);
+    cuPointerGetAttribute(*mut u32, u32, Address);
     cuMemAdvise(Address, usize, u32, i32);
     cuMemPrefetchAsync(Address, usize, i32, Handle);
 

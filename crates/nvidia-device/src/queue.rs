@@ -4,23 +4,29 @@ use std::any::Any;
 use std::ffi::c_void;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use rosehip_device::{Address, Command, Error, ErrorKind, Marker, Place, Queue, Result};
 
 use crate::context::{Context, IN_CALLBACK};
-use crate::driver::{Handle, Status};
+use crate::driver::{Driver, Handle, Status};
 use crate::marker::GpuMarker;
 use crate::module::GpuKernel;
 use crate::{transfer, wait_value};
 
 /// Order between streams is the runtime's business, so ours ignore the driver's default stream.
 const NON_BLOCKING: u32 = 1;
+const MEMORY_TYPE: u32 = 2;
 
 type HostWork = Box<dyn FnOnce(Result<()>) + Send>;
 
 pub struct GpuQueue {
     context: Arc<Context>,
     stream: Handle,
+    /// Counts the commands that may change pageable memory later: callbacks, and waits for other queues.
+    host_writes: AtomicU64,
+    /// How many of those are known to have finished.
+    finished_host_writes: AtomicU64,
 }
 
 impl GpuQueue {
@@ -29,7 +35,21 @@ impl GpuQueue {
         let stream = context.query(|driver, stream| unsafe {
             (driver.cuStreamCreateWithPriority)(stream, NON_BLOCKING, priority)
         })?;
-        Ok(Self { context, stream })
+        Ok(Self { context, stream, host_writes: AtomicU64::new(0), finished_host_writes: AtomicU64::new(0) })
+    }
+
+    /// The driver reads pageable memory as soon as it is given a copy, not in the stream's order.
+    fn wait_until_readable(&self, source: Address) -> Result<()> {
+        let may_change =
+            self.host_writes.load(Ordering::Acquire) > self.finished_host_writes.load(Ordering::Acquire);
+        // SAFETY: the driver fills in the type of memory that it knows, and fails for any other.
+        let memory_type =
+            |driver: &Driver| unsafe { (driver.cuPointerGetAttribute)(&mut 0, MEMORY_TYPE, source) };
+        if may_change && self.context.status(memory_type) != Status::SUCCESS {
+            self.synchronize()
+        } else {
+            Ok(())
+        }
     }
 
     /// Unlike the driver's newer host functions, its callbacks also run after a fault.
@@ -43,6 +63,7 @@ impl GpuQueue {
             IN_CALLBACK.set(false);
         }
 
+        self.host_writes.fetch_add(1, Ordering::AcqRel);
         let data = Box::into_raw(Box::new((Arc::clone(&self.context), work)));
         // SAFETY: `run` takes the box back.
         let added = self
@@ -58,7 +79,7 @@ impl GpuQueue {
 
 impl Queue for GpuQueue {
     unsafe fn submit(&self, command: Command) -> Result<()> {
-        let Self { context, stream } = self;
+        let Self { context, stream, .. } = self;
         // SAFETY: the stream belongs to the context, and the caller vouches for every address.
         unsafe {
             match command {
@@ -66,7 +87,10 @@ impl Queue for GpuQueue {
                     Some(kernel) => kernel.launch(&launch, *stream),
                     None => Err(Error::new(ErrorKind::InvalidValue, "this kernel is another device's")),
                 },
-                Command::Copy(copy) => transfer::copy(context, *stream, copy),
+                Command::Copy(copy) => {
+                    self.wait_until_readable(copy.from.address)?;
+                    transfer::copy(context, *stream, copy)
+                }
                 Command::Fill(fill) => transfer::fill(context, *stream, fill),
                 Command::Host(work) => self.call_back(work),
                 Command::WriteValue { address, bytes, value } => context.call(|driver| match bytes {
@@ -91,6 +115,7 @@ impl Queue for GpuQueue {
     }
 
     fn wait(&self, marker: &Arc<dyn Marker>) -> Result<()> {
+        self.host_writes.fetch_add(1, Ordering::AcqRel);
         match (&**marker as &dyn Any).downcast_ref::<GpuMarker>() {
             Some(marker) if marker.outlived_context() => Ok(()),
             // SAFETY: the event is alive, and a stream may wait for any context's.
@@ -112,8 +137,11 @@ impl Queue for GpuQueue {
     }
 
     fn synchronize(&self) -> Result<()> {
+        let host_writes = self.host_writes.load(Ordering::Acquire);
         // SAFETY: the stream belongs to this context.
-        self.context.settle(|driver| unsafe { (driver.cuStreamSynchronize)(self.stream) }).map(drop)
+        self.context.settle(|driver| unsafe { (driver.cuStreamSynchronize)(self.stream) })?;
+        self.finished_host_writes.fetch_max(host_writes, Ordering::AcqRel);
+        Ok(())
     }
 }
 

@@ -1,1 +1,84 @@
-//! The portable form to PTX.
+//! Compiles the portable form to PTX, through LLVM's NVPTX target.
+
+mod atomics;
+mod constant_memory;
+mod conversions;
+mod interface;
+mod lock_step;
+mod operations;
+mod selection;
+
+use anyhow::{Context as _, Result, ensure};
+use rosehip_code_object::{CodeObject, ptx_abi};
+use rosehip_llvm::{Context, Module, OptLevel, PassOptions, TargetMachine};
+
+use crate::portable;
+
+/// The targets that this version of PTX knows. A GPU runs the PTX of any earlier one.
+const TARGETS: [u32; 8] = [ptx_abi::OLDEST_SM, 72, 75, 80, 86, 87, 89, ptx_abi::NEWEST_SM];
+/// Drivers from CUDA 12.2 on read it, and it allows 32 KiB of kernel arguments.
+const PTX_VERSION: &str = "+ptx82";
+const LLVM_OPTIONS: &[&str] = &["-nvptx-short-ptr"];
+
+const OPTIMISE: &str =
+    "always-inline,function(sroa,instcombine<no-verify-fixpoint>,infer-address-spaces),default<O3>";
+/// A GPU's threads are its vector lanes already.
+const TUNING: PassOptions = PassOptions {
+    vectorise_loops: false,
+    vectorise_straight_lines: false,
+    interleave_loops: false,
+    unroll_loops: true,
+    inline_threshold: None,
+};
+
+pub fn compile(code: &CodeObject, sm: u32) -> Result<String> {
+    ensure!(
+        code.manifest.warp_size == 32,
+        "NVIDIA GPUs have 32-lane warps, but this code is built for {}, with 64; use --offload-arch=gfx1030",
+        code.manifest.architecture
+    );
+    let machine = machine(sm)?;
+    let context = Context::new();
+    let module = portable::load_all(&context, code)?;
+    module.strip_debug_info();
+
+    lock_step::order_volatile_accesses(&module);
+    operations::lower(&module)?;
+    conversions::saturate(&module);
+    atomics::widen_scopes(&module);
+    interface::export(&module, &code.manifest)?;
+    constant_memory::place(&module);
+    module.set_target(&machine);
+    check(&module, "retargeting")?;
+
+    module.run_passes_with(OPTIMISE, Some(&machine), TUNING)?;
+    atomics::honour_order_and_scope(&module);
+    selection::use_cheaper_instructions(&module);
+    check(&module, "instruction selection")?;
+    Ok(machine.emit_assembly(&module)?)
+}
+
+fn machine(sm: u32) -> Result<TargetMachine> {
+    let target = TARGETS.into_iter().rfind(|&target| target <= sm);
+    let target =
+        target.with_context(|| format!("sm_{sm} is too old; the oldest supported is sm_{}", TARGETS[0]))?;
+    rosehip_llvm::set_options(LLVM_OPTIONS);
+    if let Ok(x) = std::env::var("XOPT") {
+        rosehip_llvm::set_options(&x.split_whitespace().collect::<Vec<_>>());
+    }
+    Ok(TargetMachine::new("nvptx64-nvidia-cuda", &format!("sm_{target}"), PTX_VERSION, OptLevel::Aggressive)?)
+}
+
+fn check(module: &Module<'_>, step: &str) -> Result<()> {
+    if std::env::var("XDUMP").is_ok() {
+        eprintln!("{module}");
+    }
+    if cfg!(debug_assertions) {
+        module.verify().with_context(|| format!("{step} broke the module"))?;
+    }
+    Ok(())
+}
+
+fn instructions<'c>(module: &Module<'c>) -> impl Iterator<Item = rosehip_llvm::Value<'c>> {
+    module.defined_functions().into_iter().flat_map(rosehip_llvm::Value::instructions)
+}

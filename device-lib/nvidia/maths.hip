@@ -1,0 +1,29 @@
+// The hot maths functions on NVIDIA GPUs. Those from the special-function unit are within 2 ulp.
+
+#include "nvvm.h"
+
+EXPORTED float __rosehip_expf(float x) {
+  constexpr float LOG2_E = 0x1.715476p0f, LOG2_E_LOW = 0x1.4ae0cp-26f;
+  // Added to this, a number rounds to an integer, which then sits in the sum's low bits.
+  constexpr float ROUNDER = 0x1.8p23f;
+  // 2^n is always a normal number, and the unit gives the rest, which is small unless the result is extreme.
+  constexpr float SPAN = 252.0f, BIAS = 127.0f;
+  float biased = __builtin_fmaf(nvvm::saturate(__builtin_fmaf(x, LOG2_E / SPAN, 0.5f)), SPAN, ROUNDER + 1.0f);
+  float n = biased - (ROUNDER + BIAS);
+  float rest = __builtin_fmaf(x, LOG2_E_LOW, __builtin_fmaf(x, LOG2_E, -n));
+  return nvvm::exp2_flushed(rest) * __builtin_bit_cast(float, __builtin_bit_cast(unsigned, biased) << 23);
+}
+
+EXPORTED float __rosehip_exp2f(float x) { return nvvm::exp2(x); }
+EXPORTED float __rosehip_rsqrtf(float x) { return nvvm::rsqrt(x); }
+
+EXPORTED float __rosehip_fast_exp2f(float x) { return nvvm::exp2(x); }
+EXPORTED float __rosehip_fast_log2f(float x) { return nvvm::log2(x); }
+EXPORTED float __rosehip_fast_sinf(float x) { return nvvm::sin(x); }
+EXPORTED float __rosehip_fast_cosf(float x) { return nvvm::cos(x); }
+EXPORTED float __rosehip_fast_rcpf(float x) { return nvvm::reciprocal_flushed(x); }
+EXPORTED float __rosehip_fast_rsqrtf(float x) { return nvvm::rsqrt(x); }
+EXPORTED float __rosehip_fast_sqrtf(float x) { return nvvm::sqrt(x); }
+
+EXPORTED int __rosehip_dot4_i8(int a, int b, int sum) { return nvvm::dot4_signed(a, b, sum); }
+EXPORTED int __rosehip_dot4_u8(int a, int b, int sum) { return nvvm::dot4_unsigned(a, b, sum); }

@@ -114,6 +114,7 @@ impl Device {
         let streams = std::mem::take(&mut *self.streams.lock());
         streams.abandon();
         self.instances.clear();
+        graph::device_reset(self);
         memory::release_all(self);
         self.pools.clear();
         *self.settings.lock() = Settings::default();

@@ -53,6 +53,9 @@ pub enum Error {
     CapturedEvent = types::hipErrorCapturedEvent,
     StreamCaptureWrongThread = types::hipErrorStreamCaptureWrongThread,
     GraphExecUpdateFailure = types::hipErrorGraphExecUpdateFailure,
+    OperatingSystem = types::hipErrorOperatingSystem,
+    InvalidChannelDescriptor = types::hipErrorInvalidChannelDescriptor,
+    InvalidTexture = types::hipErrorInvalidTexture,
     Unknown = types::hipErrorUnknown,
 }
 

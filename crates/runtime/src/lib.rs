@@ -22,7 +22,7 @@ pub use error::{Error, Result, ensure};
 pub use event::Event;
 pub use operation::{HostFunction, Operation, Word};
 pub use rosehip_device::Address;
-pub use stream::{Stream, StreamKind};
+pub use stream::{Stream, StreamHints, StreamKind};
 
 /// A number that this process gives to nothing else. It is never zero.
 pub fn unique_id() -> u64 {

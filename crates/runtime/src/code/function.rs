@@ -95,6 +95,20 @@ impl Function {
         Ok(self.on(device)?.resident_blocks(threads, dynamic_shared_bytes as u32)?)
     }
 
+    /// The most dynamic shared memory with which a multiprocessor still holds `blocks` blocks.
+    pub fn shared_room_for(&self, device: &'static Device, threads: u32, blocks: u32) -> Result<usize> {
+        let (mut fits, mut too_much) = (0, self.dynamic_shared_room(device)? as usize + 1);
+        while too_much - fits > 1 {
+            let middle = usize::midpoint(fits, too_much);
+            if self.resident_blocks(device, threads, middle)? >= blocks {
+                fits = middle;
+            } else {
+                too_much = middle;
+            }
+        }
+        Ok(fits)
+    }
+
     /// The largest block of at most `max_threads` that fills the device best, and how many of them do.
     pub fn fullest_shape(
         &self,

@@ -29,6 +29,13 @@ impl ManagedVariable {
         Ok(Self { address, bytes, layout })
     }
 
+    pub fn with_value(value: &[u8], alignment: usize) -> Result<Self> {
+        let variable = Self::new(value.len(), alignment)?;
+        // SAFETY: the storage is new, and at least as long as the value.
+        unsafe { value.as_ptr().copy_to_nonoverlapping(variable.address as *mut u8, value.len()) };
+        Ok(variable)
+    }
+
     pub fn place(&self) -> Variable {
         Variable { address: self.address, bytes: self.bytes }
     }

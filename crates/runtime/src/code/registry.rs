@@ -83,9 +83,9 @@ pub fn add_variable(program: u64, shadow: Address, name: &str) {
     add(program, shadow, |program| Entity::Variable(program.clone(), name.into()));
 }
 
-/// Returns the address of the variable's storage, which starts as zeros.
-pub fn add_managed_variable(program: u64, name: &str, bytes: usize, alignment: usize) -> Result<Address> {
-    let storage = Arc::new(ManagedVariable::new(bytes, alignment)?);
+/// Returns the address of the variable's storage.
+pub fn add_managed_variable(program: u64, name: &str, initial: &[u8], alignment: usize) -> Result<Address> {
+    let storage = Arc::new(ManagedVariable::with_value(initial, alignment)?);
     let address = storage.place().address;
     add(program, address, |program| {
         program.managed.lock().insert(name.to_owned(), storage);

@@ -49,6 +49,15 @@ pub struct Stream {
     staged: Mutex<VecDeque<(u64, Box<[u8]>)>>,
     followed: Mutex<VecDeque<Position>>,
     pub capture: graph::StreamCapture,
+    pub hints: Mutex<StreamHints>,
+}
+
+/// Scheduling wishes, which change no result. Programs can read them back.
+#[derive(Clone, Default)]
+pub struct StreamHints {
+    /// A bit for each multiprocessor.
+    pub multiprocessor_mask: Option<Vec<u32>>,
+    pub synchronization_policy: Option<u32>,
 }
 
 impl Stream {
@@ -68,7 +77,7 @@ impl Stream {
             device,
             kind,
             priority,
-            queue: device.backend().create_queue(priority)?,
+            queue: rosehip_trace::wrap_queue(device.backend().create_queue(priority)?, device.ordinal()),
             submitted: AtomicU64::new(0),
             finished: AtomicU64::new(0),
             null_work_followed: AtomicU64::new(0),
@@ -76,6 +85,7 @@ impl Stream {
             staged: Mutex::default(),
             followed: Mutex::default(),
             capture: graph::StreamCapture::default(),
+            hints: Mutex::default(),
         }))
     }
 
@@ -128,6 +138,18 @@ impl Stream {
             return self.submit(operation);
         }
         self.submit_and_wait(operation)
+    }
+
+    /// A synchronous copy between `peers`. It is ordered with their work as well as with this stream's,
+    /// and the host does not wait for it.
+    pub fn perform_between(self: &Arc<Self>, peers: [&'static Device; 2], copy: Operation) -> Result<()> {
+        graph::check_stream_wait(self)?;
+        let others = peers.into_iter().filter(|peer| peer.ordinal() != self.device.ordinal());
+        let others: Vec<Arc<Stream>> = others.map(Device::null_stream).collect::<Result<_>>()?;
+        others.iter().try_for_each(|other| self.wait_for(&other.mark(false)?))?;
+        self.enqueue(copy)?;
+        let copied = self.mark(false)?;
+        others.iter().try_for_each(|other| other.wait_for(&copied))
     }
 
     pub(crate) fn submit_and_wait(self: &Arc<Self>, operation: Operation) -> Result<()> {

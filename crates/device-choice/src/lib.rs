@@ -1,0 +1,83 @@
+//! Decides which devices a process gets, from the machine and the environment.
+
+use std::env;
+use std::sync::Arc;
+
+use rosehip_device::{Device, Error, ErrorKind, Result, log};
+
+/// Each filters and orders what the one before it left.
+const VISIBILITY_VARIABLES: [&str; 2] = ["ROCR_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES"];
+
+/// The devices in HIP's order. There is at least one, or else the cause has been printed.
+pub fn choose() -> Result<Vec<Arc<dyn Device>>> {
+    let mut devices = rosehip_checker::devices().map_or_else(requested, Ok)?;
+    for variable in VISIBILITY_VARIABLES {
+        let Some(list) = env::var_os(variable) else { continue };
+        let uuids: Vec<[u8; 16]> = devices.iter().map(|device| device.properties().uuid).collect();
+        devices = visible(&list.to_string_lossy(), &uuids).into_iter().map(|i| devices[i].clone()).collect();
+        if devices.is_empty() {
+            return Err(no_device(format!("{variable}={list:?} names none of the {} devices", uuids.len())));
+        }
+    }
+    for (ordinal, device) in devices.iter().enumerate() {
+        log::info(format_args!("device {ordinal} is {}", device.properties().name));
+    }
+    Ok(devices)
+}
+
+fn requested() -> Result<Vec<Arc<dyn Device>>> {
+    let request = env::var_os("ROSEHIP_DEVICE").unwrap_or_default();
+    let request = request.to_string_lossy();
+    let mut devices = match &*request {
+        "cpu" => Vec::new(),
+        "" | "nvidia" | "all" => rosehip_nvidia_device::devices()?,
+        _ => return Err(no_device(format!("ROSEHIP_DEVICE is {request:?}; it must be cpu, nvidia or all"))),
+    };
+    if request == "nvidia" && devices.is_empty() {
+        return Err(no_device(
+            "ROSEHIP_DEVICE is nvidia, but there is no NVIDIA GPU with a driver here".into(),
+        ));
+    }
+    if request == "all" || devices.is_empty() {
+        devices.extend(rosehip_cpu_device::devices());
+    }
+    Ok(devices)
+}
+
+fn no_device(message: String) -> Error {
+    log::error(&message);
+    Error::new(ErrorKind::NoDevice, message)
+}
+
+/// The devices that a list of ordinals and `GPU-<uuid>` names, up to its first entry that names none.
+fn visible(list: &str, uuids: &[[u8; 16]]) -> Vec<usize> {
+    let named = |entry: &str| match entry.trim().strip_prefix("GPU-") {
+        Some(name) => uuids.iter().position(|uuid| {
+            // AMD's identifiers are text, and NVIDIA's are written in hexadecimal with dashes.
+            uuid == name.as_bytes() || format!("{:032x}", u128::from_be_bytes(*uuid)) == name.replace('-', "")
+        }),
+        None => entry.trim().parse().ok().filter(|&ordinal| ordinal < uuids.len()),
+    };
+    let mut chosen = Vec::new();
+    for ordinal in list.split(',').map_while(named) {
+        if !chosen.contains(&ordinal) {
+            chosen.push(ordinal);
+        }
+    }
+    chosen
+}
+
+#[cfg(test)]
+mod tests {
+    use super::visible;
+
+    #[test]
+    fn a_list_filters_and_orders_up_to_its_first_bad_entry() {
+        let uuids = [*b"rosehip-cpu-0000", *b"rosehip-cpu-0001", [0xab; 16]];
+        assert_eq!(visible("2, 0,2", &uuids), [2, 0]);
+        assert_eq!(visible("1,3,0", &uuids), [1]);
+        assert_eq!(visible("GPU-abababab-abab-abab-abab-abababababab,GPU-rosehip-cpu-0001", &uuids), [2, 1]);
+        assert!(visible("-1,0", &uuids).is_empty());
+        assert!(visible("", &uuids).is_empty());
+    }
+}

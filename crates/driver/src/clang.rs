@@ -158,10 +158,9 @@ fn pass(invocation: &Invocation, source: &Source) -> Result<Command> {
     }
     // clang's wrappers of <new>, <algorithm> and <complex> make them usable in kernels.
     command.arg("-isystem").arg(rosehip_layout::clang_headers()?.join("cuda_wrappers"));
-    let headers = rosehip_layout::headers()?;
-    command.arg("-include").arg(headers.join("rosehip/prelude.h"));
+    command.args(["-include", "rosehip/prelude.h"]);
     if source.language == Language::Cuda {
-        command.arg("-include").arg(headers.join("cuda_runtime.h")).args(NVCC_LENIENCE);
+        command.args(["-include", "cuda_runtime.h"]).args(NVCC_LENIENCE);
     }
     Ok(command)
 }

@@ -114,7 +114,7 @@ fn each_stage_can_be_seen() {
     assert!(project.run("hipcc -E --cuda-device-only a.hip").contains("*p = 1;"));
     assert!(project.run("hipcc -S --cuda-device-only --offload-arch=sm_80 a.hip -o -").contains(".entry"));
     assert!(project.run("hipcc -S --cuda-device-only a.hip; cat a.s").contains("store i32 1"));
-    project.run("hipcc -save-temps -c -x hip - <<<'__global__ void k() {}' -o k.o");
+    project.run("hipcc -save-temps -c -x cu - <<<'__global__ void k() {}' -o k.o");
     assert!(project.run("ls").contains(".hipfb"));
 }
 

@@ -87,7 +87,8 @@ fn translate_include(
     }
     work.report.record(header, hip, 1);
     let bytes = source.bytes(directive.tokens.start..operand + 1);
-    if is_new(hip).is_some() || directive.body.len() > 1 {
+    let follows_directive = source.kind(directive.tokens.start.wrapping_sub(1)) == Some(Kind::DirectiveEnd);
+    if is_new(hip).is_some() || !follows_directive || directive.body.len() > 1 {
         work.edits.replace(source.tokens[operand].start + 1..bytes.end - 1, hip);
     } else {
         // The line itself stays, so that line numbers do.

@@ -43,10 +43,7 @@ fn find_closing(source: &Source, opening: usize) -> Result<Option<usize>, Syntax
     let mut index = opening + 3;
     loop {
         match (source.kind(index), source.text(index)) {
-            (Some(Kind::DirectiveStart), _) => match source.directive_around(index) {
-                Some(directive) if directive.name.starts_with("include") => index = directive.tokens.end,
-                _ => return Ok(None),
-            },
+            (Some(Kind::DirectiveStart), _) => return Ok(None),
             (None | Some(Kind::DirectiveEnd), _) | (_, ";" | ")" | "]" | "}") => break,
             _ if opens_launch(source, index) => break,
             // Template arguments may end just before it, as in `<<<n, size<T>>>>` or `<<<a<b<c<T>>>::n, 1>>>`.
@@ -136,7 +133,7 @@ fn kernel_start(source: &Source, opening: usize, floor: usize) -> Option<usize> 
             last = previous;
             continue;
         }
-        if source.text(previous) == "template" {
+        if source.text(previous) == "template" && matches!(source.previous(previous), "::" | "." | "->") {
             previous = before(previous)?;
         }
         last = match (source.text(previous), before(previous)) {

@@ -1,0 +1,150 @@
+//! Builds a batch of kernels once, and runs it on both paths.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use tempfile::TempDir;
+
+use crate::{Kernel, program_text};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Build {
+    /// Compiled at the first launch, for the block's shape
+    Usual,
+    /// The same, with 64 lanes in a warp
+    WideWarps,
+    /// Compiled by hipcc, for any shape
+    AheadOfTime,
+}
+
+impl Build {
+    pub fn hipcc_flags(self) -> &'static [&'static str] {
+        match self {
+            Self::Usual => &[],
+            Self::WideWarps => &["--offload-arch=gfx90a"],
+            Self::AheadOfTime => &["--offload-arch=native"],
+        }
+    }
+}
+
+/// The digest of all that a kernel wrote, or the last words of the program that died in it.
+pub type Ending = Result<u64, String>;
+
+#[derive(Debug, Clone)]
+pub struct Comparison {
+    pub scalar: Ending,
+    pub vector: Ending,
+    /// The vector path declined the kernel, so that agreeing means little.
+    pub fell_back: bool,
+}
+
+impl Comparison {
+    pub fn agrees(&self) -> bool {
+        self.scalar.is_ok() && self.scalar == self.vector
+    }
+
+    /// Whether both show the same kind of fault, so that shrinking does not wander to another.
+    pub fn fails_like(&self, other: &Self) -> bool {
+        let kind =
+            |comparison: &Self| (comparison.agrees(), comparison.scalar.is_ok(), comparison.vector.is_ok());
+        kind(self) == kind(other)
+    }
+}
+
+pub struct Runner {
+    hipcc: PathBuf,
+    build: Build,
+}
+
+impl Runner {
+    pub fn new(build: Build) -> Result<Self> {
+        Ok(Self { hipcc: rosehip_layout::command("hipcc")?, build })
+    }
+
+    pub fn compare(&self, kernels: &[Kernel]) -> Result<Vec<Comparison>> {
+        let program = Program::build(self, kernels)?;
+        let (scalar, _) = program.run(true)?;
+        let (vector, log) = program.run(false)?;
+        let fell_back = |index: usize| {
+            let name = format!("seed_{}_{index}", kernels[index].seed);
+            let names_it = |line: &str| {
+                line.split(&name).skip(1).any(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))
+            };
+            log.lines().any(|line| line.contains("scalar") && names_it(line))
+        };
+        let endings = scalar.into_iter().zip(vector).enumerate();
+        Ok(endings
+            .map(|(index, (scalar, vector))| Comparison { scalar, vector, fell_back: fell_back(index) })
+            .collect())
+    }
+
+    pub fn scalar_digests(&self, kernels: &[Kernel]) -> Result<Vec<Ending>> {
+        Ok(Program::build(self, kernels)?.run(true)?.0)
+    }
+}
+
+struct Program {
+    folder: TempDir,
+    kernel_count: usize,
+    build: Build,
+}
+
+impl Program {
+    fn build(runner: &Runner, kernels: &[Kernel]) -> Result<Self> {
+        let folder = tempfile::tempdir()?;
+        fs::write(folder.path().join("kernels.hip"), program_text(kernels, &[]))?;
+        let mut hipcc = Command::new(&runner.hipcc);
+        hipcc
+            .current_dir(&folder)
+            .args(["-w", "kernels.hip", "-o", "kernels"])
+            .args(runner.build.hipcc_flags());
+        let output = hipcc.output().context("cannot run hipcc")?;
+        let first = kernels.first().map_or(0, |kernel| kernel.seed);
+        ensure!(
+            output.status.success(),
+            "hipcc failed on the batch from seed {first}:\n{}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        Ok(Self { folder, kernel_count: kernels.len(), build: runner.build })
+    }
+
+    /// Each kernel's ending, and the runtime's log. A kernel that kills the program stops no other.
+    fn run(&self, scalar: bool) -> Result<(Vec<Ending>, String)> {
+        let (mut endings, mut log) = (Vec::new(), String::new());
+        while endings.len() < self.kernel_count {
+            let mut command = Command::new(self.folder.path().join("kernels"));
+            command
+                .arg(endings.len().to_string())
+                .env("XDG_CACHE_HOME", self.folder.path())
+                .env("ROSEHIP_LOG", "info");
+            command.env("ROSEHIP_DEVICE", "cpu").env_remove("ROSEHIP_SCALAR");
+            if scalar {
+                command.env("ROSEHIP_SCALAR", "1");
+            } else if self.build == Build::AheadOfTime {
+                // With no compiler, the runtime has only the embedded code to run.
+                command.env("ROSEHIP_COMPILER", self.folder.path().join("absent"));
+            }
+            let output = command.output().context("cannot run the generated program")?;
+            let (printed, errors) =
+                (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
+            endings.extend(
+                printed
+                    .lines()
+                    .filter_map(|line| u64::from_str_radix(line.split(' ').next()?, 16).ok())
+                    .map(Ok),
+            );
+            if endings.len() < self.kernel_count {
+                let last_words: Vec<&str> = errors.lines().rev().take(4).collect();
+                endings.push(Err(format!(
+                    "{}: {}",
+                    output.status,
+                    last_words.into_iter().rev().collect::<Vec<_>>().join(" | ")
+                )));
+            }
+            log.push_str(&errors);
+        }
+        Ok((endings, log))
+    }
+}

@@ -5,7 +5,11 @@
 #include <rosehip/traits.h>
 
 // The error terms below are exact only if each operation is rounded just as it is written.
+#ifdef __clang__
 #define ROSEHIP_AS_WRITTEN _Pragma("clang fp contract(off) reassociate(off) reciprocal(off)")
+#else
+#define ROSEHIP_AS_WRITTEN
+#endif
 
 namespace rosehip_detail {
 
@@ -18,6 +22,13 @@ struct Side {
 };
 template <class Number> ROSEHIP_HOST_DEVICE Side side_of(Number exact, Number nearest) {
   return {exact < nearest, exact > nearest};
+}
+
+// Where a + b lies, given its nearest value. Taking the larger term away from that is exact.
+template <class Real> ROSEHIP_HOST_DEVICE Side side_of_sum(Real a, Real b, Real nearest) {
+  ROSEHIP_AS_WRITTEN
+  const bool a_is_larger = (a < 0 ? -a : a) >= (b < 0 ? -b : b);
+  return side_of(a_is_larger ? b : a, nearest - (a_is_larger ? a : b));
 }
 
 // Magnitudes are ordered as their bits are, so a neighbour is one away, infinity and zero included.
@@ -50,11 +61,13 @@ template <Rounding Mode> ROSEHIP_HOST_DEVICE double whole(double x) {
 }
 
 // The nearest real can be one past the integer type's range, and is then certainly above the integer.
-template <Rounding Mode, class Real, class Integer> ROSEHIP_HOST_DEVICE Real from_integer(Integer x) {
-  const Real nearest = static_cast<Real>(x);
+template <class Integer, class Real> ROSEHIP_HOST_DEVICE Side side_of_integer(Integer x, Real nearest) {
   const Real end = Real(2) * static_cast<Real>(Integer(1) << (8 * sizeof(Integer) - 1 - is_signed<Integer>()));
-  const Side side = nearest < end ? side_of(x, static_cast<Integer>(nearest)) : Side{true, false};
-  return step<Mode>(nearest, side);
+  return nearest < end ? side_of(x, static_cast<Integer>(nearest)) : Side{true, false};
+}
+
+template <Rounding Mode, class Real, class Integer> ROSEHIP_HOST_DEVICE Real from_integer(Integer x) {
+  return step<Mode>(static_cast<Real>(x), side_of_integer(x, static_cast<Real>(x)));
 }
 
 }  // namespace rosehip_detail

@@ -25,8 +25,7 @@ ROSEHIP_DEVICE Side flipped(Side side, bool flip = true) { return flip ? Side{si
 template <Rounding Mode, class Real> ROSEHIP_DEVICE Real add(Real a, Real b) {
   ROSEHIP_AS_WRITTEN
   const Real sum = Mode == Rounding::rd ? -(-a - b) : a + b;
-  const bool a_is_larger = fabs(static_cast<double>(a)) >= fabs(static_cast<double>(b));
-  return step<Mode>(sum, side_of(a_is_larger ? b : a, sum - (a_is_larger ? a : b)));
+  return step<Mode>(sum, side_of_sum(a, b, sum));
 }
 
 template <Rounding Mode, class Real> ROSEHIP_DEVICE Real multiply(Real a, Real b) {

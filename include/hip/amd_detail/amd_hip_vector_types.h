@@ -1,0 +1,4 @@
+/* An internal name of AMD's that programs include. */
+#pragma once
+
+#include <hip/hip_vector_types.h>

@@ -1,0 +1,4 @@
+/* The collectives come with the groups. */
+#pragma once
+
+#include <hip/hip_cooperative_groups.h>

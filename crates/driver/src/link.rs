@@ -46,7 +46,7 @@ pub fn run(build: &Build, objects: &[PathBuf], output: &Path) -> Result<()> {
         }
     }
     if !is_partial {
-        words.extend(["-Wl,--push-state,--as-needed", "-lamdhip64", "-Wl,--pop-state"].map(Into::into));
+        words.extend(runtime_libraries()?);
     }
     if words.iter().map(|word| word.len()).sum::<usize>() > MOST_ARGUMENT_BYTES {
         let file = build.temporary("rsp");
@@ -54,6 +54,14 @@ pub fn run(build: &Build, objects: &[PathBuf], output: &Path) -> Result<()> {
         words = vec![clang::joined("@", file)];
     }
     process::run(clang::driver()?.args(["--driver-mode=g++", "-no-hip-rt"]).args(words).arg("-o").arg(output))
+}
+
+/// Before HIP 7 the runtime held hiprtc too, so older Makefiles do not name it.
+fn runtime_libraries() -> Result<Vec<OsString>> {
+    let hiprtc = rosehip_layout::libraries()?.join("libhiprtc.so").exists().then_some("-lhiprtc");
+    let words =
+        ["-Wl,--push-state,--as-needed", "-lamdhip64"].into_iter().chain(hiprtc).chain(["-Wl,--pop-state"]);
+    Ok(words.map(Into::into).collect())
 }
 
 /// What another compiler needs to link the runtime.

@@ -554,7 +554,7 @@ typedef union CUstreamBatchMemOpParams {
   struct {
     hipStreamBatchMemOpType operation;
     CUdeviceptr address;
-    union {
+    __extension__ union {
       uint32_t value;
       uint64_t value64;
     };
@@ -564,7 +564,7 @@ typedef union CUstreamBatchMemOpParams {
   struct {
     hipStreamBatchMemOpType operation;
     CUdeviceptr address;
-    union {
+    __extension__ union {
       uint32_t value;
       uint64_t value64;
     };

@@ -679,8 +679,6 @@
 #define cudaTextureType1DLayered hipTextureType1DLayered
 #define cudaTextureType2DLayered hipTextureType2DLayered
 #define cudaTextureTypeCubemapLayered hipTextureTypeCubemapLayered
-#define textureReference textureReference
-#define surfaceReference surfaceReference
 #define cudaBindTexture hipBindTexture
 #define cudaBindTexture2D hipBindTexture2D
 #define cudaBindTextureToArray hipBindTextureToArray

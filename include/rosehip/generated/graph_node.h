@@ -106,7 +106,7 @@ typedef struct hipMemFreeNodeParams {
 typedef struct hipGraphNodeParams {
   hipGraphNodeType type;
   int reserved0[3];
-  union {
+  __extension__ union {
     long long reserved1[29];
     hipKernelNodeParams kernel;
     hipMemcpyNodeParams memcpy;

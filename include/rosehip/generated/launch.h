@@ -102,7 +102,7 @@ typedef union hipLaunchAttributeValue {
 typedef struct hipLaunchAttribute_st {
   hipLaunchAttributeID id;
   char pad[4];
-  union {
+  __extension__ union {
     hipLaunchAttributeValue val;
     hipLaunchAttributeValue value;
   };

@@ -32,7 +32,7 @@ typedef union hipStreamBatchMemOpParams_union {
   struct {
     hipStreamBatchMemOpType operation;
     hipDeviceptr_t address;
-    union {
+    __extension__ union {
       uint32_t value;
       uint64_t value64;
     };
@@ -42,7 +42,7 @@ typedef union hipStreamBatchMemOpParams_union {
   struct {
     hipStreamBatchMemOpType operation;
     hipDeviceptr_t address;
-    union {
+    __extension__ union {
       uint32_t value;
       uint64_t value64;
     };

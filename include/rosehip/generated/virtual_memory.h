@@ -14,7 +14,7 @@ ROSEHIP_BEGIN_API
 
 typedef struct hipMemAllocationProp {
   hipMemAllocationType type;
-  union {
+  __extension__ union {
     hipMemAllocationHandleType requestedHandleType;
     hipMemAllocationHandleType requestedHandleTypes;
   };

@@ -120,7 +120,9 @@ pub fn record_body(record: &Record, indent: &str, spell: fn(Type) -> String) -> 
                 format!("{} {} {name}", inner.keyword, record_body(inner, &inner_indent, spell))
             }
         };
-        text += &format!("{inner_indent}{};\n", member.trim_end());
+        // C99 has no anonymous unions.
+        let extension = if name.is_empty() { "__extension__ " } else { "" };
+        text += &format!("{inner_indent}{extension}{};\n", member.trim_end());
     }
     text + indent + "}"
 }

@@ -112,7 +112,7 @@ fn structure(name: &str, record: &Record) -> String {
     }
     let keyword = record.keyword;
     format!(
-        "{nested}#[repr(C)] #[derive(Clone, Copy)] pub {keyword} {name} {{ {fields} }}\nzero_by_default!({name});\n"
+        "{nested}#[repr(C)] #[derive(Clone, Copy)] pub {keyword} {name} {{ {fields} }}\nplain_data!({name});\n"
     )
 }
 

@@ -5,7 +5,7 @@
 
 #![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
 
-macro_rules! zero_by_default {
+macro_rules! plain_data {
     ($name:ident) => {
         impl Default for $name {
             fn default() -> Self {
@@ -13,6 +13,10 @@ macro_rules! zero_by_default {
                 unsafe { std::mem::zeroed() }
             }
         }
+        // SAFETY: a record owns nothing, and whoever follows one of its pointers answers for that.
+        unsafe impl Send for $name {}
+        // SAFETY: as above.
+        unsafe impl Sync for $name {}
     };
 }
 

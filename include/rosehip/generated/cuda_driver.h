@@ -1142,7 +1142,6 @@ ROSEHIP_C_INLINE CUresult cuStreamGetDevice(hipStream_t stream, hipDevice_t* dev
 ROSEHIP_C_INLINE CUresult cuStreamGetFlags(hipStream_t stream, unsigned int* flags) { return (CUresult)hipStreamGetFlags(stream, flags); }
 ROSEHIP_C_INLINE CUresult cuStreamGetId(hipStream_t stream, unsigned long long* streamId) { return (CUresult)hipStreamGetId(stream, streamId); }
 ROSEHIP_C_INLINE CUresult cuStreamGetPriority(hipStream_t stream, int* priority) { return (CUresult)hipStreamGetPriority(stream, priority); }
-ROSEHIP_C_INLINE CUresult cuStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus) { return (CUresult)hipStreamIsCapturing(stream, pCaptureStatus); }
 ROSEHIP_C_INLINE CUresult cuStreamQuery(hipStream_t stream) { return (CUresult)hipStreamQuery(stream); }
 ROSEHIP_C_INLINE CUresult cuStreamSynchronize(hipStream_t stream) { return (CUresult)hipStreamSynchronize(stream); }
 ROSEHIP_C_INLINE CUresult cuStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned int flags) { return (CUresult)hipStreamWaitEvent(stream, event, flags); }
@@ -1282,6 +1281,7 @@ ROSEHIP_C_INLINE CUresult cuStreamBeginCapture_v2(hipStream_t stream, hipStreamC
 ROSEHIP_C_INLINE CUresult cuStreamBeginCaptureToGraph(hipStream_t stream, hipGraph_t graph, const hipGraphNode_t* dependencies, const hipGraphEdgeData* dependencyData, size_t numDependencies, hipStreamCaptureMode mode) { return (CUresult)hipStreamBeginCaptureToGraph(stream, graph, dependencies, dependencyData, numDependencies, mode); }
 ROSEHIP_C_INLINE CUresult cuStreamEndCapture(hipStream_t stream, hipGraph_t* pGraph) { return (CUresult)hipStreamEndCapture(stream, pGraph); }
 ROSEHIP_C_INLINE CUresult cuStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus* captureStatus_out, unsigned long long* id_out, hipGraph_t* graph_out, const hipGraphNode_t** dependencies_out, size_t* numDependencies_out) { return (CUresult)hipStreamGetCaptureInfo_v2(stream, captureStatus_out, id_out, graph_out, dependencies_out, numDependencies_out); }
+ROSEHIP_C_INLINE CUresult cuStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus) { return (CUresult)hipStreamIsCapturing(stream, pCaptureStatus); }
 ROSEHIP_C_INLINE CUresult cuStreamUpdateCaptureDependencies(hipStream_t stream, hipGraphNode_t* dependencies, size_t numDependencies, unsigned int flags) { return (CUresult)hipStreamUpdateCaptureDependencies(stream, dependencies, numDependencies, flags); }
 ROSEHIP_C_INLINE CUresult cuThreadExchangeStreamCaptureMode(hipStreamCaptureMode* mode) { return (CUresult)hipThreadExchangeStreamCaptureMode(mode); }
 ROSEHIP_C_INLINE CUresult cuUserObjectCreate(hipUserObject_t* object_out, void* ptr, hipHostFn_t destroy, unsigned int initialRefcount, unsigned int flags) { return (CUresult)hipUserObjectCreate(object_out, ptr, destroy, initialRefcount, flags); }

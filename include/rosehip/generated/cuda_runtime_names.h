@@ -514,7 +514,6 @@
 #define cudaStreamGetFlags hipStreamGetFlags
 #define cudaStreamGetId hipStreamGetId
 #define cudaStreamGetPriority hipStreamGetPriority
-#define cudaStreamIsCapturing hipStreamIsCapturing
 #define cudaStreamQuery hipStreamQuery
 #define cudaStreamSynchronize hipStreamSynchronize
 #define cudaStreamWaitEvent hipStreamWaitEvent
@@ -855,6 +854,7 @@
 #define cudaStreamEndCapture hipStreamEndCapture
 #define cudaStreamGetCaptureInfo hipStreamGetCaptureInfo
 #define cudaStreamGetCaptureInfo_v2 hipStreamGetCaptureInfo_v2
+#define cudaStreamIsCapturing hipStreamIsCapturing
 #define cudaStreamUpdateCaptureDependencies hipStreamUpdateCaptureDependencies
 #define cudaThreadExchangeStreamCaptureMode hipThreadExchangeStreamCaptureMode
 #define cudaUserObjectCreate hipUserObjectCreate

@@ -152,6 +152,8 @@ hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus* p
 hipError_t hipStreamGetCaptureInfo_spt(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus, unsigned long long* pId ROSEHIP_DEFAULT(0));
 hipError_t hipStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus* captureStatus_out, unsigned long long* id_out ROSEHIP_DEFAULT(0), hipGraph_t* graph_out ROSEHIP_DEFAULT(0), const hipGraphNode_t** dependencies_out ROSEHIP_DEFAULT(0), size_t* numDependencies_out ROSEHIP_DEFAULT(0));
 hipError_t hipStreamGetCaptureInfo_v2_spt(hipStream_t stream, hipStreamCaptureStatus* captureStatus_out, unsigned long long* id_out ROSEHIP_DEFAULT(0), hipGraph_t* graph_out ROSEHIP_DEFAULT(0), const hipGraphNode_t** dependencies_out ROSEHIP_DEFAULT(0), size_t* numDependencies_out ROSEHIP_DEFAULT(0));
+hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus);
+hipError_t hipStreamIsCapturing_spt(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus);
 hipError_t hipStreamUpdateCaptureDependencies(hipStream_t stream, hipGraphNode_t* dependencies, size_t numDependencies, unsigned int flags ROSEHIP_DEFAULT(0));
 hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode* mode);
 hipError_t hipUserObjectCreate(hipUserObject_t* object_out, void* ptr, hipHostFn_t destroy, unsigned int initialRefcount, unsigned int flags);
@@ -166,4 +168,5 @@ ROSEHIP_END_API
 #define hipStreamEndCapture hipStreamEndCapture_spt
 #define hipStreamGetCaptureInfo hipStreamGetCaptureInfo_spt
 #define hipStreamGetCaptureInfo_v2 hipStreamGetCaptureInfo_v2_spt
+#define hipStreamIsCapturing hipStreamIsCapturing_spt
 #endif

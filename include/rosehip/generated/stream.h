@@ -5,7 +5,6 @@
 #include <rosehip/api_prelude.h>
 #include <rosehip/generated/handle.h>
 #include <rosehip/generated/error.h>
-#include <rosehip/generated/graph.h>
 
 ROSEHIP_BEGIN_API
 
@@ -79,8 +78,6 @@ hipError_t hipStreamGetFlags_spt(hipStream_t stream, unsigned int* flags);
 hipError_t hipStreamGetId(hipStream_t stream, unsigned long long* streamId);
 hipError_t hipStreamGetPriority(hipStream_t stream, int* priority);
 hipError_t hipStreamGetPriority_spt(hipStream_t stream, int* priority);
-hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus);
-hipError_t hipStreamIsCapturing_spt(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus);
 hipError_t hipStreamQuery(hipStream_t stream);
 hipError_t hipStreamQuery_spt(hipStream_t stream);
 hipError_t hipStreamSynchronize(hipStream_t stream);
@@ -99,7 +96,6 @@ ROSEHIP_END_API
 #define hipStreamAddCallback hipStreamAddCallback_spt
 #define hipStreamGetFlags hipStreamGetFlags_spt
 #define hipStreamGetPriority hipStreamGetPriority_spt
-#define hipStreamIsCapturing hipStreamIsCapturing_spt
 #define hipStreamQuery hipStreamQuery_spt
 #define hipStreamSynchronize hipStreamSynchronize_spt
 #define hipStreamWaitEvent hipStreamWaitEvent_spt

@@ -1,9 +1,10 @@
 //! Arrays, textures and surfaces.
 
-use rosehip_runtime::memory::ArrayMemory;
+mod array;
+mod array_copy;
+mod driver;
+mod format;
+mod object;
+mod reference;
 
-use crate::prelude::*;
-
-pub fn array_memory(_array: hipArray_t) -> Result<ArrayMemory> {
-    Err(Error::InvalidHandle)
-}
+pub use array::array_memory;

@@ -14,7 +14,8 @@ use super::{Action, Block, Graph, Id, Work};
 use crate::memory::Pool;
 use crate::{Address, Device, Error, Event, Operation, Result, Stream, StreamKind, ensure, unique_id};
 
-/// Which threads a capture bars from calls that it cannot record, such as `hipMalloc`.
+/// Which threads a capture bars from calls that it cannot record, such as `hipMalloc`. The modes are
+/// numbered as HIP numbers them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CaptureMode {
     Global,
@@ -22,9 +23,12 @@ pub enum CaptureMode {
     Relaxed,
 }
 
-/// The id of the capture that the stream last joined. That capture may have ended.
 #[derive(Default)]
-pub struct StreamCapture(AtomicU64);
+pub struct StreamCapture {
+    /// The id of the capture that the stream last joined. That capture may have ended.
+    joined: AtomicU64,
+    lent: Mutex<Vec<Id>>,
+}
 
 /// The capture in which the event was last recorded, and the nodes that it then stood for.
 #[derive(Default)]
@@ -68,9 +72,20 @@ fn active() -> Option<MutexGuard<'static, Captures>> {
     ANY_CAPTURE.load(Ordering::Acquire).then(|| CAPTURES.lock())
 }
 
+impl StreamCapture {
+    /// Keeps `nodes` for the program to read, until a different list takes their place.
+    pub fn lend(&self, nodes: Vec<Id>) -> *const Id {
+        let mut lent = self.lent.lock();
+        if *lent != nodes {
+            *lent = nodes;
+        }
+        lent.as_ptr()
+    }
+}
+
 impl Capture {
     fn join(&mut self, stream: &Stream) -> &mut Vec<Id> {
-        stream.capture.0.store(self.id, Ordering::Relaxed);
+        stream.capture.joined.store(self.id, Ordering::Relaxed);
         let blocks = (stream.kind() == StreamKind::Blocking).then(|| stream.device().ordinal());
         &mut self.members.entry(stream.id()).or_insert(Member { blocks, frontier: Vec::new() }).frontier
     }
@@ -108,7 +123,7 @@ impl Capture {
 
 impl Captures {
     fn of(&mut self, stream: &Stream) -> Option<&mut Capture> {
-        self.0.get_mut(&stream.capture.0.load(Ordering::Relaxed))
+        self.0.get_mut(&stream.capture.joined.load(Ordering::Relaxed))
     }
 
     /// The capture that takes the stream's work, if there is one.

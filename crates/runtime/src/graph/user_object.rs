@@ -7,6 +7,8 @@ use crate::HostFunction;
 
 pub struct UserObject {
     destructor: HostFunction,
+    /// Called after the destructor, so that the handle can be dropped.
+    forget: fn(&Arc<UserObject>),
     /// Once zero, it stays so.
     references: AtomicU64,
 }
@@ -18,12 +20,8 @@ pub(super) struct References {
 }
 
 impl UserObject {
-    pub fn new(destructor: HostFunction, references: u32) -> Arc<Self> {
-        Arc::new(Self { destructor, references: AtomicU64::new(references.into()) })
-    }
-
-    pub fn is_destroyed(&self) -> bool {
-        self.references.load(Ordering::Acquire) == 0
+    pub fn new(destructor: HostFunction, references: u32, forget: fn(&Arc<Self>)) -> Arc<Self> {
+        Arc::new(Self { destructor, forget, references: AtomicU64::new(references.into()) })
     }
 
     pub fn retain(&self, count: u32) {
@@ -31,9 +29,10 @@ impl UserObject {
     }
 
     /// As in AMD's runtime, releasing more references than there are does nothing.
-    pub fn release(&self, count: u32) {
+    pub fn release(self: &Arc<Self>, count: u32) {
         if self.change(|held| held.checked_sub(count.into())) == Some(count.into()) {
             self.destructor.call();
+            (self.forget)(self);
         }
     }
 

@@ -7,8 +7,7 @@
   ROSEHIP_BINARY(ROSEHIP_ONE, ROSEHIP_ONE, op, function)                                                          \
   ROSEHIP_BINARY(ROSEHIP_TWO, ROSEHIP_TWO, op, pair_function)                                                     \
   ROSEHIP_FUNCTION ROSEHIP_ONE& operator op##=(ROSEHIP_ONE& a, const ROSEHIP_ONE& b) { return a = function(a, b); }      \
-  ROSEHIP_FUNCTION ROSEHIP_TWO& operator op##=(ROSEHIP_TWO& a, const ROSEHIP_TWO& b) { return a = pair_function(a, b); } \
-  ROSEHIP_FUNCTION ROSEHIP_TWO& operator op##=(ROSEHIP_TWO& a, const ROSEHIP_ONE& b) { return a op##= ROSEHIP_TWO(b, b); }
+  ROSEHIP_FUNCTION ROSEHIP_TWO& operator op##=(ROSEHIP_TWO& a, const ROSEHIP_TWO& b) { return a = pair_function(a, b); }
 ROSEHIP_ARITHMETIC(+, __hadd, __hadd2)
 ROSEHIP_ARITHMETIC(-, __hsub, __hsub2)
 ROSEHIP_ARITHMETIC(*, __hmul, __hmul2)
@@ -32,7 +31,7 @@ ROSEHIP_BINARY(bool, ROSEHIP_TWO, !=, !__hbeq2)
 #endif
 
 #define ROSEHIP_STEP(Type, op, assignment)                                              \
-  ROSEHIP_FUNCTION Type& operator op(Type& a) { return a assignment ROSEHIP_ONE(1.0f); } \
+  ROSEHIP_FUNCTION Type& operator op(Type& a) { return a assignment Type(1.0f); } \
   ROSEHIP_FUNCTION Type operator op(Type& a, int) {                                     \
     const Type before = a;                                                              \
     op a;                                                                               \

@@ -32,6 +32,8 @@ struct alignas(4) ROSEHIP_TWO {
 
   ROSEHIP_TWO() = default;
   ROSEHIP_HOST_DEVICE constexpr ROSEHIP_TWO(const ROSEHIP_ONE& low, const ROSEHIP_ONE& high) : x(low), y(high) {}
+  template <class Number, rosehip_detail::if_number<Number> = 0>
+  ROSEHIP_HOST_DEVICE ROSEHIP_TWO(Number both) : x(both), y(both) {}
   ROSEHIP_HOST_DEVICE ROSEHIP_TWO(const ROSEHIP_TWO_RAW& raw) { x.__x = raw.x, y.__x = raw.y; }
   ROSEHIP_HOST_DEVICE operator ROSEHIP_TWO_RAW() const { return rosehip_detail::bit_cast<ROSEHIP_TWO_RAW>(*this); }
 

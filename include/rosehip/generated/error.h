@@ -85,7 +85,8 @@ typedef enum hipError_t {
   hipErrorInvalidTexture = 912,
   hipErrorUnknown = 999,
   hipErrorRuntimeMemory = 1052,
-  hipErrorRuntimeOther = 1053
+  hipErrorRuntimeOther = 1053,
+  hipErrorTbd = 1054
 } hipError_t;
 
 hipError_t hipDrvGetErrorName(hipError_t hipError, const char** errorString);

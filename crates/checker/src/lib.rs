@@ -1,10 +1,95 @@
 //! Finds races and memory faults in kernels that run on the CPU.
+//!
+//! Inside the program, [`devices`] wraps the CPU device. Its kernels report every access to `watch`, which
+//! looks the address up in `memory` and asks `order` whether earlier accesses happened before this one.
+//! Findings go to a log, which `rosehip check` reads and prints through [`report`].
 
-use std::sync::Arc;
+mod backtrace;
+mod device;
+pub mod finding;
+mod log;
+mod memory;
+mod order;
+mod queue;
+pub mod report;
+mod watch;
 
-use rosehip_device::Device;
+use std::sync::{Arc, OnceLock};
+
+use rosehip_code_object::CpuMode;
+use rosehip_device::{Device, Result};
+
+use device::CheckedDevice;
+use log::Log;
+use memory::Allocations;
+use order::{Releases, Ticks, Timeline};
+
+/// Names the file to which findings are appended, and so switches the checker on.
+pub const LOG_VARIABLE: &str = "ROSEHIP_CHECK";
+
+/// What all devices share, since their kernels can reach each other's memory.
+struct Checker {
+    log: Log,
+    allocations: Allocations,
+    timeline: Timeline,
+    ticks: Ticks,
+    releases: Releases,
+    backends: Vec<Arc<dyn Device>>,
+}
+
+static CHECKER: OnceLock<Checker> = OnceLock::new();
+
+/// Runs after the program's destructors and exit handlers, which may still free memory.
+#[used]
+#[unsafe(link_section = ".fini_array")]
+static AT_EXIT: extern "C" fn() = finish;
 
 /// The devices to use in place of all others when the program runs under `rosehip check`.
 pub fn devices() -> Option<Vec<Arc<dyn Device>>> {
-    None
+    let path = std::env::var_os(LOG_VARIABLE).filter(|path| !path.is_empty())?;
+    // The reference keeps the linker from leaving the handler out of a library.
+    std::hint::black_box(&AT_EXIT);
+    let checker = match Checker::new(path.as_ref()) {
+        Ok(checker) => CHECKER.get_or_init(|| checker),
+        Err(error) => {
+            rosehip_device::log::error(format_args!("cannot start the checker: {error}"));
+            return Some(Vec::new());
+        }
+    };
+    let wrap =
+        |backend: &Arc<dyn Device>| Arc::new(CheckedDevice::new(checker, backend.clone())) as Arc<dyn Device>;
+    Some(checker.backends.iter().map(wrap).collect())
+}
+
+impl Checker {
+    fn new(log: &std::path::Path) -> Result<Self> {
+        Ok(Self {
+            log: Log::open(log)?,
+            allocations: Allocations::default(),
+            timeline: Timeline::default(),
+            ticks: Ticks::new()?,
+            releases: Releases::default(),
+            backends: rosehip_cpu_device::devices_in(CpuMode::Checked),
+        })
+    }
+
+    /// The host has seen the work of `clock` finish. If that was all work, old accesses can no longer race,
+    /// and forgetting them keeps a long run's memory flat.
+    fn host_learns(&self, clock: &order::Clock) {
+        let crowded = self.ticks.is_crowded() || self.releases.is_crowded();
+        self.timeline.host_learns(clock, crowded, || {
+            self.allocations.forget_accesses();
+            self.ticks.restart();
+            self.releases.clear();
+        });
+    }
+}
+
+extern "C" fn finish() {
+    let Some(checker) = CHECKER.get().filter(|checker| checker.log.is_own_process()) else { return };
+    // After a fault the program cannot free anything.
+    if checker.backends.iter().all(|device| device.fault().is_none()) {
+        watch::report_leaks(checker);
+    }
+    checker.log.finish();
 }

@@ -4,6 +4,8 @@
 //! [`KernelDescriptor`] for each kernel in it and, if it holds the module's symbols, [`SYMBOLS`].
 //! Programs built ahead of time store units, so fields may only be added at the end of these structs.
 
+pub mod check;
+
 use std::ffi::{c_char, c_void};
 
 /// A [`Services`] that the runtime fills after loading the unit.
@@ -38,6 +40,9 @@ pub struct Context {
     pub position: *const Position,
     /// Where dynamic shared memory starts, for functions that serve more than one kernel.
     pub dynamic_shared: *mut u8,
+    /// The runtime's own, under the checker: what watches the block, and the thread's linear index.
+    pub monitor: *mut c_void,
+    pub thread_rank: u32,
 }
 
 /// How far a thread has come in one function. `length` words follow this header: a number for the
@@ -88,6 +93,9 @@ pub struct KernelDescriptor {
     pub blocks_per_call: u32,
     /// A set of [`flags`].
     pub flags: u32,
+    /// Listed only for the checker.
+    pub shared_variable_count: u32,
+    pub shared_variables: *const check::SharedVariable,
 }
 
 pub mod flags {
@@ -116,4 +124,20 @@ pub struct Services {
     pub stop: unsafe extern "C" fn(kind: Stop, mask: u64, value: u32, operand: u32, width: u32) -> u64,
     /// Follows the read of a [`Stop::Poll`], with a digest of its address and value.
     pub polled: unsafe extern "C" fn(digest: u64),
+    /// Comes before an access to `address`, which was computed from `base`, the start of `extent` bytes.
+    /// Returns the address to use: a harmless one if the access is bad.
+    pub check_access: unsafe extern "C" fn(
+        context: *mut Context,
+        site: *const check::Site,
+        address: usize,
+        bytes: u64,
+        base: usize,
+        extent: u64,
+    ) -> usize,
+    pub check_event: unsafe extern "C" fn(
+        context: *mut Context,
+        site: *const check::Site,
+        event: check::Event,
+        operand: usize,
+    ) -> usize,
 }

@@ -8,6 +8,7 @@ mod launch;
 mod mapping;
 mod memory;
 mod module;
+mod monitor;
 mod pool;
 mod properties;
 mod queue;
@@ -21,8 +22,12 @@ use rosehip_code_object::{CodeObject, CpuMode};
 use rosehip_device::{Address, Device, Error, Limit, MemoryKind, Module, Properties, Queue, Result, log};
 
 use fault::Fault;
+pub use launch::{coordinates, lanes_in};
+pub use mapping::{Mapping, page_bytes};
 use memory::Memory;
 use module::CpuModule;
+pub use module::readable;
+pub use monitor::{BlockMonitor, LaunchMonitor, Surroundings, monitored};
 use queue::CpuQueue;
 
 const MAX_DEVICES: u32 = 64;
@@ -30,7 +35,11 @@ const MAX_DEVICES: u32 = 64;
 /// One device, or as many as `ROSEHIP_CPU_DEVICES` says.
 pub fn devices() -> Vec<Arc<dyn Device>> {
     let scalar = std::env::var_os("ROSEHIP_SCALAR").is_some_and(|value| value != "0" && !value.is_empty());
-    let mode = if scalar { CpuMode::Scalar } else { CpuMode::Fastest };
+    devices_in(if scalar { CpuMode::Scalar } else { CpuMode::Fastest })
+}
+
+/// In `Checked` mode, only kernels that are [`monitored`] can be launched.
+pub fn devices_in(mode: CpuMode) -> Vec<Arc<dyn Device>> {
     (0..device_count()).map(|index| Arc::new(CpuDevice::new(index, mode)) as Arc<dyn Device>).collect()
 }
 
@@ -112,6 +121,6 @@ impl Device for CpuDevice {
 }
 
 /// Locks a mutex whose holders leave its data whole even if they panic.
-fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+pub fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }

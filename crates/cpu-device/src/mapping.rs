@@ -65,6 +65,16 @@ impl Mapping {
         unsafe { libc::madvise(self.start as *mut _, self.bytes, advice) };
     }
 
+    /// Gives back the memory of the whole pages within `range`, which then read as zero.
+    pub fn discard(&self, range: Range<Address>) {
+        assert!(self.start <= range.start && range.end <= self.range().end);
+        let pages = range.start.next_multiple_of(page_bytes())..range.end - range.end % page_bytes();
+        if !pages.is_empty() {
+            // SAFETY: the pages are ours and stay mapped.
+            unsafe { libc::madvise(pages.start as *mut _, pages.len(), libc::MADV_DONTNEED) };
+        }
+    }
+
     /// Makes whole pages of the mapping fault when they are touched.
     pub fn guard(&self, pages: Range<Address>) -> Result<()> {
         assert!(self.start <= pages.start && pages.end <= self.range().end);

@@ -18,10 +18,13 @@ pub enum Hook {
     Polled,
     Position,
     SetPosition,
+    CheckAccess,
+    CheckEvent,
 }
 
 impl Hook {
-    const ALL: [Self; 4] = [Self::Stop, Self::Polled, Self::Position, Self::SetPosition];
+    const ALL: [Self; 6] =
+        [Self::Stop, Self::Polled, Self::Position, Self::SetPosition, Self::CheckAccess, Self::CheckEvent];
 
     fn name(self) -> &'static str {
         match self {
@@ -29,6 +32,8 @@ impl Hook {
             Self::Polled => "rosehip.polled",
             Self::Position => "rosehip.position",
             Self::SetPosition => "rosehip.set_position",
+            Self::CheckAccess => "rosehip.check_access",
+            Self::CheckEvent => "rosehip.check_event",
         }
     }
 
@@ -41,7 +46,7 @@ impl Hook {
         let context = builder.context();
         let result = match self {
             Self::Stop => context.i64(),
-            Self::Position => context.ptr(),
+            Self::Position | Self::CheckAccess | Self::CheckEvent => context.ptr(),
             Self::Polled | Self::SetPosition => context.void(),
         };
         builder.call_named(self.name(), result, arguments)
@@ -49,7 +54,7 @@ impl Hook {
 }
 
 pub fn run<'c>(module: &Module<'c>, manifest: &Manifest, entry: Option<Value<'c>>, shared: &SharedLayout) {
-    let mut binder = Binder { services: define_services(module), entry, prologues: HashMap::new() };
+    let mut binder = Binder { services: define_services(module), entry, contexts: HashMap::new() };
     for function in module.defined_functions() {
         // Lets debuggers and profilers walk the stack.
         function.add_attribute(Place::Function, module.context().int_attribute("uwtable", 2));
@@ -98,8 +103,8 @@ fn load_field<'c>(builder: &Builder<'c>, base: Value<'c>, offset: usize, ty: Typ
 struct Binder<'c> {
     services: Value<'c>,
     entry: Option<Value<'c>>,
-    /// Each function's context, and the instruction before which what comes from it is computed.
-    prologues: HashMap<Value<'c>, Value<'c>>,
+    /// The context of each other function that needs one.
+    contexts: HashMap<Value<'c>, Value<'c>>,
 }
 
 impl<'c> Binder<'c> {
@@ -109,7 +114,7 @@ impl<'c> Binder<'c> {
             return function.parameter(0);
         }
         let services = self.services;
-        *self.prologues.entry(function).or_insert_with(|| {
+        *self.contexts.entry(function).or_insert_with(|| {
             let builder = Builder::new(function.context());
             builder.position_at_start(function.entry_block());
             let pointer = function.context().ptr();
@@ -220,6 +225,8 @@ impl<'c> Binder<'c> {
         let service = match hook {
             Hook::Stop => offset_of!(Services, stop),
             Hook::Polled => offset_of!(Services, polled),
+            Hook::CheckAccess => return self.call_checker(call, offset_of!(Services, check_access)),
+            Hook::CheckEvent => return self.call_checker(call, offset_of!(Services, check_event)),
             Hook::Position => {
                 let context = self.context(call.function());
                 return call.replace_with(load_field(
@@ -236,6 +243,11 @@ impl<'c> Binder<'c> {
             }
         };
         self.call_service(call, service, &call.arguments());
+    }
+
+    fn call_checker(&mut self, call: Value<'c>, service: usize) {
+        let arguments = [vec![self.context(call.function())], call.arguments()].concat();
+        self.call_service(call, service, &arguments);
     }
 
     fn call_service(&self, call: Value<'c>, offset: usize, arguments: &[Value<'c>]) {

@@ -2,11 +2,14 @@
 //! can stand in for one of the unit's.
 
 use std::mem::offset_of;
+use std::ops::Range;
 
 use anyhow::{Context as _, Result};
 use rosehip_code_object::Manifest;
 use rosehip_code_object::cpu_abi::{self, KernelDescriptor};
-use rosehip_llvm::{Linkage, Module, Value};
+use rosehip_llvm::{Linkage, Module, Value, demangle};
+
+use super::shared_memory::SharedLayout;
 
 /// Programs may treat a variable's address as they would an allocation's.
 const VARIABLE_ALIGNMENT: u32 = 256;
@@ -21,6 +24,7 @@ pub struct Descriptor {
     pub stack_bytes: u64,
     pub blocks_per_call: u32,
     pub flags: u32,
+    pub checked: bool,
 }
 
 pub fn kernel<'c>(
@@ -28,9 +32,9 @@ pub fn kernel<'c>(
     name: &str,
     entry: Value<'c>,
     descriptor: &Descriptor,
-    shared_bytes: u32,
+    shared: &SharedLayout,
 ) {
-    const { assert!(offset_of!(KernelDescriptor, flags) == 40, "the fields below follow the struct's") };
+    const { assert!(offset_of!(KernelDescriptor, shared_variables) == 48, "the fields below follow the struct's") };
     let context = module.context();
     let null = context.ptr().zero();
     let [blocks, thread, reason] = match &descriptor.path {
@@ -39,14 +43,23 @@ pub fn kernel<'c>(
             [null, entry, module.add_constant("reason", context.const_c_string(reason.as_bytes()), 0)]
         }
     };
+    let describe = |(name, place): (&String, &Range<u64>)| {
+        let name = module.add_constant("name", context.const_c_string(demangle(name).as_bytes()), 0);
+        let [offset, bytes] =
+            [place.start, place.end - place.start].map(|number| context.const_i32(number as u32));
+        context.const_struct(&[name, offset, bytes], false)
+    };
+    let variables: Vec<_> = shared.places().iter().filter(|_| descriptor.checked).map(describe).collect();
     let fields = [
         blocks,
         thread,
         reason,
         context.const_i64(descriptor.stack_bytes),
-        context.const_i32(shared_bytes),
+        context.const_i32(shared.static_bytes()),
         context.const_i32(descriptor.blocks_per_call),
         context.const_i32(descriptor.flags),
+        context.const_i32(variables.len() as u32),
+        module.add_constant("shared", context.const_struct(&variables, false), 0),
     ];
     export(module, &format!("{}{name}", cpu_abi::DESCRIPTOR_PREFIX), context.const_struct(&fields, false));
 }

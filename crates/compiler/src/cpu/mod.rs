@@ -4,6 +4,7 @@
 //! either to the launch ABI.
 
 mod bind;
+mod check;
 mod contraction;
 mod effects;
 mod exports;
@@ -104,17 +105,27 @@ impl<'a> Job<'a> {
     }
 
     fn optimises(&self) -> bool {
-        self.code.manifest.optimise
+        // The checker follows pointers to their objects, which needs variables to be in registers.
+        self.code.manifest.optimise || self.checks()
+    }
+
+    fn checks(&self) -> bool {
+        self.mode == CpuMode::Checked
+    }
+
+    fn lay_out(&self, common: Vec<SharedVariable>, own: Vec<SharedVariable>) -> Result<SharedLayout> {
+        // With gaps, a pointer to the end of one variable is not also one to the start of the next.
+        SharedLayout::new(common, own, u64::from(self.checks()))
     }
 
     fn load<'c>(&self, context: &'c Context, kernel: &Kernel) -> Result<Loaded<'c>> {
         let module = portable::load_kernel(context, self.code, &kernel.name)?;
-        prepare::run(&module, &self.code.manifest, self.processor, &[&kernel.name])?;
+        prepare::run(&module, self.optimises(), self.processor, &[&kernel.name])?;
         let (indirect, common) = match effects::has_indirect_calls(&module) {
             true => self.survey_address_taken(&portable::load_symbols(context, self.code)?),
             false => Default::default(),
         };
-        let shared = SharedLayout::new(common, shared_memory::variables(&module))?;
+        let shared = self.lay_out(common, shared_memory::variables(&module))?;
         Ok(Loaded { module, indirect, shared })
     }
 
@@ -192,20 +203,27 @@ impl<'a> Job<'a> {
             stack_bytes: compiled.stack_bytes + scalar::stack_bytes(&loaded.module, &callees),
             blocks_per_call: compiled.blocks_per_call,
             flags: if compiled.spins || effects.contains(Effects::POLLS) { flags::SPINS } else { 0 },
+            checked: false,
         };
         self.finish_kernel(loaded, kernel, &descriptor, compiled.pipeline)
     }
 
     fn finish_scalar(&self, loaded: &Loaded<'_>, kernel: &Kernel, reason: String) -> Result<Vec<u8>> {
         let module = &loaded.module;
-        let entry = scalar::make_entry(module, kernel, ENTRY)?;
+        let function = module.function(&kernel.name).context("the kernel is missing")?;
         let functions = module.defined_functions();
-        let effects = scalar::lower(module, &functions, Some(entry), loaded.indirect) | loaded.indirect;
+        let effects = scalar::lower(module, &functions, Some(function), loaded.indirect) | loaded.indirect;
+        if self.checks() {
+            check::instrument(module, &self.code.manifest, check::KERNEL_SITES);
+        }
+        let stack_bytes = scalar::stack_bytes(module, &functions);
+        scalar::make_entry(module, function, &kernel.parameters, ENTRY);
         let descriptor = Descriptor {
             path: Path::Scalar { reason },
-            stack_bytes: scalar::stack_bytes(module, &functions),
+            stack_bytes,
             blocks_per_call: 1,
             flags: effects.scalar_flags(),
+            checked: self.checks(),
         };
         self.finish_kernel(loaded, kernel, &descriptor, SCALAR_PIPELINE)
     }
@@ -221,7 +239,7 @@ impl<'a> Job<'a> {
         let entry = module.function(ENTRY).context("the entry is missing")?;
         bind::run(module, &self.code.manifest, Some(entry), &loaded.shared);
         entry.set_name(&kernel.name);
-        exports::kernel(module, &kernel.name, entry, descriptor, loaded.shared.static_bytes());
+        exports::kernel(module, &kernel.name, entry, descriptor, &loaded.shared);
         self.emit(module, pipeline, &kernel.name)
     }
 
@@ -232,9 +250,12 @@ impl<'a> Job<'a> {
         let module = portable::load_symbols(&context, self.code)?;
         let (indirect, common) = self.survey_address_taken(&module);
         let names: Vec<&str> = manifest.symbols.iter().map(|symbol| &*symbol.name).collect();
-        prepare::run(&module, manifest, self.processor, &names)?;
+        prepare::run(&module, self.optimises(), self.processor, &names)?;
         scalar::lower(&module, &module.defined_functions(), None, indirect);
-        bind::run(&module, manifest, None, &SharedLayout::new(common, Vec::new())?);
+        if self.checks() {
+            check::instrument(&module, manifest, check::MODULE_SITES);
+        }
+        bind::run(&module, manifest, None, &self.lay_out(common, Vec::new())?);
         exports::symbols(&module, manifest)?;
         self.emit(&module, SCALAR_PIPELINE, "symbols")
     }

@@ -1,7 +1,6 @@
 //! The steps that both paths share. Whatever decides a result is settled here, so that they agree.
 
 use anyhow::Result;
-use rosehip_code_object::Manifest;
 use rosehip_llvm::{Linkage, Module, Opcode, Visibility};
 
 use super::contraction;
@@ -11,9 +10,8 @@ use crate::portable::{self, Library, space};
 /// The second round takes the calls through pointers that the first has made direct.
 const FLATTEN: &str = "always-inline,function(sroa),always-inline,function(sroa),globaldce";
 
-/// Leaves `roots` with everything inlined into them that does not recurse, unless the module is to stay
-/// debuggable.
-pub fn run(module: &Module<'_>, manifest: &Manifest, processor: &Processor, roots: &[&str]) -> Result<()> {
+/// If `flat`, leaves `roots` with everything inlined into them that does not recurse.
+pub fn run(module: &Module<'_>, flat: bool, processor: &Processor, roots: &[&str]) -> Result<()> {
     portable::link_library(module, Library::Cpu)?;
     module.set_target(&processor.optimising);
     hide_shared_contents(module);
@@ -21,7 +19,7 @@ pub fn run(module: &Module<'_>, manifest: &Manifest, processor: &Processor, root
     for function in functions.iter().filter(|function| !roots.contains(&&*function.name())) {
         function.set_linkage(Linkage::Internal);
     }
-    if manifest.optimise {
+    if flat {
         flatten(module, processor)?;
     }
     for function in module.defined_functions() {

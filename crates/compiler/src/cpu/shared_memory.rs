@@ -1,6 +1,7 @@
 //! Where each shared variable lies in a block's shared memory.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use anyhow::{Context as _, Result};
 use rosehip_llvm::{Module, Value};
@@ -53,29 +54,34 @@ pub fn variables(module: &Module<'_>) -> Vec<SharedVariable> {
 }
 
 pub struct SharedLayout {
-    offsets: BTreeMap<String, u64>,
+    places: BTreeMap<String, Range<u64>>,
     static_bytes: u32,
 }
 
 impl SharedLayout {
     /// The `common` variables, which functions reached through pointers use, come first and in an order
-    /// of their own, so that they have the same places in every unit.
-    pub fn new(mut common: Vec<SharedVariable>, own: Vec<SharedVariable>) -> Result<Self> {
+    /// of their own, so that they have the same places in every unit. `gap` bytes follow each variable.
+    pub fn new(mut common: Vec<SharedVariable>, own: Vec<SharedVariable>, gap: u64) -> Result<Self> {
         common.sort_by(|first, second| first.name.cmp(&second.name));
-        let (mut offsets, mut end) = (BTreeMap::new(), 0u64);
+        let (mut places, mut end) = (BTreeMap::new(), 0u64);
         for SharedVariable { name, bytes, alignment } in common.into_iter().chain(own) {
-            offsets.entry(name).or_insert_with(|| {
-                end = end.next_multiple_of(alignment) + bytes;
-                end - bytes
+            places.entry(name).or_insert_with(|| {
+                let start = end.next_multiple_of(alignment);
+                end = start + bytes + gap;
+                start..start + bytes
             });
         }
         let static_bytes = u32::try_from(end.next_multiple_of(DYNAMIC_ALIGNMENT)).ok();
-        Ok(Self { offsets, static_bytes: static_bytes.context("the shared variables take more than 4 GiB")? })
+        Ok(Self { places, static_bytes: static_bytes.context("the shared variables take more than 4 GiB")? })
     }
 
     /// `None` is the dynamic array, which starts at `static_bytes`.
     pub fn offset(&self, variable: Value<'_>) -> Option<u64> {
-        self.offsets.get(&variable.name()).copied()
+        self.places.get(&variable.name()).map(|place| place.start)
+    }
+
+    pub fn places(&self) -> &BTreeMap<String, Range<u64>> {
+        &self.places
     }
 
     pub fn static_bytes(&self) -> u32 {

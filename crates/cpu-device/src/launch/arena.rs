@@ -58,6 +58,10 @@ impl Stacks {
         StackRange(start..start + self.stride - index * STACK_STAGGER % page_bytes())
     }
 
+    pub fn range(&self) -> Range<Address> {
+        self.mapping.range()
+    }
+
     pub fn is_guard(&self, address: Address) -> bool {
         let range = self.mapping.range();
         range.contains(&address) && (address - range.start) % self.stride < GUARD_BYTES

@@ -23,11 +23,13 @@ use rosehip_device::{Error, ErrorKind, Launch, Result};
 
 use crate::fault::Fault;
 use crate::module::{CpuKernel, Variant};
+use crate::monitor::{self, LaunchMonitor};
 use crate::ranges::Ranges;
 use crate::{pool, properties};
-pub use resident::reserve_stack;
 use resident::{Progress, Resident};
+pub use resident::{coordinates, reserve_stack};
 pub use services::SERVICES;
+pub use warp::lanes_in;
 
 /// When all of a thread's blocks have waited this long, it starts another: they may be waiting for that.
 const ADMISSION_DELAY: Duration = Duration::from_micros(100);
@@ -50,16 +52,25 @@ pub struct Prepared {
     dynamic_shared_bytes: u32,
     arguments: Vec<u8>,
     cooperative: bool,
+    monitor: Option<Arc<dyn LaunchMonitor>>,
 }
 
 impl Prepared {
     pub fn new(launch: Launch) -> Result<Self> {
         let Launch { kernel, grid, block, dynamic_shared_bytes, arguments, cooperative } = launch;
+        let (kernel, monitor) = monitor::unwrap(kernel);
         let ours = (&*kernel as &dyn Any).downcast_ref::<CpuKernel>();
         let ours =
             ours.ok_or_else(|| Error::new(ErrorKind::InvalidValue, "the kernel is another device's"))?;
-        let prepared =
-            Self { variant: ours.variant(block)?, grid, block, dynamic_shared_bytes, arguments, cooperative };
+        let prepared = Self {
+            variant: ours.variant(block)?,
+            grid,
+            block,
+            dynamic_shared_bytes,
+            arguments,
+            cooperative,
+            monitor,
+        };
         if cooperative {
             let per_core = kernel.resident_blocks(prepared.block_threads() as u32, dynamic_shared_bytes)?;
             let (blocks, room) = (prepared.blocks(), u64::from(per_core) * pool::cores() as u64);

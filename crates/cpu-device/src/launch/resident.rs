@@ -13,6 +13,7 @@ use rosehip_device::{Address, Error, ErrorKind, Result};
 use super::Grid;
 use super::arena::{Arena, StackRange, Stacks};
 use super::threads::{Fibre, Threads};
+use crate::monitor::{self, BlockMonitor, Surroundings};
 
 /// Stack beyond what the compiler counted, for spills, services and recursion.
 const STACK_ROOM: usize = 8 << 20;
@@ -98,6 +99,8 @@ pub struct Resident<'a> {
     coroutine: ManuallyDrop<Coroutine<(), Pause, (), StackRange>>,
     running: *mut Running<'a>,
     arena: *mut Arena,
+    /// Null unless the launch is being checked.
+    monitor: *mut Box<dyn BlockMonitor>,
 }
 
 impl<'a> Resident<'a> {
@@ -112,6 +115,12 @@ impl<'a> Resident<'a> {
             Stacks::provide(&mut arena.fibre_stacks, launch.block_threads(), stack_bytes + FIBRE_STACK_ROOM)?;
         }
         let shared = arena.shared_memory(launch.shared_bytes())?;
+        let monitor = launch
+            .monitor
+            .clone()
+            .map(|monitor| monitor.watch(&surroundings(grid, &arena, shared)))
+            .transpose()?;
+        let monitor = monitor.map_or(ptr::null_mut(), |monitor| Box::into_raw(Box::new(monitor)));
         let context = Context {
             arguments: grid.arguments.as_ptr(),
             symbols: launch.variant.symbols,
@@ -121,6 +130,8 @@ impl<'a> Resident<'a> {
             block_idx: [0; 3],
             thread_idx: [0; 3],
             position: ptr::null(),
+            monitor: monitor.cast(),
+            thread_rank: 0,
             dynamic_shared: shared.wrapping_add(descriptor.static_shared_bytes as usize),
         };
         let arena = Box::into_raw(arena);
@@ -141,7 +152,7 @@ impl<'a> Resident<'a> {
         };
         // SAFETY: the coroutine is not resumed after the resident, which cannot outlive `grid`, is dropped.
         let coroutine = ManuallyDrop::new(unsafe { Coroutine::with_stack_unchecked(stack, body) });
-        Ok(Self { coroutine, running, arena })
+        Ok(Self { coroutine, running, arena, monitor })
     }
 
     fn running(&self) -> &Running<'a> {
@@ -204,11 +215,34 @@ impl Drop for Resident<'_> {
     fn drop(&mut self) {
         // A panic in the coroutine skips the end of `resume`.
         RUNNING.set(ptr::null());
-        // SAFETY: both came from `Box::into_raw`, and the coroutine that used them never runs again.
+        // SAFETY: all came from `Box::into_raw`, and the coroutine that used them never runs again.
         unsafe {
+            if !self.monitor.is_null() {
+                drop(Box::from_raw(self.monitor));
+            }
             drop(Box::from_raw(self.running));
             Box::from_raw(self.arena).give_back();
         }
+    }
+}
+
+fn surroundings<'a>(grid: &'a Grid<'_>, arena: &Arena, shared: *mut u8) -> Surroundings<'a> {
+    let (launch, arguments) = (grid.launch, grid.arguments.as_ptr_range());
+    let descriptor = launch.variant.descriptor();
+    let dynamic_start = descriptor.static_shared_bytes as usize;
+    let stacks = [&arena.stack, &arena.fibre_stacks].into_iter().flatten().map(Stacks::range);
+    Surroundings {
+        shared: shared as Address,
+        shared_variables: match descriptor.shared_variable_count {
+            0 => &[],
+            // SAFETY: the array lies in the unit, which the launch keeps loaded.
+            count => unsafe { std::slice::from_raw_parts(descriptor.shared_variables, count as usize) },
+        },
+        dynamic_shared: dynamic_start..dynamic_start + launch.dynamic_shared_bytes as usize,
+        private: stacks
+            .chain(std::iter::once(arguments.start as Address..arguments.end as Address))
+            .collect(),
+        warp_size: launch.variant.warp_size(),
     }
 }
 
@@ -231,6 +265,9 @@ fn run_blocks(running: &Running<'_>, mut context: Context, stacks: Option<&Stack
             // SAFETY: as above; the context is a local that only this coroutine uses.
             unsafe {
                 (*context).block_idx = coordinates(block, grid.launch.grid);
+                if let Some(monitor) = monitor::of(&*context) {
+                    monitor.start_block(block);
+                }
                 match stacks.filter(|_| descriptor.flags & flags::NEEDS_FIBRES != 0) {
                     Some(stacks) => threads.run_block(running, entry, &*context, stacks),
                     None => run_threads_in_turn(entry, context),
@@ -249,11 +286,13 @@ unsafe fn run_threads_in_turn(entry: ThreadEntry, context: *mut Context) {
     // SAFETY: the caller vouches for the entry and the context.
     unsafe {
         let [width, height, depth] = (*context).block_dim;
+        (*context).thread_rank = 0;
         for z in 0..depth {
             for y in 0..height {
                 for x in 0..width {
                     (*context).thread_idx = [x, y, z];
                     entry(context);
+                    (*context).thread_rank += 1;
                 }
             }
         }

@@ -3,11 +3,13 @@
 use std::ffi::{CStr, c_char, c_void};
 use std::sync::atomic::Ordering;
 
+use rosehip_code_object::cpu_abi::check::{Event, Site};
 use rosehip_code_object::cpu_abi::{Context, Services, Stop};
 
 use super::printf;
 use super::resident::{Death, Running};
 use super::warp::Request;
+use crate::monitor;
 
 /// Code without fibres lets other blocks run after this many polls.
 const POLLS_PER_WAIT: u32 = 64;
@@ -25,6 +27,8 @@ pub const SERVICES: Services = Services {
     grid_barrier,
     stop,
     polled,
+    check_access,
+    check_event,
 };
 
 fn running<'a>() -> &'a Running<'a> {
@@ -109,4 +113,34 @@ extern "C" fn polled(digest: u64) {
     if let Some(fibre) = unsafe { running().fibre.get().as_ref() } {
         fibre.polled(digest);
     }
+}
+
+unsafe extern "C" fn check_access(
+    context: *mut Context,
+    site: *const Site,
+    address: usize,
+    bytes: u64,
+    base: usize,
+    extent: u64,
+) -> usize {
+    // SAFETY: checked code passes its own context and one of its sites.
+    let (context, site) = unsafe { (&*context, &*site) };
+    // SAFETY: the block's threads take turns, so nothing else is using its monitor.
+    let monitor = unsafe { monitor::of(context) };
+    monitor.map_or(address, |monitor| {
+        monitor.access(context.thread_rank, site, address, bytes as usize, (base, extent))
+    })
+}
+
+unsafe extern "C" fn check_event(
+    context: *mut Context,
+    site: *const Site,
+    event: Event,
+    operand: usize,
+) -> usize {
+    // SAFETY: checked code passes its own context and one of its sites.
+    let (context, site) = unsafe { (&*context, &*site) };
+    // SAFETY: the block's threads take turns, so nothing else is using its monitor.
+    unsafe { monitor::of(context) }
+        .map_or(0, |monitor| monitor.event(context.thread_rank, site, event, operand))
 }

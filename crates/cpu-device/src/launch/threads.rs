@@ -10,6 +10,7 @@ use rosehip_code_object::cpu_abi::{Context, Position, Stop, ThreadEntry};
 use super::arena::{StackRange, Stacks};
 use super::resident::{Running, coordinates};
 use super::warp::{self, Lane, Request, Warp, lanes_in};
+use crate::monitor::{self, BlockMonitor};
 
 /// A warp that has polled memory this often lets the other warps and blocks run.
 const POLLS_PER_TURN: u32 = 16;
@@ -67,6 +68,8 @@ impl Threads {
                 running.wait();
             } else if !self.release_barrier(warp_size) {
                 return;
+            } else if let Some(monitor) = self.monitor() {
+                monitor.barrier_released();
             }
         }
     }
@@ -83,6 +86,7 @@ impl Threads {
         self.fibres.extend((0..count).map(|thread| Fibre {
             context: UnsafeCell::new(Context {
                 thread_idx: coordinates(thread as u64, block.block_dim),
+                thread_rank: thread as u32,
                 ..*block
             }),
             yielder: Cell::new(ptr::null()),
@@ -131,8 +135,19 @@ impl Threads {
             }
             let group = warp.release_next(lanes);
             warp::exchange(lanes, group, warp_size as u32);
-            polls += u32::from(lanes[group.trailing_zeros() as usize].request.kind == Stop::Poll);
+            let kind = lanes[group.trailing_zeros() as usize].request.kind;
+            polls += u32::from(kind == Stop::Poll);
+            if !matches!(kind, Stop::ActiveMask | Stop::Step | Stop::Poll)
+                && let Some(monitor) = self.monitor()
+            {
+                monitor.lanes_met(index, group);
+            }
         }
+    }
+
+    fn monitor(&mut self) -> Option<&mut dyn BlockMonitor> {
+        // SAFETY: all fibres are suspended, so nothing else is using their contexts or the monitor.
+        unsafe { monitor::of(&*self.fibres[0].context.get()) }
     }
 
     /// Runs a thread to its next stop, or to its end.

@@ -6,8 +6,7 @@ mod stops;
 
 use std::collections::HashMap;
 
-use anyhow::{Context as _, Result};
-use rosehip_code_object::Kernel;
+use rosehip_code_object::Parameter;
 use rosehip_code_object::cpu_abi::Context;
 use rosehip_llvm::{Builder, Module, Opcode, Place, Value};
 
@@ -15,19 +14,21 @@ use super::effects::{CallEffects, Effects};
 use order::ProgramOrder;
 
 /// Turns the kernel into a `ThreadEntry`.
-pub fn make_entry<'c>(module: &Module<'c>, kernel: &Kernel, name: &str) -> Result<Value<'c>> {
+pub fn make_entry<'c>(module: &Module<'c>, function: Value<'c>, parameters: &[Parameter], name: &str) {
     let context = module.context();
-    let function = module.function(&kernel.name).context("the kernel is missing")?;
     let entry = module.add_function(name, context.void().function(&[context.ptr()]));
     function.move_blocks_to(entry);
     entry.set_metadata("dbg", function.subprogram());
-    entry.add_flag("nounwind");
+    let attributes = function.attributes(Place::Function).into_iter();
+    attributes.for_each(|attribute| entry.add_attribute(Place::Function, attribute));
+    // What it said of the kernel's arguments does not hold of the context.
+    entry.remove_flag("memory");
 
     let builder = Builder::new(context);
     builder.position_at_start(entry.entry_block());
     let field = builder.offset(entry.parameter(0), std::mem::offset_of!(Context, arguments) as u64);
     let arguments = builder.load(context.ptr(), field);
-    for (index, (parameter, place)) in function.parameters().into_iter().zip(&kernel.parameters).enumerate() {
+    for (index, (parameter, place)) in function.parameters().into_iter().zip(parameters).enumerate() {
         let address = builder.offset(arguments, place.offset.into());
         let value = if function.attribute(Place::Parameter(index as _), "byref").is_some() {
             builder.pointer_cast(address, parameter.ty())
@@ -39,7 +40,6 @@ pub fn make_entry<'c>(module: &Module<'c>, kernel: &Kernel, name: &str) -> Resul
         parameter.replace_all_uses_with(value);
     }
     function.erase();
-    Ok(entry)
 }
 
 /// Makes `functions` behave as a GPU's threads do, and returns all that they do to other threads.

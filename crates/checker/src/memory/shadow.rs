@@ -1,0 +1,132 @@
+//! For each word of an object, its recent accesses and which of its bytes have been written.
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicU8, Ordering};
+
+use rosehip_cpu_device::Mapping;
+use rosehip_device::{Address, Result};
+
+use super::History;
+
+const WORD: usize = 4;
+const ALL_BYTES: u8 = 0b1111;
+/// A larger shadow is a mapping, which costs memory only where the object is used.
+const MAPPED_WORDS: usize = 64 << 10;
+
+enum Storage {
+    Small { _histories: Box<[History]>, _written: Box<[AtomicU8]> },
+    Mapped(Mapping),
+}
+
+pub struct Shadow {
+    first_word: usize,
+    words: usize,
+    histories: *const History,
+    written: *const AtomicU8,
+    /// Set in every word's `written`, for an object whose writes cannot all be seen.
+    presumed_written: u8,
+    storage: Storage,
+}
+
+// SAFETY: the pointers lead into `storage`, and only to atomics.
+unsafe impl Send for Shadow {}
+// SAFETY: as above.
+unsafe impl Sync for Shadow {}
+
+/// The part of an access that lies in one word.
+pub struct Word<'a> {
+    pub history: &'a History,
+    written: &'a AtomicU8,
+    presumed_written: u8,
+    /// A bit for each byte.
+    pub bytes: u8,
+    pub address: Address,
+}
+
+impl Word<'_> {
+    /// Those of `bytes` that have never been written.
+    #[inline]
+    pub fn unwritten(&self) -> u8 {
+        self.bytes & !(self.written.load(Ordering::Relaxed) | self.presumed_written)
+    }
+
+    #[inline]
+    pub fn mark_written(&self) {
+        match self.unwritten() {
+            0 => {}
+            _ if self.bytes == ALL_BYTES => self.written.store(ALL_BYTES, Ordering::Relaxed),
+            _ => drop(self.written.fetch_or(self.bytes, Ordering::Relaxed)),
+        }
+    }
+
+    pub fn mark_unwritten(&self) {
+        self.written.fetch_and(!self.bytes, Ordering::Relaxed);
+    }
+}
+
+impl Shadow {
+    pub fn new(object: Range<Address>, starts_unwritten: bool) -> Result<Self> {
+        let first_word = object.start / WORD;
+        let words = object.end.div_ceil(WORD) - first_word;
+        let (histories, written, storage) = if words < MAPPED_WORDS {
+            let histories: Box<[History]> = (0..words).map(|_| History::default()).collect();
+            let written: Box<[AtomicU8]> = (0..words).map(|_| AtomicU8::new(0)).collect();
+            (
+                histories.as_ptr(),
+                written.as_ptr(),
+                Storage::Small { _histories: histories, _written: written },
+            )
+        } else {
+            let mapping = Mapping::new(words * (size_of::<History>() + 1))?;
+            mapping.prefer_huge_pages(true);
+            let histories = mapping.range().start as *const History;
+            (histories, histories.wrapping_add(words).cast(), Storage::Mapped(mapping))
+        };
+        let presumed_written = if starts_unwritten { 0 } else { ALL_BYTES };
+        Ok(Self { first_word, words, histories, written, presumed_written, storage })
+    }
+
+    /// The words that `range`, which lies within the object, touches.
+    #[inline]
+    pub fn words(&self, range: Range<Address>) -> impl Iterator<Item = Word<'_>> {
+        let words = range.start / WORD..range.end.div_ceil(WORD);
+        assert!(self.first_word <= words.start && words.end <= self.first_word + self.words);
+        words.map(move |word| {
+            let (address, index) = (word * WORD, word - self.first_word);
+            let before = range.start.saturating_sub(address);
+            let after = (address + WORD).saturating_sub(range.end);
+            // SAFETY: the index is within both arrays, for which zeroes are valid.
+            let (history, written) = unsafe { (&*self.histories.add(index), &*self.written.add(index)) };
+            let bytes = ALL_BYTES << before & ALL_BYTES >> after;
+            Word { history, written, presumed_written: self.presumed_written, bytes, address }
+        })
+    }
+
+    /// Whether any byte of the object that lies in `range` has been written.
+    pub fn has_any_written(&self, range: Range<Address>) -> bool {
+        let object = self.first_word * WORD..(self.first_word + self.words) * WORD;
+        self.words(range.start.max(object.start)..range.end.min(object.end))
+            .any(|word| word.unwritten() != word.bytes)
+    }
+
+    pub fn forget_accesses(&self) {
+        let start = self.histories as Address;
+        let mut cleared = 0;
+        if let Storage::Mapped(mapping) = &self.storage {
+            let bytes = self.words * size_of::<History>();
+            mapping.discard(start..start + bytes);
+            cleared = (bytes - bytes % rosehip_cpu_device::page_bytes()) / size_of::<History>();
+        }
+        let rest = (self.first_word + cleared) * WORD..(self.first_word + self.words) * WORD;
+        self.words(rest).for_each(|word| word.history.clear());
+    }
+
+    /// For the next block's shared memory.
+    pub fn renew(&mut self) {
+        // SAFETY: both arrays have this length, zeroes are valid in them, and nothing else is using them.
+        unsafe {
+            self.histories.cast_mut().write_bytes(0, self.words);
+            self.written.cast_mut().write_bytes(0, self.words);
+        }
+    }
+}

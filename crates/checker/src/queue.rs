@@ -1,0 +1,131 @@
+//! A queue that knows which work is ordered before its own.
+
+use std::any::Any;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use rosehip_cpu_device::{lock, monitored};
+use rosehip_device::{Command, Launch, Marker, Queue, Result};
+
+use crate::Checker;
+use crate::backtrace::Backtrace;
+use crate::order::{Clock, LaunchWork, QueueId, Running, Work};
+use crate::watch::{self, WatchedLaunch};
+
+pub struct CheckedQueue {
+    checker: &'static Checker,
+    backend: Arc<dyn Queue>,
+    id: QueueId,
+    /// What has finished when the queue's work so far has. Held while submitting, to keep the two in step.
+    clock: Mutex<Clock>,
+}
+
+impl CheckedQueue {
+    pub fn new(checker: &'static Checker, backend: Arc<dyn Queue>) -> Self {
+        Self { checker, backend, id: checker.timeline.new_queue(), clock: Mutex::default() }
+    }
+
+    fn begin(&self, clock: &mut Clock, work: Work) -> Running {
+        self.checker.timeline.begin(self.id, clock, work)
+    }
+
+    /// Runs `step` when the queue's work so far has finished, unless the device has faulted.
+    fn then(&self, step: impl FnOnce() + Send + 'static) -> Result<()> {
+        // SAFETY: the command holds no address.
+        unsafe { self.backend.submit(Command::Host(Box::new(|status| status.map_or((), |()| step())))) }
+    }
+}
+
+impl Queue for CheckedQueue {
+    unsafe fn submit(&self, command: Command) -> Result<()> {
+        let (checker, mut clock) = (self.checker, lock(&self.clock));
+        let command = match command {
+            Command::Launch(launch) => {
+                let running = self.begin(&mut clock, Work::Launch(LaunchWork::new(&launch)));
+                let monitor = Arc::new(WatchedLaunch { checker, running });
+                Command::Launch(Launch { kernel: monitored(launch.kernel, monitor), ..launch })
+            }
+            Command::Copy(copy) => {
+                let running = self.begin(&mut clock, Work::Copy(Backtrace::capture()));
+                self.then(move || watch::copy(checker, &running, &copy))?;
+                Command::Copy(copy)
+            }
+            Command::Fill(fill) => {
+                let running = self.begin(&mut clock, Work::Fill(Backtrace::capture()));
+                self.then(move || watch::fill(checker, &running, &fill))?;
+                Command::Fill(fill)
+            }
+            // A callback may tell the rest of the host that the work before it is done.
+            Command::Host(callback) => {
+                let earlier = clock.clone();
+                Command::Host(Box::new(move |status| {
+                    checker.host_learns(&earlier);
+                    callback(status);
+                }))
+            }
+            Command::WriteValue { address, bytes, .. } => {
+                let earlier = clock.clone();
+                self.then(move || {
+                    checker.timeline.signal(&earlier);
+                    checker.allocations.mark_written(address..address + usize::from(bytes));
+                })?;
+                command
+            }
+            Command::WaitValue { .. } => command,
+        };
+        // SAFETY: the caller vouches for the command's addresses.
+        unsafe { self.backend.submit(command) }
+    }
+
+    fn mark(&self, timed: bool) -> Result<Arc<dyn Marker>> {
+        let clock = lock(&self.clock);
+        Ok(Arc::new(CheckedMarker {
+            checker: self.checker,
+            backend: self.backend.mark(timed)?,
+            clock: clock.clone(),
+        }))
+    }
+
+    fn wait(&self, marker: &Arc<dyn Marker>) -> Result<()> {
+        let Some(ours) = (&**marker as &dyn Any).downcast_ref::<CheckedMarker>() else {
+            return self.backend.wait(marker);
+        };
+        let mut clock = lock(&self.clock);
+        clock.join(&ours.clock);
+        self.backend.wait(&ours.backend)
+    }
+
+    fn is_idle(&self) -> Result<bool> {
+        self.mark(false)?.is_reached()
+    }
+
+    fn synchronize(&self) -> Result<()> {
+        self.mark(false)?.synchronize()
+    }
+}
+
+struct CheckedMarker {
+    checker: &'static Checker,
+    backend: Arc<dyn Marker>,
+    clock: Clock,
+}
+
+impl Marker for CheckedMarker {
+    fn is_reached(&self) -> Result<bool> {
+        let reached = self.backend.is_reached()?;
+        if reached {
+            self.checker.host_learns(&self.clock);
+        }
+        Ok(reached)
+    }
+
+    fn synchronize(&self) -> Result<()> {
+        let outcome = self.backend.synchronize();
+        self.checker.host_learns(&self.clock);
+        outcome
+    }
+
+    fn time(&self) -> Result<Duration> {
+        self.backend.time()
+    }
+}

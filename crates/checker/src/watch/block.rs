@@ -1,0 +1,280 @@
+//! Watches the blocks that run in one place, one after another.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::ptr;
+use std::sync::Arc;
+
+use rosehip_code_object::cpu_abi::check::{Event, Site, UNKNOWN_EXTENT, site_flags::*};
+use rosehip_cpu_device::{BlockMonitor, LaunchMonitor, Surroundings};
+use rosehip_device::{Address, Result};
+
+use super::explain::{Access, Problem, Reporter, site_stack};
+use super::objects::{Misuse, Object, Objects};
+use crate::Checker;
+use crate::finding::Stack;
+use crate::memory::{Caller, Origin, Record, Shadow};
+use crate::order::{FenceScope, LaunchWork, Running, Viewpoint, Work};
+
+const REMEMBERED_SITES: usize = 128;
+/// A struct's padding lies no further than this from a member.
+const PADDING_REACH: usize = 16;
+
+pub struct WatchedLaunch {
+    pub checker: &'static Checker,
+    pub running: Running,
+}
+
+impl WatchedLaunch {
+    fn work(&self) -> &LaunchWork {
+        let Work::Launch(launch) = &self.running.operation.work else { unreachable!("it is a launch") };
+        launch
+    }
+}
+
+impl LaunchMonitor for WatchedLaunch {
+    fn watch(self: Arc<Self>, surroundings: &Surroundings<'_>) -> Result<Box<dyn BlockMonitor>> {
+        let checker = self.checker;
+        let threads = self.work().block.iter().product::<u32>() as usize;
+        let objects = Objects::new(&checker.allocations, surroundings);
+        Ok(Box::new(Watcher {
+            view: Viewpoint::new(checker, self.running.operation.clone(), threads, surroundings.warp_size),
+            recent: std::array::from_fn(|_| Recent {
+                site: ptr::null(),
+                base: 0,
+                bounds: 0..0,
+                object: Object::Unwatched,
+            }),
+            shared: Shadow::new(objects.shared.clone(), true)?,
+            objects,
+            barriers: Vec::new(),
+            heap_sites: HashMap::new(),
+            scratch: Vec::new(),
+            has_announced: false,
+            reporter: Reporter::new(checker),
+            launch: self,
+        }))
+    }
+}
+
+/// The object that a site last used, which it nearly always uses again.
+struct Recent {
+    site: *const Site,
+    base: Address,
+    bounds: Range<Address>,
+    object: Object,
+}
+
+impl Recent {
+    #[inline]
+    fn serves(&self, site: &Site, base: Address, access: &Range<Address>) -> bool {
+        let Range { start, end } = self.bounds;
+        let is_same_object = base == self.base || (start..end).contains(&base);
+        ptr::eq(self.site, site)
+            && is_same_object
+            && start <= access.start
+            && access.end <= end
+            && !matches!(&self.object, Object::Global(allocation, _) if allocation.freed_by.get().is_some())
+    }
+}
+
+/// The threads that are waiting at one barrier.
+pub struct Waiting {
+    pub site: *const Site,
+    pub first: u32,
+    pub count: u32,
+}
+
+struct Watcher {
+    view: Viewpoint,
+    recent: [Recent; REMEMBERED_SITES],
+    objects: Objects,
+    shared: Shadow,
+    barriers: Vec<Waiting>,
+    heap_sites: HashMap<*const Site, Arc<Stack>>,
+    /// Where bad accesses are sent.
+    scratch: Vec<u128>,
+    has_announced: bool,
+    reporter: Reporter,
+    launch: Arc<WatchedLaunch>,
+}
+
+impl BlockMonitor for Watcher {
+    fn start_block(&mut self, linear_index: u64) {
+        self.view.start_block(linear_index);
+        self.shared.renew();
+    }
+
+    fn access(
+        &mut self,
+        thread: u32,
+        site: &Site,
+        address: Address,
+        bytes: usize,
+        (base, extent): (Address, u64),
+    ) -> Address {
+        let access = Access { thread, site, range: address..address.saturating_add(bytes) };
+        if extent != UNKNOWN_EXTENT {
+            let bounds = base..base + extent as usize;
+            let is_inside = bounds.start <= address && access.range.end <= bounds.end;
+            return if is_inside || bytes == 0 {
+                address
+            } else {
+                self.refuse(&access, Problem::OutsideKnown(bounds))
+            };
+        }
+        let slot = site.number as usize % REMEMBERED_SITES;
+        if !self.recent[slot].serves(site, base, &access.range)
+            && let Some(address) = self.look_up(slot, base, &access)
+        {
+            return address;
+        }
+        if address & (site.alignment as usize - 1) != 0 {
+            self.report(&access, Problem::Misaligned(self.recent[slot].object.clone()));
+        }
+        self.record(slot, &access);
+        address
+    }
+
+    fn event(&mut self, thread: u32, site: &Site, event: Event, operand: usize) -> usize {
+        match event {
+            Event::BlockFence => self.view.fence(thread, FenceScope::Block),
+            Event::DeviceFence => self.view.fence(thread, FenceScope::Device),
+            Event::Observed => {
+                self.view.acquire(thread, Some((operand, self.objects.shared.contains(&operand))))
+            }
+            Event::AtBarrier => match self.barriers.iter_mut().find(|waiting| ptr::eq(waiting.site, site)) {
+                Some(waiting) => waiting.count += 1,
+                None => self.barriers.push(Waiting { site, first: thread, count: 1 }),
+            },
+            Event::BeforeGridBarrier => {
+                self.view.fence(thread, FenceScope::Device);
+                self.view.release(thread, None);
+            }
+            Event::AfterGridBarrier => self.view.acquire(thread, None),
+            Event::Allocate => return self.allocate(site, operand),
+            Event::Free => self.free(thread, site, operand),
+        }
+        0
+    }
+
+    fn barrier_released(&mut self) {
+        if self.barriers.len() > 1 {
+            self.reporter.divergent_barrier(&self.view, &mut self.barriers);
+        }
+        self.barriers.clear();
+        self.view.barrier();
+    }
+
+    fn lanes_met(&mut self, warp: usize, lanes: u64) {
+        self.view.lanes_meet(warp, lanes);
+    }
+}
+
+impl Watcher {
+    /// Remembers the access's object, or returns where the access goes if it has none.
+    #[cold]
+    fn look_up(&mut self, slot: usize, base: Address, access: &Access<'_>) -> Option<Address> {
+        if access.range.is_empty() {
+            return Some(access.range.start);
+        }
+        match self.objects.find(base, &access.range) {
+            Ok((object, bounds)) => {
+                self.launch.work().note_site(access.site);
+                self.recent[slot] = Recent { site: access.site, base, bounds, object };
+                None
+            }
+            Err(misuse) => Some(self.refuse(access, Problem::Misuse(misuse))),
+        }
+    }
+
+    #[inline]
+    fn record(&mut self, slot: usize, access: &Access<'_>) {
+        let (shadow, is_shared) = match &self.recent[slot].object {
+            Object::Global(_, shadow) => (&**shadow, false),
+            Object::Shared(_) => (&self.shared, true),
+            Object::Unwatched => return,
+        };
+        let flags = access.site.flags;
+        let (writes, atomic) = (flags & WRITES != 0, flags & ATOMIC != 0);
+        let record = Record::new(self.view.now, access.site.number, access.thread, writes, atomic);
+        let (mut race, mut unwritten) = (None, 0);
+        for word in shadow.words(access.range.clone()) {
+            unwritten |= word.unwritten();
+            if writes {
+                word.mark_written();
+            } else if word.history.needs_no_read(&self.view, record) {
+                continue;
+            }
+            race = word.history.add(&mut self.view, record.to_bytes(word.bytes), is_shared).or(race);
+        }
+        if race.is_some() || unwritten != 0 && flags & READS != 0 {
+            self.report_suspect(slot, access, race);
+        }
+        if writes && atomic {
+            self.release(slot, access, is_shared);
+        }
+    }
+
+    #[cold]
+    fn report_suspect(&mut self, slot: usize, access: &Access<'_>, race: Option<Record>) {
+        let object = self.recent[slot].object.clone();
+        if let Some(other) = race {
+            return self.report(access, Problem::Race(object, other));
+        }
+        let shadow = if let Object::Global(_, shadow) = &object { &**shadow } else { &self.shared };
+        let (flags, Range { start, end }) = (access.site.flags, &access.range);
+        let may_be_padding = flags & COPIES != 0 && shadow.has_any_written(start - PADDING_REACH..*end);
+        if flags & IGNORES_VALUE == 0 && !may_be_padding {
+            self.report(access, Problem::Unwritten(object));
+        }
+    }
+
+    fn release(&mut self, slot: usize, access: &Access<'_>, is_shared: bool) {
+        let is_fenced = self.view.release(access.thread, Some((access.range.start, is_shared)));
+        let is_visible = matches!(&self.recent[slot].object, Object::Global(allocation, _) if allocation.is_host_visible());
+        if is_fenced && is_visible && !std::mem::replace(&mut self.has_announced, true) {
+            self.launch.checker.timeline.announce(&self.view.operation);
+        }
+    }
+
+    fn report(&mut self, access: &Access<'_>, problem: Problem) {
+        self.reporter.access(&self.view, &self.objects, access, problem);
+    }
+
+    /// Reports an access that must not be made, and gives it zeroes to work on, so that the run can go on.
+    #[cold]
+    fn refuse(&mut self, access: &Access<'_>, problem: Problem) -> Address {
+        /// Longer accesses are copies and fills, which are skipped.
+        const LONGEST: usize = 1 << 20;
+        self.report(access, problem);
+        self.scratch.clear();
+        self.scratch.resize(access.range.len().min(LONGEST) / size_of::<u128>() + 1, 0);
+        self.scratch.as_mut_ptr() as Address
+    }
+
+    fn caller(&mut self, site: &Site) -> Caller {
+        Caller::Kernel(self.heap_sites.entry(site).or_insert_with(|| Arc::new(site_stack(site))).clone())
+    }
+
+    fn allocate(&mut self, site: &Site, bytes: usize) -> Address {
+        let (checker, caller) = (self.launch.checker, self.caller(site));
+        let fits = bytes <= checker.backends[0].properties().total_memory;
+        fits.then(|| checker.allocations.allocate(Origin::Heap, bytes, caller).ok()).flatten().unwrap_or(0)
+    }
+
+    fn free(&mut self, thread: u32, site: &Site, address: Address) {
+        let allocations = &self.launch.checker.allocations;
+        let problem = match allocations.find(address) {
+            _ if address == 0 => return,
+            Some((allocation, None)) => Problem::Misuse(Misuse::Freed(allocation)),
+            Some((allocation, _))
+                if allocation.origin == Origin::Heap && allocation.range.start == address =>
+            {
+                return allocations.free(address, self.caller(site));
+            }
+            _ => Problem::NotFromHeap,
+        };
+        self.report(&Access { thread, site, range: address..address }, problem);
+    }
+}

@@ -1,0 +1,303 @@
+//! Puts what has gone wrong into words.
+
+use std::collections::HashMap;
+use std::ffi::CStr;
+use std::ops::Range;
+use std::sync::atomic::Ordering;
+
+use rosehip_code_object::cpu_abi::check::{Site, site_flags::*};
+use rosehip_cpu_device::{coordinates, readable};
+use rosehip_device::{Address, MemoryKind};
+
+use super::block::Waiting;
+use super::objects::{Misuse, Object, Objects, SharedVariable};
+use crate::Checker;
+use crate::finding::{Finding, Kind, Label, Stack, Thread};
+use crate::memory::{Allocation, Caller, Origin, Record};
+use crate::order::{Operation, Owner, Viewpoint, Work};
+
+pub struct Access<'a> {
+    pub thread: u32,
+    pub site: &'a Site,
+    pub range: Range<Address>,
+}
+
+pub enum Problem {
+    Misuse(Misuse),
+    /// Outside a local variable or a constant.
+    OutsideKnown(Range<Address>),
+    Misaligned(Object),
+    Unwritten(Object),
+    Race(Object, Record),
+    NotFromHeap,
+}
+
+pub fn site_stack(site: &Site) -> Stack {
+    // SAFETY: a site's places are a C string in its unit.
+    Stack::parse(&unsafe { CStr::from_ptr(site.places) }.to_string_lossy())
+}
+
+/// Counts repeats by itself, since putting each into words would make a faulty kernel crawl.
+pub struct Reporter {
+    checker: &'static Checker,
+    /// By kind and by two numbers that tell findings apart: the finding's number, and its repeats.
+    seen: HashMap<(Kind, usize, u64), (usize, u64)>,
+}
+
+impl Drop for Reporter {
+    fn drop(&mut self) {
+        self.seen.values().for_each(|&(number, repeats)| self.checker.log.repeat(number, repeats));
+    }
+}
+
+impl Reporter {
+    pub fn new(checker: &'static Checker) -> Self {
+        Self { checker, seen: HashMap::new() }
+    }
+
+    fn report(&mut self, key: (Kind, usize, u64), describe: impl FnOnce() -> (String, Vec<Label>)) {
+        self.seen.entry(key).and_modify(|(_, repeats)| *repeats += 1).or_insert_with(|| {
+            let (message, labels) = describe();
+            (self.checker.log.report(Finding { kind: key.0, message, labels }), 0)
+        });
+    }
+
+    pub fn access(&mut self, view: &Viewpoint, objects: &Objects, access: &Access<'_>, problem: Problem) {
+        let (checker, flags) = (self.checker, access.site.flags);
+        let kind = match &problem {
+            Problem::Misuse(Misuse::Outside(_) | Misuse::Unmapped) | Problem::NotFromHeap => {
+                Kind::GlobalOutOfBounds
+            }
+            Problem::Misuse(Misuse::OutsideShared(_)) => Kind::SharedOutOfBounds,
+            Problem::Misuse(Misuse::Freed(_)) => Kind::UseAfterFree,
+            Problem::Misuse(Misuse::Null) => Kind::NullPointer,
+            Problem::Misuse(Misuse::Host) => Kind::HostPointer,
+            Problem::OutsideKnown(_) if flags & LOCAL != 0 => Kind::LocalOutOfBounds,
+            Problem::OutsideKnown(_) => Kind::GlobalOutOfBounds,
+            Problem::Misaligned(_) => Kind::MisalignedAccess,
+            Problem::Unwritten(Object::Shared(_)) => Kind::UninitialisedSharedRead,
+            Problem::Unwritten(_) => Kind::UninitialisedGlobalRead,
+            Problem::Race(Object::Shared(_), _) => Kind::SharedRace,
+            Problem::Race(_, other) if view.owner_of(other.tick()).operation() == view.operation.id => {
+                Kind::GlobalRace
+            }
+            Problem::Race(..) => Kind::StreamRace,
+        };
+        let other = if let Problem::Race(_, other) = &problem { race_key(view, *other) } else { 0 };
+        self.report((kind, std::ptr::from_ref(access.site) as usize, other), || {
+            let text = verb(flags & READS != 0, flags & WRITES != 0, flags & ATOMIC != 0);
+            let thread = thread(&view.operation, view.owner, access.thread);
+            let mut labels = vec![Label { text: text.clone(), thread, stack: site_stack(access.site) }];
+            let what = if access.range.is_empty() {
+                text
+            } else {
+                format!("{text} of {}", bytes(access.range.len()))
+            };
+            let explainer = Explainer { checker, view, objects, access, what };
+            (explainer.explain(&problem, &mut labels), labels)
+        });
+    }
+
+    pub fn divergent_barrier(&mut self, view: &Viewpoint, barriers: &mut [Waiting]) {
+        // The branch that fewer threads took is the likelier mistake.
+        barriers.sort_by_key(|waiting| (waiting.count, waiting.first));
+        let sites = barriers.iter().fold(0, |sum: u64, waiting| sum.rotate_left(17) ^ waiting.site as u64);
+        self.report((Kind::DivergentBarrier, 0, sites), || {
+            let label = |waiting: &Waiting| Label {
+                text: if waiting.count == 1 {
+                    "1 thread waits".into()
+                } else {
+                    format!("{} threads wait", waiting.count)
+                },
+                thread: thread(&view.operation, view.owner, waiting.first),
+                // SAFETY: the site lies in the running kernel's unit.
+                stack: site_stack(unsafe { &*waiting.site }),
+            };
+            ("the threads of a block wait at different barriers".into(), barriers.iter().map(label).collect())
+        });
+    }
+
+    pub fn transfer_race(
+        &mut self,
+        view: &Viewpoint,
+        allocation: &Allocation,
+        address: Address,
+        records: [Record; 2],
+    ) {
+        let checker = self.checker;
+        self.report((Kind::StreamRace, 0, race_key(view, records[1])), || {
+            let mut labels = records.map(|record| recorded(checker, view, record)).to_vec();
+            labels.extend(history(allocation));
+            (race_message(Kind::StreamRace, &at(address, &allocation.range, &name(allocation))), labels)
+        });
+    }
+
+    pub fn transfer_after_free(&mut self, view: &Viewpoint, allocation: &Allocation) {
+        self.report((Kind::UseAfterFree, allocation.range.start, 0), || {
+            let (Work::Copy(call) | Work::Fill(call)) = &view.operation.work else {
+                unreachable!("it is a transfer")
+            };
+            let used = Label { text: "used".into(), thread: None, stack: call.stack() };
+            let message = format!("a copy or fill of {}, which has been freed", name(allocation));
+            (message, [vec![used], history(allocation)].concat())
+        });
+    }
+}
+
+fn race_key(view: &Viewpoint, other: Record) -> u64 {
+    u64::from(view.owner_of(other.tick()).operation()) << 32 | u64::from(other.site())
+}
+
+struct Explainer<'a> {
+    checker: &'static Checker,
+    view: &'a Viewpoint,
+    objects: &'a Objects,
+    access: &'a Access<'a>,
+    /// Such as "write of 4 bytes".
+    what: String,
+}
+
+impl Explainer<'_> {
+    fn explain(&self, problem: &Problem, labels: &mut Vec<Label>) -> String {
+        let (what, address) = (&self.what, self.access.range.start);
+        let mut global = |allocation: &Allocation| {
+            labels.extend(history(allocation));
+            at(address, &allocation.range, &name(allocation))
+        };
+        let shared = |index: usize| {
+            let variable = &self.objects.shared_variables[index];
+            at(address, &variable.range, &shared_name(variable))
+        };
+        let mut place = |object: &Object| match object {
+            Object::Global(allocation, _) => global(allocation),
+            Object::Shared(index) => shared(*index),
+            Object::Unwatched => format!("at {address:#x}"),
+        };
+        match problem {
+            Problem::Misaligned(object) => {
+                format!(
+                    "{what} {}, where the address must be a multiple of {}",
+                    place(object),
+                    self.access.site.alignment
+                )
+            }
+            Problem::Unwritten(object) => format!("{what} {}, which nothing has written", place(object)),
+            Problem::Race(object, other) => {
+                let place = place(object);
+                labels.insert(1, recorded(self.checker, self.view, *other));
+                let same_launch = self.view.owner_of(other.tick()).operation() == self.view.operation.id;
+                race_message(if same_launch { Kind::GlobalRace } else { Kind::StreamRace }, &place)
+            }
+            Problem::Misuse(Misuse::Outside(allocation)) => format!("{what} {}", global(allocation)),
+            Problem::Misuse(Misuse::Freed(allocation)) => {
+                format!("{what} {}, which has been freed", global(allocation))
+            }
+            Problem::Misuse(Misuse::OutsideShared(index)) => format!("{what} {}", shared(*index)),
+            Problem::Misuse(Misuse::Null) => format!("{what} through a null pointer, at {address:#x}"),
+            Problem::Misuse(Misuse::Host) => {
+                format!("{what} at {address:#x}, in host memory that is neither pinned nor registered")
+            }
+            Problem::Misuse(Misuse::Unmapped) => format!("{what} at {address:#x}, where there is no memory"),
+            Problem::OutsideKnown(bounds) => {
+                let object =
+                    if self.access.site.flags & LOCAL != 0 { "a local variable" } else { "a constant" };
+                format!("{what} {}", at(address, bounds, &format!("{object} of {}", bytes(bounds.len()))))
+            }
+            Problem::NotFromHeap => {
+                format!("free of {address:#x}, which is not from a kernel's malloc or new")
+            }
+        }
+    }
+}
+
+fn race_message(kind: Kind, place: &str) -> String {
+    match kind {
+        Kind::StreamRace => format!("no stream order, event or graph edge orders two accesses {place}"),
+        _ => format!("no barrier or fence orders two accesses {place}"),
+    }
+}
+
+fn verb(reads: bool, writes: bool, atomic: bool) -> String {
+    let verb = match (reads, writes) {
+        (true, true) => return "atomic update".into(),
+        (true, false) => "read",
+        (false, true) => "write",
+        (false, false) => "free",
+    };
+    if atomic { format!("atomic or volatile {verb}") } else { verb.into() }
+}
+
+fn bytes(count: usize) -> String {
+    if count == 1 { "1 byte".into() } else { format!("{count} bytes") }
+}
+
+fn at(address: Address, object: &Range<Address>, name: &str) -> String {
+    format!("at offset {} of {name}", address.wrapping_sub(object.start) as isize)
+}
+
+fn name(allocation: &Allocation) -> String {
+    let kind = match &allocation.origin {
+        Origin::Runtime(MemoryKind::Device) => "an allocation",
+        Origin::Runtime(MemoryKind::Pinned) => "a pinned allocation",
+        Origin::Runtime(MemoryKind::Managed) => "a managed allocation",
+        Origin::Heap => "a kernel's allocation",
+        Origin::Registered => "registered host memory",
+        Origin::Variable(name) => {
+            return format!("`{name}`, a variable of {}", bytes(allocation.range.len()));
+        }
+    };
+    format!("{kind} of {}", bytes(allocation.range.len()))
+}
+
+fn shared_name(variable: &SharedVariable) -> String {
+    let size = bytes(variable.range.len());
+    match variable.name.as_ref().and_then(|name| name.rsplit("::").next()) {
+        Some(name) => format!("`{name}`, a shared variable of {size}"),
+        None => format!("the launch's dynamic shared memory of {size}"),
+    }
+}
+
+/// Where an allocation was freed and made.
+fn history(allocation: &Allocation) -> Vec<Label> {
+    let made = if allocation.origin == Origin::Registered { "registered" } else { "allocated" };
+    let steps = allocation
+        .freed_by
+        .get()
+        .map(|caller| ("freed", caller))
+        .into_iter()
+        .chain([(made, &allocation.allocated_by)]);
+    let known = steps.filter(|(_, caller)| !matches!(caller, Caller::Nobody));
+    known.map(|(text, caller)| Label { text: text.into(), thread: None, stack: caller.stack() }).collect()
+}
+
+fn thread(operation: &Operation, owner: Owner, thread: u32) -> Option<Thread> {
+    let Work::Launch(launch) = &operation.work else { return None };
+    let (block, thread) = (coordinates(owner.block(), launch.grid), coordinates(thread.into(), launch.block));
+    Some(Thread { kernel: readable(launch.kernel.name()), block, thread })
+}
+
+/// Describes an access from its record.
+fn recorded(checker: &Checker, view: &Viewpoint, record: Record) -> Label {
+    let owner = view.owner_of(record.tick());
+    let text = verb(!record.writes(), record.writes(), record.is_atomic());
+    let Some(operation) = checker.timeline.operation(owner.operation()) else {
+        return Label { text, thread: None, stack: Stack::UNKNOWN };
+    };
+    let (text, stack) = match &operation.work {
+        Work::Launch(launch) => (text, launch.site(record.site()).map_or(Stack::UNKNOWN, site_stack)),
+        Work::Copy(call) => (format!("{text} by a copy"), call.stack()),
+        Work::Fill(call) => (format!("{text} by a fill"), call.stack()),
+    };
+    Label { text, thread: thread(&operation, owner, record.thread()), stack }
+}
+
+pub fn report_leaks(checker: &Checker) {
+    for allocation in checker.allocations.live() {
+        if matches!(allocation.origin, Origin::Runtime(_) | Origin::Heap)
+            && !allocation.forgiven.load(Ordering::Relaxed)
+        {
+            let message = format!("{} is never freed", name(&allocation));
+            checker.log.report(Finding { kind: Kind::Leak, message, labels: history(&allocation) });
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Copies and fills, which can race with other queues' work and which pass on what is unwritten.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use rosehip_code_object::cpu_abi::check::UNNUMBERED_SITE;
+use rosehip_device::{Address, Copy, Extent, Fill, Strided};
+
+use super::explain::Reporter;
+use crate::Checker;
+use crate::memory::{Allocation, Record, Shadow};
+use crate::order::{Running, Viewpoint};
+
+pub fn copy(checker: &'static Checker, running: &Running, copy: &Copy) {
+    let mut transfer = Transfer::new(checker, running);
+    for (to, from) in rows(copy.to, copy.extent).zip(rows(copy.from, copy.extent)) {
+        let source = transfer.access(from.clone(), false);
+        let unwritten = source.iter().flat_map(|(shadow, range)| unwritten_bytes(shadow, range.clone()));
+        let unwritten = merged(unwritten.map(|address| address - from.start + to.start));
+        if let Some((shadow, range)) = transfer.access(to, true) {
+            let pieces = unwritten.into_iter().map(|piece| piece.start..piece.end.min(range.end));
+            pieces
+                .filter(|piece| !piece.is_empty())
+                .flat_map(|piece| shadow.words(piece))
+                .for_each(|word| word.mark_unwritten());
+        }
+    }
+}
+
+pub fn fill(checker: &'static Checker, running: &Running, fill: &Fill) {
+    let mut transfer = Transfer::new(checker, running);
+    rows(fill.to, fill.extent).for_each(|row| drop(transfer.access(row, true)));
+}
+
+fn rows(memory: Strided, extent: Extent) -> impl Iterator<Item = Range<Address>> {
+    let slices = (0..extent.slices).map(move |slice| memory.address + slice * memory.slice_pitch);
+    let starts =
+        slices.flat_map(move |slice| (0..extent.rows).map(move |row| slice + row * memory.row_pitch));
+    starts.map(move |start| start..start + extent.row_bytes)
+}
+
+fn unwritten_bytes(shadow: &Shadow, range: Range<Address>) -> impl Iterator<Item = Address> {
+    let words = shadow.words(range).map(|word| (word.address, word.unwritten()));
+    words.flat_map(|(address, bytes)| {
+        rosehip_cpu_device::lanes_in(bytes.into()).map(move |byte| address + byte)
+    })
+}
+
+fn merged(addresses: impl Iterator<Item = Address>) -> Vec<Range<Address>> {
+    let mut ranges: Vec<Range<Address>> = Vec::new();
+    for address in addresses {
+        match ranges.last_mut() {
+            Some(last) if last.end == address => last.end += 1,
+            _ => ranges.push(address..address + 1),
+        }
+    }
+    ranges
+}
+
+struct Transfer {
+    checker: &'static Checker,
+    view: Viewpoint,
+    reporter: Reporter,
+}
+
+impl Transfer {
+    fn new(checker: &'static Checker, running: &Running) -> Self {
+        let mut view = Viewpoint::new(checker, running.operation.clone(), 1, 1);
+        view.start_block(0);
+        Self { checker, view, reporter: Reporter::new(checker) }
+    }
+
+    /// Returns the shadow of the row and the part that it covers. Pageable memory has none.
+    fn access(&mut self, row: Range<Address>, writes: bool) -> Option<(Arc<Shadow>, Range<Address>)> {
+        let (allocation, shadow): (Arc<Allocation>, _) = self.checker.allocations.find(row.start)?;
+        let row = row.start..row.end.min(allocation.range.end);
+        let Some(shadow) = shadow else {
+            self.reporter.transfer_after_free(&self.view, &allocation);
+            return None;
+        };
+        let record = Record::new(self.view.now, UNNUMBERED_SITE, 0, writes, false);
+        for word in shadow.words(row.clone()).filter(|word| word.bytes != 0) {
+            if writes {
+                word.mark_written();
+            }
+            if let Some(other) = word.history.add(&mut self.view, record.to_bytes(word.bytes), false) {
+                self.reporter.transfer_race(&self.view, &allocation, word.address, [record, other]);
+            }
+        }
+        Some((shadow, row))
+    }
+}

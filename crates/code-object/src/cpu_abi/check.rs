@@ -1,0 +1,61 @@
+//! What code that is compiled for the checker reports. Such code is never stored in a program, so this
+//! may change with any release.
+
+use std::ffi::c_char;
+
+/// The extent of an access whose object is known only at run time.
+pub const UNKNOWN_EXTENT: u64 = u64::MAX;
+
+/// A kernel's sites are numbered from 0, and those of functions that are called through pointers from here.
+pub const FIRST_MODULE_SITE: u32 = 12 << 10;
+/// The number of every site for which there is none left.
+pub const UNNUMBERED_SITE: u32 = (1 << 14) - 1;
+
+/// An instruction that reports. A unit's sites are one array, in the order of their numbers.
+#[repr(C)]
+pub struct Site {
+    /// Lines of `LINE:COLUMN:FILE`: the instruction's place, then each call that it was inlined into.
+    pub places: *const c_char,
+    pub number: u32,
+    /// What the address must be a multiple of.
+    pub alignment: u32,
+    /// A set of [`site_flags`].
+    pub flags: u32,
+}
+
+pub mod site_flags {
+    pub const READS: u32 = 1;
+    pub const WRITES: u32 = 2;
+    /// Atomic or `volatile`.
+    pub const ATOMIC: u32 = 4;
+    /// The value is only moved, so it may be a struct's padding.
+    pub const COPIES: u32 = 8;
+    /// Nothing depends on the bits that were there, as when a bit field is set.
+    pub const IGNORES_VALUE: u32 = 16;
+    /// The object with the known extent is a local variable, not a constant.
+    pub const LOCAL: u32 = 32;
+}
+
+#[repr(u32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    BlockFence,
+    DeviceFence,
+    /// An atomic or `volatile` read has just been made at the operand.
+    Observed,
+    /// The thread is about to wait at the site's barrier.
+    AtBarrier,
+    BeforeGridBarrier,
+    AfterGridBarrier,
+    /// In place of `malloc`, whose result it returns.
+    Allocate,
+    /// In place of `free`.
+    Free,
+}
+
+#[repr(C)]
+pub struct SharedVariable {
+    pub name: *const c_char,
+    pub offset: u32,
+    pub bytes: u32,
+}

@@ -1,0 +1,283 @@
+//! Makes scalar code report its accesses, fences and barriers to the checker.
+
+mod origins;
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use rosehip_code_object::Manifest;
+use rosehip_code_object::cpu_abi::Stop;
+use rosehip_code_object::cpu_abi::check::{
+    Event, FIRST_MODULE_SITE, Site, UNKNOWN_EXTENT, UNNUMBERED_SITE, site_flags::*,
+};
+use rosehip_llvm::{Builder, DataLayout, IntPredicate, Linkage, Module, Opcode, Ordering, Place, Value};
+
+use super::bind::Hook;
+use super::shared_memory::is_shared;
+use crate::portable::{Operation, Scope};
+use origins::Origins;
+
+pub const KERNEL_SITES: Range<u32> = 0..FIRST_MODULE_SITE;
+pub const MODULE_SITES: Range<u32> = FIRST_MODULE_SITE..UNNUMBERED_SITE;
+
+/// No GPU has a wider access, so none faults for want of more alignment than this.
+const WIDEST_ACCESS: u32 = 16;
+
+/// Runs after the stops are in, and before LLVM optimises, so that the accesses are those of the source.
+pub fn instrument(module: &Module<'_>, manifest: &Manifest, numbers: Range<u32>) {
+    let context = module.context();
+    let mut pass = Instrumenter {
+        module,
+        layout: module.data_layout(),
+        symbols: manifest.symbols.iter().filter_map(|symbol| module.global(&symbol.name)).collect(),
+        origins: Origins::default(),
+        table: module.add_variable("sites", context.i8(), 0),
+        sites: Vec::new(),
+        numbers,
+    };
+    for function in module.defined_functions() {
+        // It now calls out, whatever it promised before.
+        function.remove_flag("memory");
+        function.instructions().into_iter().for_each(|step| pass.visit(step));
+    }
+    let table = module.add_constant("sites", context.const_struct(&pass.sites, false), 0);
+    table.set_unnamed_address(false);
+    table.set_linkage(Linkage::Internal);
+    pass.table.replace_with(table);
+}
+
+struct Instrumenter<'a, 'c> {
+    module: &'a Module<'c>,
+    layout: DataLayout,
+    symbols: HashSet<Value<'c>>,
+    origins: Origins<'c>,
+    /// Stands for the array of sites until its length is known.
+    table: Value<'c>,
+    sites: Vec<Value<'c>>,
+    numbers: Range<u32>,
+}
+
+struct Access<'c> {
+    /// Which operand is the address.
+    operand: usize,
+    bytes: Value<'c>,
+    alignment: u32,
+    flags: u32,
+}
+
+impl<'c> Instrumenter<'_, 'c> {
+    fn visit(&mut self, step: Value<'c>) {
+        let builder = Builder::before(step);
+        if step.accessed_pointer().is_some() {
+            self.visit_access(&builder, step);
+        } else if step.is(Opcode::Fence) {
+            self.fence(&builder, step);
+        } else if Hook::of_call(step) == Some(Hook::Stop) {
+            if step.operand(0).as_u64() == Some(Stop::Barrier as u64) {
+                self.event(&builder, step, Event::AtBarrier, None);
+            }
+        } else if let Some(operation) = Operation::of_call(step) {
+            self.visit_operation(&builder, step, operation);
+        } else if let Some(intrinsic) = step.called_function().and_then(Value::intrinsic_name) {
+            match intrinsic.trim_end_matches(".inline") {
+                "llvm.memcpy" | "llvm.memmove" => {
+                    self.visit_bulk(&builder, step, &[(1, READS | COPIES), (0, WRITES)])
+                }
+                "llvm.memset" => self.visit_bulk(&builder, step, &[(0, WRITES)]),
+                _ => {}
+            }
+        }
+    }
+
+    fn visit_operation(&mut self, builder: &Builder<'c>, call: Value<'c>, operation: Operation) {
+        match operation {
+            Operation::Malloc => {
+                let bytes = builder.cast(Opcode::IntToPtr, call.operand(0), call.ty());
+                call.replace_with(self.event(builder, call, Event::Allocate, Some(bytes)));
+            }
+            Operation::Free => {
+                self.event(builder, call, Event::Free, Some(call.operand(0)));
+                call.erase();
+            }
+            Operation::GridBarrier => {
+                self.event(builder, call, Event::BeforeGridBarrier, None);
+                builder.position_after(call);
+                self.event(builder, call, Event::AfterGridBarrier, None);
+            }
+            _ => {}
+        }
+    }
+
+    fn visit_access(&mut self, builder: &Builder<'c>, step: Value<'c>) {
+        let (operand, ty, mut flags) = match step.opcode() {
+            Some(Opcode::Load) => (0, step.ty(), READS | use_of_load(step)),
+            Some(Opcode::Store) => (1, step.operand(0).ty(), WRITES),
+            _ if is_blind_exchange(step) => (0, step.operand(1).ty(), WRITES),
+            _ => (0, step.operand(1).ty(), READS | WRITES),
+        };
+        let (pointer, ordering) = (step.operand(operand), step.ordering());
+        if step.is_volatile() || ordering != Ordering::NotAtomic {
+            flags |= ATOMIC;
+        }
+        if matches!(ordering, Ordering::Release | Ordering::AcquireRelease | Ordering::SequentiallyConsistent)
+            && flags & WRITES != 0
+        {
+            self.fence(builder, step);
+        }
+        let bytes = builder.context().const_i64(self.layout.store_size_of(ty));
+        if self.check(builder, step, Access { operand, bytes, alignment: step.alignment(), flags }).is_none()
+        {
+            return;
+        }
+        if ordering == Ordering::NotAtomic {
+            step.set_alignment(1);
+        }
+        if flags & ATOMIC != 0 && step.is_used() {
+            builder.position_after(step);
+            self.event(builder, step, Event::Observed, Some(pointer));
+        }
+    }
+
+    /// A copy or fill with a bad end is skipped as a whole.
+    fn visit_bulk(&mut self, builder: &Builder<'c>, call: Value<'c>, ends: &[(usize, u32)]) {
+        let length = call.operand(2);
+        let bytes = builder.resize_unsigned(length, builder.context().i64());
+        let atomic = if call.operand(3).is_zero() { 0 } else { ATOMIC };
+        for &(operand, flags) in ends {
+            let (wanted, place) = (call.operand(operand), Place::Parameter(operand as _));
+            let alignment =
+                call.attribute(place, "align").and_then(|align| align.int_value()).unwrap_or(1) as u32;
+            call.remove_attribute(place, "align");
+            let access = Access { operand, bytes, alignment, flags: flags | atomic };
+            if let Some(granted) = self.check(builder, call, access)
+                && !call.callee().name().contains(".inline")
+            {
+                let allowed = builder.icmp(IntPredicate::Eq, granted, wanted);
+                call.set_operand(2, builder.select(allowed, call.operand(2), length.ty().zero()));
+            }
+        }
+    }
+
+    /// Makes the access go where the checker says, unless it is plainly right. Returns that address.
+    fn check(&mut self, builder: &Builder<'c>, step: Value<'c>, access: Access<'c>) -> Option<Value<'c>> {
+        let context = builder.context();
+        let pointer = step.operand(access.operand);
+        let origin = self.origins.of(pointer);
+        let extent = self.extent(origin);
+        let end = self.constant_offset(pointer, origin).zip(access.bytes.as_u64());
+        if end
+            .and_then(|(offset, bytes)| offset.checked_add(bytes))
+            .zip(extent)
+            .is_some_and(|(end, extent)| end <= extent)
+        {
+            return None;
+        }
+        let local = if origin.is_variable() { 0 } else { LOCAL };
+        let site = self.site(step, access.alignment.min(WIDEST_ACCESS), access.flags | local);
+        let [address, base] =
+            [pointer, origin].map(|pointer| builder.freeze(builder.pointer_cast(pointer, context.ptr())));
+        let extent = context.const_i64(extent.unwrap_or(UNKNOWN_EXTENT));
+        let granted = Hook::CheckAccess.call(builder, &[site, address, access.bytes, base, extent]);
+        let granted = builder.pointer_cast(granted, pointer.ty());
+        step.set_operand(access.operand, granted);
+        Some(granted)
+    }
+
+    /// The size of an object that no other thread can change, and that the checker knows nothing of.
+    fn extent(&self, origin: Value<'c>) -> Option<u64> {
+        if origin.is(Opcode::Alloca) {
+            return Some(self.layout.size_of(origin.allocated_type()) * origin.operand(0).as_u64()?);
+        }
+        if origin.is_variable() {
+            let is_constant = !is_shared(origin) && !self.symbols.contains(&origin);
+            return is_constant.then(|| self.layout.size_of(origin.value_type()));
+        }
+        let function = (origin.kind() == rosehip_llvm::ValueKind::Argument).then(|| origin.function())?;
+        let index = function.parameters().iter().position(|&parameter| parameter == origin)?;
+        Some(self.layout.size_of(function.attribute(Place::Parameter(index as _), "byref")?.type_value()?))
+    }
+
+    fn constant_offset(&self, pointer: Value<'c>, origin: Value<'c>) -> Option<u64> {
+        if pointer == origin {
+            return Some(0);
+        }
+        if pointer.is(Opcode::AddrSpaceCast) {
+            return self.constant_offset(pointer.operand(0), origin);
+        }
+        let mut ty = pointer.is(Opcode::GetElementPtr).then(|| pointer.source_element_type())?.array_of(0);
+        let mut offset = self.constant_offset(pointer.operand(0), origin)?;
+        for index in &pointer.operands()[1..] {
+            let index = u32::try_from(index.as_i64()?).ok()?;
+            if ty.kind() == rosehip_llvm::TypeKind::Struct {
+                offset += self.layout.offset_of(ty, index);
+                ty = ty.fields()[index as usize];
+            } else {
+                ty = ty.element();
+                offset = offset.checked_add(self.layout.size_of(ty).checked_mul(index.into())?)?;
+            }
+        }
+        Some(offset)
+    }
+
+    fn fence(&mut self, builder: &Builder<'c>, step: Value<'c>) {
+        let event = match Scope::of(step) {
+            Some(Scope::SingleThread) => return,
+            _ if step.ordering() == Ordering::Acquire => return,
+            Some(Scope::Warp | Scope::Block) => Event::BlockFence,
+            _ => Event::DeviceFence,
+        };
+        self.event(builder, step, event, None);
+    }
+
+    fn event(
+        &mut self,
+        builder: &Builder<'c>,
+        step: Value<'c>,
+        event: Event,
+        operand: Option<Value<'c>>,
+    ) -> Value<'c> {
+        let context = builder.context();
+        let operand =
+            operand.map_or(context.ptr().zero(), |operand| builder.pointer_cast(operand, context.ptr()));
+        Hook::CheckEvent.call(builder, &[self.site(step, 1, 0), context.const_i32(event as u32), operand])
+    }
+
+    fn site(&mut self, step: Value<'c>, alignment: u32, flags: u32) -> Value<'c> {
+        let context = self.module.context();
+        let lines = step.absolute_source_locations().into_iter();
+        let places: String =
+            lines.map(|place| format!("{}:{}:{}\n", place.line, place.column, place.file)).collect();
+        let places = self.module.add_constant("places", context.const_c_string(places.as_bytes()), 0);
+        let [number, alignment, flags] =
+            [self.numbers.next().unwrap_or(UNNUMBERED_SITE), alignment.max(1), flags]
+                .map(|word| context.const_i32(word));
+        self.sites.push(context.const_struct(&[places, number, alignment, flags], false));
+        self.table.const_offset(((self.sites.len() - 1) * size_of::<Site>()) as u64)
+    }
+}
+
+/// `atomicExch` is how programs spell an atomic store.
+fn is_blind_exchange(step: Value<'_>) -> bool {
+    step.is(Opcode::AtomicRMW)
+        && step.atomic_operation() == rosehip_llvm::AtomicOperation::Xchg
+        && !step.is_used()
+}
+
+/// How little it matters that what a load reads was never written.
+fn use_of_load(load: Value<'_>) -> u32 {
+    let stores_back = |user: &Value<'_>| user.is(Opcode::Store) && user.operand(1) == load.operand(0);
+    let users = load.users();
+    let sets_bit_field = matches!(users[..], [cleared] if cleared.is(Opcode::And)
+        && cleared.operand(1).is_constant()
+        && cleared.users().iter().any(|set| set.is(Opcode::Or) && set.users().iter().any(stores_back)));
+    if users.is_empty() || sets_bit_field {
+        IGNORES_VALUE
+    } else if users.iter().all(|user| user.is(Opcode::Phi) || user.is(Opcode::InsertValue) || user.is(Opcode::Store) && user.operand(0) == load)
+        // The pieces of a struct's copy that clang knows no type for are its padding.
+        && load.metadata("tbaa").is_none()
+    {
+        COPIES
+    } else {
+        0
+    }
+}

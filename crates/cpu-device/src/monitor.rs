@@ -1,0 +1,82 @@
+//! How the checker watches a launch.
+
+use std::any::Any;
+use std::ops::Range;
+use std::sync::Arc;
+
+use rosehip_code_object::cpu_abi::Context;
+use rosehip_code_object::cpu_abi::check::{Event, SharedVariable, Site};
+use rosehip_device::{Address, Kernel, KernelLimits, Result};
+
+/// Dropped when its launch is over.
+pub trait LaunchMonitor: Send + Sync {
+    /// Called for each place in which blocks will run, one after another.
+    fn watch(self: Arc<Self>, surroundings: &Surroundings<'_>) -> Result<Box<dyn BlockMonitor>>;
+}
+
+pub struct Surroundings<'a> {
+    pub shared: Address,
+    pub shared_variables: &'a [SharedVariable],
+    /// Counted from `shared`.
+    pub dynamic_shared: Range<usize>,
+    /// The threads' stacks and the kernel's arguments.
+    pub private: Vec<Range<Address>>,
+    pub warp_size: u32,
+}
+
+/// Threads are named by their linear index in the block.
+pub trait BlockMonitor {
+    fn start_block(&mut self, linear_index: u64);
+    /// `object` is the pointer that the address was computed from, and its extent if that is known.
+    /// Returns the address to use.
+    fn access(
+        &mut self,
+        thread: u32,
+        site: &Site,
+        address: Address,
+        bytes: usize,
+        object: (Address, u64),
+    ) -> Address;
+    fn event(&mut self, thread: u32, site: &Site, event: Event, operand: usize) -> usize;
+    fn barrier_released(&mut self);
+    /// Some lanes of a warp have run a warp function together.
+    fn lanes_met(&mut self, warp: usize, lanes: u64);
+}
+
+struct Monitored {
+    kernel: Arc<dyn Kernel>,
+    monitor: Arc<dyn LaunchMonitor>,
+}
+
+/// Stands for `kernel` in one launch, which `monitor` then watches.
+pub fn monitored(kernel: Arc<dyn Kernel>, monitor: Arc<dyn LaunchMonitor>) -> Arc<dyn Kernel> {
+    Arc::new(Monitored { kernel, monitor })
+}
+
+pub fn unwrap(kernel: Arc<dyn Kernel>) -> (Arc<dyn Kernel>, Option<Arc<dyn LaunchMonitor>>) {
+    match (&*kernel as &dyn Any).downcast_ref::<Monitored>() {
+        Some(monitored) => (monitored.kernel.clone(), Some(monitored.monitor.clone())),
+        None => (kernel, None),
+    }
+}
+
+/// # Safety
+/// `context` is that of a running block, and no other reference to its monitor is in use.
+pub unsafe fn of<'a>(context: &Context) -> Option<&'a mut dyn BlockMonitor> {
+    // SAFETY: the resident stored null or a box that it owns.
+    Some(&mut **unsafe { context.monitor.cast::<Box<dyn BlockMonitor>>().as_mut() }?)
+}
+
+impl Kernel for Monitored {
+    fn name(&self) -> &str {
+        self.kernel.name()
+    }
+
+    fn limits(&self) -> Result<KernelLimits> {
+        self.kernel.limits()
+    }
+
+    fn resident_blocks(&self, threads: u32, dynamic_shared_bytes: u32) -> Result<u32> {
+        self.kernel.resident_blocks(threads, dynamic_shared_bytes)
+    }
+}

@@ -25,6 +25,7 @@ test: build
 	tests/run --bin "$(BUILD)" programs tests/programs
 	tests/run --bin "$(BUILD)" faults tests/faults
 	tests/run --bin "$(BUILD)" reports tests/reports
+	tests/hip-python/run "$(BUILD)"
 
 lint:
 	@packaging/require $(BUILD_PACKAGES) python3-venv

@@ -111,7 +111,8 @@ pub fn joined(option: &str, value: impl AsRef<OsStr>) -> OsString {
 }
 
 fn holds_vendor_headers(folder: &Path) -> bool {
-    ["hip/amd_detail", "hip/hcc_detail", "crt/host_runtime.h"].iter().any(|mark| folder.join(mark).exists())
+    let has = |name: &str| folder.join(name).exists();
+    (has("hip/hip_version.h") || has("crt/host_runtime.h")) && !has("rosehip")
 }
 
 /// Whether a `.cu` file counts on nvcc to include CUDA's runtime header. HIP code is kept in such files

@@ -73,7 +73,7 @@ fn a_vendors_installation_is_not_picked_up() {
     let project = Project::with(&[
         ("main.hip", MAIN),
         ("rocm/include/hip/hip_runtime.h", "#error the wrong header"),
-        ("rocm/include/hip/amd_detail/mark.h", ""),
+        ("rocm/include/hip/hip_version.h", ""),
         ("rocm/lib/libamdhip64.so", "the wrong library"),
         ("rocm/lib/libamdhip64.so.7", "the wrong library"),
     ]);

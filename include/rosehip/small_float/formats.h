@@ -85,7 +85,11 @@ struct Binary16 : ThroughFloat<Binary16> {
   static ROSEHIP_HOST_DEVICE unsigned short store(Value x) { return bit_cast<unsigned short>(x); }
   static ROSEHIP_HOST_DEVICE Value fused(Value a, Value b, Value c) { return __builtin_elementwise_fma(a, b, c); }
   static ROSEHIP_HOST_DEVICE float widen(unsigned short bits) { return load(bits); }
-  static ROSEHIP_HOST_DEVICE unsigned short nearest(float x) { return store(static_cast<Value>(x)); }
+  static ROSEHIP_HOST_DEVICE unsigned short nearest(float x) {
+    // Otherwise this merges with a narrowing of x from double.
+    ROSEHIP_AS_WRITTEN
+    return store(static_cast<Value>(x));
+  }
 #else
   static ROSEHIP_HOST_DEVICE float widen(unsigned short bits) {
     const unsigned code = bits & 0x7fffu;

@@ -34,9 +34,9 @@ template <class Real> ROSEHIP_HOST_DEVICE Side side_of_sum(Real a, Real b, Real 
 // Magnitudes are ordered as their bits are, so a neighbour is one away, infinity and zero included.
 template <Rounding Mode, class Bits> ROSEHIP_HOST_DEVICE Bits step_bits(Bits nearest, Side side) {
   const bool negative = nearest >> (8 * sizeof(Bits) - 1);
-  const bool wants_up = Mode == Rounding::ru || (Mode == Rounding::rz && negative);
-  const bool steps = Mode != Rounding::rn && (wants_up ? side.above : side.below);
-  return static_cast<Bits>(steps ? (wants_up == negative ? nearest - 1 : nearest + 1) : nearest);
+  const bool wants_up = (Mode == Rounding::ru) | ((Mode == Rounding::rz) & negative);
+  const bool steps = (Mode != Rounding::rn) & ((wants_up & side.above) | (!wants_up & side.below));
+  return static_cast<Bits>(nearest + steps * (1 - 2 * (wants_up == negative)));
 }
 template <Rounding Mode> ROSEHIP_HOST_DEVICE float step(float nearest, Side side) {
   return bit_cast<float>(step_bits<Mode>(bit_cast<unsigned>(nearest), side));

@@ -6,15 +6,13 @@
 
 namespace rosehip_detail {
 
-// On which side of zero a * b + c lies, given that it is small enough to be exact but for underflow. An underflow
-// keeps its sign, while an exact zero is positive both as it is and negated.
+// On which side of zero a * b + c lies, given that c all but cancels the product. Where the residual could
+// underflow, c and the smaller factor are first scaled by 2^1200.
 ROSEHIP_DEVICE Side residual_side(double a, double b, double c) {
   ROSEHIP_AS_WRITTEN
-  const double residual = fma(a, b, c), negated = fma(-a, b, -c);
-  const unsigned long long negative_zero = 1ull << 63;
-  const bool may_underflow = fabs(c) < 1e-280;
-  return {residual < 0 || (may_underflow && bit_cast<unsigned long long>(residual) == negative_zero),
-          residual > 0 || (may_underflow && bit_cast<unsigned long long>(negated) == negative_zero)};
+  const double scale = fabs(c) < 1e-280 ? 4.149515568880993e180 : 1.0;
+  const bool a_is_smaller = fabs(a) < fabs(b);
+  return side_of(fma((a_is_smaller ? a : b) * scale * scale, a_is_smaller ? b : a, c * scale * scale), 0.0);
 }
 ROSEHIP_DEVICE Side residual_side(float a, float b, float c) {
   return side_of(static_cast<double>(a) * b, -static_cast<double>(c));

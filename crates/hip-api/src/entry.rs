@@ -41,7 +41,8 @@ macro_rules! plain_entry_points {
     ($($(#[doc = $doc:literal])* fn $name:ident($($parameter:ident: $type:ty),* $(,)?) $(-> $result:ty)?
         $body:block $(else $fallback:block)?)*) => {$(
         extern "C" fn $name($($parameter: $type),*) $(-> $result)? {
-            std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| $body)).unwrap_or_else(|_| { $($fallback)? })
+            let body = std::panic::AssertUnwindSafe(|| $body);
+            std::panic::catch_unwind(body).unwrap_or_else(|_| { $($fallback)? })
         }
         $crate::exports::export!($name: $($type),*);
     )*};

@@ -134,9 +134,7 @@ fn description(error: hipError_t) -> &'static CStr {
         hipErrorSetOnActiveProcess => c"cannot set while device is active in this process",
         hipErrorContextIsDestroyed => c"context is destroyed",
         hipErrorAssert => c"device-side assert triggered",
-        hipErrorHostMemoryAlreadyRegistered => {
-            c"part or all of the requested memory range is already mapped"
-        }
+        hipErrorHostMemoryAlreadyRegistered => c"part or all of the requested memory range is already mapped",
         hipErrorHostMemoryNotRegistered => c"pointer does not correspond to a registered memory region",
         hipErrorLaunchFailure => c"unspecified launch failure",
         hipErrorCooperativeLaunchTooLarge => c"too many blocks in cooperative launch",
@@ -150,14 +148,13 @@ fn description(error: hipError_t) -> &'static CStr {
         hipErrorStreamCaptureImplicit => {
             c"operation would make the legacy stream depend on a capturing blocking stream"
         }
-        hipErrorCapturedEvent => {
-            c"operation not permitted on an event last recorded in a capturing stream"
-        }
+        hipErrorCapturedEvent => c"operation not permitted on an event last recorded in a capturing stream",
         hipErrorStreamCaptureWrongThread => {
             c"attempt to terminate a thread-local capture sequence from another thread"
         }
         hipErrorGraphExecUpdateFailure => {
-            c"the graph update was not performed because it included changes which violated constraints specific to instantiated graph update"
+            c"the graph update was not performed because it included changes which violated \
+              constraints specific to instantiated graph update"
         }
         hipErrorRuntimeMemory => c"runtime memory call returned error",
         hipErrorRuntimeOther => c"runtime call other than memory returned error",

@@ -25,8 +25,9 @@ plain_entry_points! {
 
     /// Functions are numbered from 1, in the order of the API table.
     fn hipApiName(id: u32) -> *const c_char {
-        static NAMES: LazyLock<Vec<CString>> =
-            LazyLock::new(|| exports::symbols().into_iter().flat_map(|symbol| CString::new(symbol.name)).collect());
+        static NAMES: LazyLock<Vec<CString>> = LazyLock::new(|| {
+            exports::symbols().into_iter().flat_map(|symbol| CString::new(symbol.name)).collect()
+        });
         NAMES.get(id.wrapping_sub(1) as usize).map_or(c"unknown", CString::as_c_str).as_ptr()
     } else { std::ptr::null() }
 }

@@ -47,7 +47,8 @@ entry_points! {
             ensure(words != 0, Error::InvalidValue)?;
             let mask = mask.slice(words as usize)?.to_vec();
             let created = create(hipStreamDefault, 0)?;
-            created.hints.lock().multiprocessor_mask = Some(mask);
+            // An empty mask means no restriction.
+            created.hints.lock().multiprocessor_mask = mask.iter().any(|&word| word != 0).then_some(mask);
             Ok(STREAMS.insert(created))
         })
     }
@@ -93,13 +94,18 @@ entry_points! {
         let stream = resolve(stream)?;
         let multiprocessors = stream.device().properties().multiprocessors;
         ensure(words >= multiprocessors.div_ceil(u32::BITS), Error::InvalidValue)?;
-        let present = |word: u32| !u32::MAX.unbounded_shl(multiprocessors.saturating_sub(word.saturating_mul(u32::BITS)));
+        let present = |word: u32| {
+            !u32::MAX.unbounded_shl(multiprocessors.saturating_sub(word.saturating_mul(u32::BITS)))
+        };
         let asked = stream.hints.lock().multiprocessor_mask.clone();
-        let asked_in = |word: u32| asked.as_ref().map_or(u32::MAX, |asked| *asked.get(word as usize).unwrap_or(&0));
+        let asked_in =
+            |word: u32| asked.as_ref().map_or(u32::MAX, |asked| *asked.get(word as usize).unwrap_or(&0));
         mask.set_all((0..words).map(|word| present(word) & asked_in(word)))
     }
 
-    fn hipStreamGetAttribute(stream: hipStream_t, id: hipLaunchAttributeID, value: Out<hipLaunchAttributeValue>) {
+    fn hipStreamGetAttribute(
+        stream: hipStream_t, id: hipLaunchAttributeID, value: Out<hipLaunchAttributeValue>,
+    ) {
         let stream = resolve(stream)?;
         let mut result = hipLaunchAttributeValue::default();
         match id {
@@ -112,7 +118,9 @@ entry_points! {
         value.set(result)
     }
 
-    fn hipStreamSetAttribute(stream: hipStream_t, id: hipLaunchAttributeID, value: In<hipSynchronizationPolicy>) {
+    fn hipStreamSetAttribute(
+        stream: hipStream_t, id: hipLaunchAttributeID, value: In<hipSynchronizationPolicy>,
+    ) {
         let (stream, policy) = (resolve(stream)?, value.read()?);
         ensure(id == hipLaunchAttributeSynchronizationPolicy, Error::InvalidValue)?;
         ensure((hipSyncPolicyAuto..=hipSyncPolicyBlockingSync).contains(&policy), Error::InvalidValue)?;
@@ -137,7 +145,9 @@ entry_points! {
         })))
     }
 
-    fn hipLaunchHostFunc / hipLaunchHostFunc_spt(stream: hipStream_t, function: hipHostFn_t, data: *mut c_void) {
+    fn hipLaunchHostFunc / hipLaunchHostFunc_spt(
+        stream: hipStream_t, function: hipHostFn_t, data: *mut c_void,
+    ) {
         // SAFETY: the program asked for this call.
         let function = unsafe { HostFunction::new(function.ok_or(Error::InvalidValue)?, data) };
         resolve(stream)?.enqueue(Operation::Host(function))
@@ -159,10 +169,14 @@ entry_points! {
         resolve(stream)?.enqueue(wait_value(address, 8, value, flags, mask)?)
     }
 
-    fn hipStreamBatchMemOp(stream: hipStream_t, count: u32, batch: In<hipStreamBatchMemOpParams>, flags: u32) {
+    fn hipStreamBatchMemOp(
+        stream: hipStream_t, count: u32, batch: In<hipStreamBatchMemOpParams>, flags: u32,
+    ) {
         only_flags(flags, 0)?;
         let stream = resolve(stream)?;
-        operations(batch.slice(count as usize)?)?.into_iter().try_for_each(|operation| stream.enqueue(operation))
+        operations(batch.slice(count as usize)?)?
+            .into_iter()
+            .try_for_each(|operation| stream.enqueue(operation))
     }
 }
 

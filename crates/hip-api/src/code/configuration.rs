@@ -55,7 +55,9 @@ fn pop() -> Result<Configuration> {
 }
 
 plain_entry_points! {
-    fn __hipPushCallConfiguration(grid: dim3, block: dim3, shared_bytes: usize, stream: hipStream_t) -> hipError_t {
+    fn __hipPushCallConfiguration(
+        grid: dim3, block: dim3, shared_bytes: usize, stream: hipStream_t,
+    ) -> hipError_t {
         push(grid, block, shared_bytes, stream);
         hipSuccess
     } else { hipErrorUnknown }
@@ -81,7 +83,8 @@ entry_points! {
     }
 
     fn hipSetupArgument(argument: In<u8>, bytes: usize, offset: usize) {
-        let end = offset.checked_add(bytes).filter(|&end| end <= MAX_ARGUMENT_BYTES).ok_or(Error::InvalidValue)?;
+        let end =
+            offset.checked_add(bytes).filter(|&end| end <= MAX_ARGUMENT_BYTES).ok_or(Error::InvalidValue)?;
         let argument = argument.slice(bytes)?;
         PENDING.with(|pending| {
             let mut pending = pending.borrow_mut();

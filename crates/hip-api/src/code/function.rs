@@ -109,7 +109,9 @@ entry_points! {
         resolve(kernel).and(check_bank_size(config))
     }
 
-    fn hipOccupancyMaxActiveBlocksPerMultiprocessor(blocks: Out<u32>, kernel: Address, threads: i32, shared: usize) {
+    fn hipOccupancyMaxActiveBlocksPerMultiprocessor(
+        blocks: Out<u32>, kernel: Address, threads: i32, shared: usize,
+    ) {
         resident_blocks(blocks, kernel, threads, shared, hipOccupancyDefault)
     }
 
@@ -149,7 +151,9 @@ entry_points! {
         fullest_shape([blocks, threads], function, shared, max_threads, flags)
     }
 
-    fn hipOccupancyAvailableDynamicSMemPerBlock(shared: Out<usize>, kernel: Address, blocks: i32, threads: i32) {
+    fn hipOccupancyAvailableDynamicSMemPerBlock(
+        shared: Out<usize>, kernel: Address, blocks: i32, threads: i32,
+    ) {
         let (blocks, threads) = (positive(blocks)? as u32, positive(threads)? as u32);
         shared.fill(|| resolve(kernel)?.shared_room_for(thread::device(), threads, blocks))
     }

@@ -153,7 +153,8 @@ fn with_attributes(mut shape: Shape, attributes: *const hipLaunchAttribute, coun
 
 entry_points! {
     fn hipLaunchKernel / hipLaunchKernel_spt(
-        kernel: Address, grid: dim3, block: dim3, arguments: Pointers, shared_bytes: usize, stream: hipStream_t,
+        kernel: Address, grid: dim3, block: dim3, arguments: Pointers, shared_bytes: usize,
+        stream: hipStream_t,
     ) {
         start(kernel, shape(grid, block, shared_bytes), Arguments::Separate(arguments), stream)
     }
@@ -169,29 +170,40 @@ entry_points! {
     fn hipLaunchKernelExC(configuration: In<hipLaunchConfig_t>, kernel: Address, arguments: Pointers) {
         let given = configuration.read()?;
         let plain = shape(given.gridDim, given.blockDim, given.dynamicSmemBytes);
-        start(kernel, with_attributes(plain, given.attrs, given.numAttrs)?, Arguments::Separate(arguments), given.stream)
+        start(
+            kernel,
+            with_attributes(plain, given.attrs, given.numAttrs)?,
+            Arguments::Separate(arguments),
+            given.stream,
+        )
     }
 
     /// Running in order is one of the orders that the flag allows.
     fn hipExtLaunchKernel(
-        kernel: Address, grid: dim3, block: dim3, arguments: Pointers, shared_bytes: usize, stream: hipStream_t,
-        before: hipEvent_t, after: hipEvent_t, flags: u32,
+        kernel: Address, grid: dim3, block: dim3, arguments: Pointers, shared_bytes: usize,
+        stream: hipStream_t, before: hipEvent_t, after: hipEvent_t, flags: u32,
     ) {
         only_flags(flags, hipExtAnyOrderLaunch)?;
-        start_timed(kernel, shape(grid, block, shared_bytes), Arguments::Separate(arguments), stream, [before, after])
+        start_timed(
+            kernel,
+            shape(grid, block, shared_bytes),
+            Arguments::Separate(arguments),
+            stream,
+            [before, after],
+        )
     }
 
     fn hipModuleLaunchKernel(
-        function: hipFunction_t, grid_x: u32, grid_y: u32, grid_z: u32, block_x: u32, block_y: u32, block_z: u32,
-        shared_bytes: u32, stream: hipStream_t, arguments: Pointers, extra: Pointers,
+        function: hipFunction_t, grid_x: u32, grid_y: u32, grid_z: u32, block_x: u32, block_y: u32,
+        block_z: u32, shared_bytes: u32, stream: hipStream_t, arguments: Pointers, extra: Pointers,
     ) {
         let shape = shape([grid_x, grid_y, grid_z], [block_x, block_y, block_z], shared_bytes as usize);
         start(module_kernel(function)?, shape, Arguments::either(arguments, extra)?, stream)
     }
 
     fn hipModuleLaunchCooperativeKernel(
-        function: hipFunction_t, grid_x: u32, grid_y: u32, grid_z: u32, block_x: u32, block_y: u32, block_z: u32,
-        shared_bytes: u32, stream: hipStream_t, arguments: Pointers,
+        function: hipFunction_t, grid_x: u32, grid_y: u32, grid_z: u32, block_x: u32, block_y: u32,
+        block_z: u32, shared_bytes: u32, stream: hipStream_t, arguments: Pointers,
     ) {
         let shape = shape([grid_x, grid_y, grid_z], [block_x, block_y, block_z], shared_bytes as usize);
         start(module_kernel(function)?, cooperative(shape), Arguments::Separate(arguments), stream)
@@ -202,7 +214,8 @@ entry_points! {
     ) {
         let given = configuration.read()?;
         let grid = [given.gridDimX, given.gridDimY, given.gridDimZ];
-        let plain = shape(grid, [given.blockDimX, given.blockDimY, given.blockDimZ], given.sharedMemBytes as usize);
+        let plain =
+            shape(grid, [given.blockDimX, given.blockDimY, given.blockDimZ], given.sharedMemBytes as usize);
         let shape = with_attributes(plain, given.attrs, given.numAttrs)?;
         start(module_kernel(function)?, shape, Arguments::either(arguments, extra)?, given.hStream)
     }
@@ -214,7 +227,8 @@ entry_points! {
     ) {
         only_flags(flags, hipExtAnyOrderLaunch)?;
         let kernel = module_kernel(function)?;
-        let shape = shape_in_threads([threads_x, threads_y, threads_z], [block_x, block_y, block_z], shared_bytes)?;
+        let shape =
+            shape_in_threads([threads_x, threads_y, threads_z], [block_x, block_y, block_z], shared_bytes)?;
         start_timed(kernel, shape, Arguments::either(arguments, extra)?, stream, [before, after])
     }
 
@@ -224,7 +238,8 @@ entry_points! {
         before: hipEvent_t, after: hipEvent_t,
     ) {
         let kernel = module_kernel(function)?;
-        let shape = shape_in_threads([threads_x, threads_y, threads_z], [block_x, block_y, block_z], shared_bytes)?;
+        let shape =
+            shape_in_threads([threads_x, threads_y, threads_z], [block_x, block_y, block_z], shared_bytes)?;
         start_timed(kernel, shape, Arguments::either(arguments, extra)?, stream, [before, after])
     }
 }

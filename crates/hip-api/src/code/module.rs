@@ -75,7 +75,9 @@ entry_points! {
         load_image(module, image)
     }
 
-    fn hipModuleLoadDataEx(module: Out<hipModule_t>, image: Address, _count: u32, _options: Address, _values: Address) {
+    fn hipModuleLoadDataEx(
+        module: Out<hipModule_t>, image: Address, _count: u32, _options: Address, _values: Address,
+    ) {
         load_image(module, image)
     }
 
@@ -105,8 +107,8 @@ entry_points! {
     }
 
     fn hipLibraryLoadData(
-        library: Out<hipLibrary_t>, image: Address, _jit_options: Address, _jit_values: Address, _jit_count: u32,
-        _options: Address, _values: Address, _count: u32,
+        library: Out<hipLibrary_t>, image: Address, _jit_options: Address, _jit_values: Address,
+        _jit_count: u32, _options: Address, _values: Address, _count: u32,
     ) {
         load_image(library, image)
     }

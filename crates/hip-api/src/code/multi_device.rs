@@ -5,6 +5,7 @@ use rosehip_runtime::{Operation, Stream};
 
 use super::launch::{self, Arguments};
 use crate::arguments::{only_flags, positive};
+use crate::entry::unsupported;
 use crate::prelude::*;
 use crate::stream;
 
@@ -56,6 +57,9 @@ fn start(count: i32, part: impl Fn(usize) -> Result<Part>, flags: u32) -> Result
         let shares_device = |other: &Part| other.stream.device().ordinal() == part.stream.device().ordinal();
         ensure(part.matches(&parts[0]) && !parts[..index].iter().any(shares_device), Error::InvalidValue)?;
     }
+    if parts.len() > 1 && parts[0].launch.shape().cooperative {
+        return Err(unsupported("a cooperative launch across several devices"));
+    }
     if flags & hipCooperativeLaunchMultiDeviceNoPreSync == 0 {
         join(&parts)?;
     }
@@ -81,7 +85,9 @@ entry_points! {
         start(count, |index| Part::from_stub(parts.at(index)?, true), flags)
     }
 
-    fn hipModuleLaunchCooperativeKernelMultiDevice(parts: In<hipFunctionLaunchParams>, count: i32, flags: u32) {
+    fn hipModuleLaunchCooperativeKernelMultiDevice(
+        parts: In<hipFunctionLaunchParams>, count: i32, flags: u32,
+    ) {
         start(count, |index| Part::from_module(parts.at(index)?), flags)
     }
 }

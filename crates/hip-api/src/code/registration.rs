@@ -67,7 +67,9 @@ plain_entry_points! {
             slot.fill(|| registry::add_managed_variable(program, name, initial, alignment as usize))
         });
         if stored.is_err() {
-            log::error(format_args!("there is no memory for the {bytes} bytes of the managed variable {name}"));
+            log::error(format_args!(
+                "there is no memory for the {bytes} bytes of the managed variable {name}"
+            ));
         }
     }
 }

@@ -11,7 +11,9 @@ entry_points! {
         let device = platform::device(device)?;
         match attribute {
             // Pointers to registers that only AMD's GPUs have.
-            hipDeviceAttributeHdpMemFlushCntl | hipDeviceAttributeHdpRegFlushCntl => value.cast::<Address>().set(0),
+            hipDeviceAttributeHdpMemFlushCntl | hipDeviceAttributeHdpRegFlushCntl => {
+                value.cast::<Address>().set(0)
+            }
             _ => value.cast::<i32>().set(number(device, attribute)?),
         }
     }

@@ -70,9 +70,9 @@ pub fn select(device: &Device) {
 entry_points! {
     fn hipCtxCreate(context: Out<hipCtx_t>, flags: u32, device: hipDevice_t) {
         context.fill(|| {
-            super::parse_flags(flags)?;
+            super::check_flags(flags)?;
             let device = platform::device(device)?;
-            super::set_flags(device, flags)?;
+            device.settings.lock().flags = flags;
             let created = Context::new(device, flags);
             change_stack(|stack| stack.push(created.clone()));
             Ok(CONTEXTS.insert(created))

@@ -132,8 +132,12 @@ entry_points! {
         let (device, peer) = (platform::device(device)?, platform::device(peer)?);
         value.set(match attribute {
             hipDevP2PAttrPerformanceRank => 0,
-            hipDevP2PAttrAccessSupported | hipDevP2PAttrHipArrayAccessSupported => device.can_reach(peer).into(),
-            hipDevP2PAttrNativeAtomicSupported => (device.can_reach(peer) && properties::is_cpu(device)).into(),
+            hipDevP2PAttrAccessSupported | hipDevP2PAttrHipArrayAccessSupported => {
+                device.can_reach(peer).into()
+            }
+            hipDevP2PAttrNativeAtomicSupported => {
+                (device.can_reach(peer) && properties::is_cpu(device)).into()
+            }
             _ => return Err(Error::InvalidValue),
         })
     }
@@ -156,15 +160,15 @@ fn reset(device: &'static Device) -> Result<()> {
     device.reset()
 }
 
-/// The scheduling policy among `flags`. Host memory is always mapped, and stacks never shrink.
-fn parse_flags(flags: u32) -> Result<u32> {
+fn check_flags(flags: u32) -> Result<()> {
     only_flags(flags, hipDeviceScheduleMask | hipDeviceMapHost | hipDeviceLmemResizeToMax)?;
-    ensure((flags & hipDeviceScheduleMask).count_ones() <= 1, Error::InvalidValue)?;
-    Ok(flags & hipDeviceScheduleMask)
+    ensure((flags & hipDeviceScheduleMask).count_ones() <= 1, Error::InvalidValue)
 }
 
+/// Only the scheduling policy is kept: host memory is always mapped, and stacks never shrink.
 fn set_flags(device: &Device, flags: u32) -> Result<()> {
-    device.settings.lock().flags = parse_flags(flags)?;
+    check_flags(flags)?;
+    device.settings.lock().flags = flags & hipDeviceScheduleMask;
     Ok(())
 }
 

@@ -83,7 +83,7 @@ fn common_to_all_devices() -> hipDeviceProp_tR0600 {
         concurrentKernels: 1,
         concurrentManagedAccess: 1,
         cooperativeLaunch: 1,
-        cooperativeMultiDeviceLaunch: 1,
+        cooperativeMultiDeviceLaunch: (platform::devices().len() == 1).into(),
         deviceOverlap: 1,
         globalL1CacheSupported: 1,
         hostRegisterSupported: 1,
@@ -214,7 +214,8 @@ entry_points! {
     fn hipDeviceGetByPCIBusId(device: Out<i32>, text: Text) {
         let text = text.name()?;
         let place = text.split_once('.').map_or(text, |(place, _function)| place);
-        let numbers: Option<Vec<u32>> = place.split(':').map(|part| u32::from_str_radix(part, 16).ok()).collect();
+        let numbers: Option<Vec<u32>> =
+            place.split(':').map(|part| u32::from_str_radix(part, 16).ok()).collect();
         let pci = match numbers.as_deref() {
             Some(&[domain, bus, slot]) => [domain, bus, slot],
             Some(&[bus, slot]) => [0, bus, slot],

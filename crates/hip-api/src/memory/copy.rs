@@ -61,7 +61,9 @@ entry_points! {
         stream::resolve(stream)?.enqueue(linear(to, from, bytes, kind)?)
     }
 
-    fn hipMemcpyWithStream(to: Address, from: Address, bytes: usize, kind: hipMemcpyKind, stream: hipStream_t) {
+    fn hipMemcpyWithStream(
+        to: Address, from: Address, bytes: usize, kind: hipMemcpyKind, stream: hipStream_t,
+    ) {
         stream::resolve(stream)?.perform(linear(to, from, bytes, kind)?)
     }
 
@@ -90,7 +92,8 @@ entry_points! {
     }
 
     fn hipMemcpyPeer(to: Address, to_device: i32, from: Address, from_device: i32, bytes: usize) {
-        let (copy, stream) = (peer(to, to_device, from, from_device, bytes)?, stream::resolve(stream::DEFAULT)?);
+        let (copy, stream) =
+            (peer(to, to_device, from, from_device, bytes)?, stream::resolve(stream::DEFAULT)?);
         stream.perform_between([platform::device(to_device)?, platform::device(from_device)?], copy)
     }
 

@@ -93,12 +93,14 @@ entry_points! {
     }
 
     fn hipMemPrefetchAsync(address: Address, bytes: usize, device: i32, stream: hipStream_t) {
-        stream::resolve(stream)?.enqueue(Prefetch::operation(address, bytes, location(device)?)?)
+        stream::resolve(stream)?.enqueue(Prefetch::operation(address, bytes, location(device))?)
     }
 
-    fn hipMemPrefetchAsync_v2(address: Address, bytes: usize, place: hipMemLocation, flags: u32, stream: hipStream_t) {
+    fn hipMemPrefetchAsync_v2(
+        address: Address, bytes: usize, place: hipMemLocation, flags: u32, stream: hipStream_t,
+    ) {
         only_flags(flags, 0)?;
-        stream::resolve(stream)?.enqueue(Prefetch::operation(address, bytes, typed_location(place)?)?)
+        stream::resolve(stream)?.enqueue(Prefetch::operation(address, bytes, typed_location(place))?)
     }
 
     fn hipMemRangeGetAttribute(
@@ -121,7 +123,10 @@ entry_points! {
     fn hipStreamAttachMemAsync(stream: hipStream_t, address: Address, bytes: usize, flags: u32) {
         stream::resolve(stream)?;
         let allocation = memory::holding(address, bytes)?;
-        ensure(allocation.kind == Kind::Managed && [0, allocation.bytes].contains(&bytes), Error::InvalidValue)?;
+        ensure(
+            allocation.kind == Kind::Managed && [0, allocation.bytes].contains(&bytes),
+            Error::InvalidValue,
+        )?;
         let is_single = flags == hipMemAttachSingle && !stream.is_null();
         ensure(is_single || matches!(flags, hipMemAttachGlobal | hipMemAttachHost), Error::InvalidValue)
     }

@@ -80,7 +80,12 @@ entry_points! {
     fn hipMalloc3D(pointer: Out<hipPitchedPtr>, extent: hipExtent) {
         pointer.fill(|| {
             let (address, pitch) = allocate_pitched(extent.width, extent.height, extent.depth)?;
-            Ok(hipPitchedPtr { ptr: address as *mut c_void, pitch, xsize: extent.width, ysize: extent.height })
+            Ok(hipPitchedPtr {
+                ptr: address as *mut c_void,
+                pitch,
+                xsize: extent.width,
+                ysize: extent.height,
+            })
         })
     }
 

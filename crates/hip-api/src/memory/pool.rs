@@ -3,7 +3,6 @@
 use rosehip_runtime::memory::{self, Pool, PoolState, Pools};
 use rosehip_runtime::{Device, Stream};
 
-use crate::entry::unsupported;
 use crate::prelude::*;
 use crate::stream;
 
@@ -70,9 +69,6 @@ entry_points! {
         let properties = properties.read()?;
         ensure(properties.allocType == hipMemAllocationTypePinned, Error::InvalidValue)?;
         let device = device_at(properties.location).map_err(|_| Error::InvalidValue)?;
-        if properties.handleTypes != hipMemHandleTypeNone {
-            return Err(unsupported("sharing a memory pool between processes"));
-        }
         let max_bytes = if properties.maxSize == 0 { usize::MAX } else { properties.maxSize };
         pool.fill(|| Ok(POOLS.insert(Pool::new(device, max_bytes))))
     }

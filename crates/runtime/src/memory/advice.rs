@@ -145,8 +145,9 @@ pub struct Prefetch {
 }
 
 impl Prefetch {
-    pub fn operation(address: Address, bytes: usize, to: Location) -> Result<Operation> {
-        Ok(Operation::Prefetch(Self { range: ManagedRange::new(address, bytes)?, to }))
+    /// A bad range is reported before a bad destination.
+    pub fn operation(address: Address, bytes: usize, to: Result<Location>) -> Result<Operation> {
+        Ok(Operation::Prefetch(Self { range: ManagedRange::new(address, bytes)?, to: to? }))
     }
 
     pub(crate) fn submit_to(&self, stream: &Arc<Stream>) -> Result<()> {

@@ -28,6 +28,15 @@ INTRINSIC("amdgcn.rsq.f64", f64, (f64 x)) { return 1 / __builtin_sqrt(x); }
 INTRINSIC("amdgcn.sqrt.f64", f64, (f64 x)) { return __builtin_sqrt(x); }
 INTRINSIC("amdgcn.fmul.legacy", f32, (f32 a, f32 b)) { return legacy_product(a, b); }
 INTRINSIC("amdgcn.cvt.pkrtz", f16x2, (f32 a, f32 b)) { return {half_towards_zero(a), half_towards_zero(b)}; }
+INTRINSIC("amdgcn.cvt.pknorm.i16", i16x2, (f32 a, f32 b)) { return {to_signed_norm(a), to_signed_norm(b)}; }
+INTRINSIC("amdgcn.cvt.pknorm.u16", u16x2, (f32 a, f32 b)) { return {to_unsigned_norm(a), to_unsigned_norm(b)}; }
+INTRINSIC("amdgcn.cvt.pk.u8.f32", u32, (f32 x, u32 index, u32 word)) { return insert_as_byte(x, index, word); }
+INTRINSIC("amdgcn.cvt.off.f32.i4", f32, (u32 x)) { return f32(i32(x << 28) >> 28) / 16; }
+
+INTRINSIC("amdgcn.fdot2", f32, (f16x2 a, f16x2 b, f32 sum, bool clamped)) {
+  return clamped ? clamp_number(dot2(a, b, sum), 0.0f, 1.0f) : dot2(a, b, sum);
+}
+INTRINSIC("amdgcn.fdot2.f16.f16", f16, (f16x2 a, f16x2 b, f16 sum)) { return dot2(a, b, sum); }
 
 // The binary fraction of 2/pi.
 static constexpr __device__ u64 TWO_OVER_PI[] = {

@@ -30,6 +30,10 @@ using u16x2 = u16 __attribute__((ext_vector_type(2)));
 #define INTRINSIC(name, result, parameters) \
   DEFINE_AS("rosehip." name, PASTE(intrinsic_, __COUNTER__), result, parameters)
 
+// Defines an operation that crates/gcn builds instructions from. Arguments and results are passed as bits.
+#define OPERATION(name, result, parameters, ...) \
+  INTRINSIC("gcn." name, result, parameters) { return __VA_ARGS__; }
+
 extern "C" {
 // Lowering replaces this with a constant.
 __device__ __attribute__((const)) u32 warp_size() __asm("rosehip.warp.size");
@@ -38,6 +42,8 @@ __device__ __attribute__((const)) u32 __rosehip_lane_id();
 __device__ u64 __rosehip_active_mask();
 __device__ u64 __rosehip_ballot(u64 mask, u32 predicate);
 __device__ u32 __rosehip_shuffle_idx(u64 mask, u32 value, u32 lane, u32 width);
+__device__ void __rosehip_barrier(), __rosehip_warp_barrier(u64 mask), __rosehip_sleep();
+__device__ u64 __rosehip_clock(), __rosehip_wall_clock();
 
 __device__ __attribute__((const)) f32 __rosehip_expf(f32), __rosehip_exp2f(f32), __rosehip_logf(f32),
     __rosehip_log2f(f32), __rosehip_rsqrtf(f32);
@@ -67,3 +73,7 @@ HELPER T clamp(T value, T low, T high) {
 }
 
 HELPER u64 ballot(bool predicate) { return __rosehip_ballot(__rosehip_active_mask(), predicate); }
+
+// AMD's warps run in lock step, so code that waits for its memory accesses expects its neighbours' too.
+#define WAIT_FOR_MEMORY(scope) \
+  (__builtin_amdgcn_fence(__ATOMIC_ACQ_REL, scope), __rosehip_warp_barrier(__rosehip_active_mask()))

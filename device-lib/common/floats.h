@@ -96,16 +96,39 @@ HELPER Float max_number(Float a, Float b) {
 template <class Float>
 HELPER Float median(Float a, Float b, Float c) {
   Float low = min_number(a, b);
-  return (a != a) | (b != b) | (c != c) ? min_number(low, c) : max_number(low, min_number(max_number(a, b), c));
+  return a != a || b != b || c != c ? min_number(low, c) : max_number(low, min_number(max_number(a, b), c));
 }
 
 // AMD's sine and cosine take whole turns.
 HELPER f32 radians(f32 turns) { return (turns - __builtin_rintf(turns)) * 0x1.921fb6p2f; }
 
 // Direct3D 9's rule: zero times anything is zero.
-HELPER f32 legacy_product(f32 a, f32 b) { return (a == 0) | (b == 0) ? 0 : a * b; }
+HELPER f32 legacy_product(f32 a, f32 b) { return a == 0 || b == 0 ? 0 : a * b; }
 
 HELPER f16 half_towards_zero(f32 x) {
   f16 nearest = f16(x);
   return as<f16>(u16(as<u16>(nearest) - (__builtin_fabsf(f32(nearest)) > __builtin_fabsf(x))));
+}
+
+HELPER f32 dot2(f16x2 a, f16x2 b, f32 sum) { return __builtin_fmaf(a.y, b.y, __builtin_fmaf(a.x, b.x, sum)); }
+
+// A NaN becomes the lower bound.
+template <class Float>
+HELPER Float clamp_number(Float x, Float low, Float high) {
+  return min_number(max_number(x, low), high);
+}
+
+HELPER i16 to_signed_norm(f32 x) { return x != x ? 0 : __builtin_rintf(clamp_number(x, -1.0f, 1.0f) * 32767); }
+HELPER u16 to_unsigned_norm(f32 x) { return __builtin_rintf(clamp_number(x, 0.0f, 1.0f) * 65535); }
+
+HELPER u32 insert_as_byte(f32 x, u32 index, u32 word) {
+  u32 shift = 8 * (index & 3);
+  return (word & ~(255u << shift)) | u32(__builtin_rintf(clamp_number(x, 0.0f, 255.0f))) << shift;
+}
+
+// Bits 0 to 3 of `outcomes` accept equal, greater, less and unordered, as in LLVM's predicates for floats.
+template <class T>
+HELPER bool compare(T a, T b, u32 outcomes) {
+  bool unordered = (a != a) | (b != b);
+  return (outcomes & (a == b)) | (outcomes >> 1 & (a > b)) | (outcomes >> 2 & (a < b)) | (outcomes >> 3 & unordered);
 }

@@ -21,7 +21,8 @@ pub fn build(inputs: &[Input], architecture: &str, optimise: bool) -> Result<Cod
     let context = Context::new();
     context.discard_value_names(true);
     let parse = |input: &Input| {
-        Module::parse(&context, &input.bitcode).with_context(|| format!("cannot read {}", input.name))
+        let module = Module::parse(&context, &input.bitcode).inspect(lower::reunite_static_variables);
+        module.with_context(|| format!("cannot read {}", input.name))
     };
     let (first, others) = inputs.split_first().context("no input files")?;
     let module = parse(first)?;
@@ -31,31 +32,32 @@ pub fn build(inputs: &[Input], architecture: &str, optimise: bool) -> Result<Cod
             .with_context(|| format!("cannot link the device code of {}", input.name))?;
     }
     let manifest = lower::run(&module, architecture, optimise)?;
+    let module = if optimise { module } else { lower::flatten_address_spaces(module)? };
     Ok(CodeObject { manifest, images: vec![Image { kind: ImageKind::Portable, bytes: module.to_bitcode() }] })
 }
 
 /// Finished code for `target`: an NVIDIA architecture such as `sm_90`, a processor, or `native`.
 pub fn ahead_of_time(code: &CodeObject, target: &str) -> Result<Image> {
-    let Some(number) = target.strip_prefix("sm_") else { return cpu_entry::ahead_of_time(code, target) };
+    let Some(number) = target.strip_prefix("sm_") else { return cpu::ahead_of_time(code, target) };
     // A final letter asks for instructions of that one GPU, and we use none.
     let sm = number
         .trim_end_matches(['a', 'f'])
         .parse()
         .with_context(|| format!("{target} is no NVIDIA architecture"))?;
-    Ok(Image { kind: ImageKind::Ptx { sm }, bytes: ptx_entry::compile(code, sm)?.into_bytes() })
+    Ok(Image { kind: ImageKind::Ptx { sm }, bytes: ptx::compile(code, sm)?.into_bytes() })
 }
 
 /// Answers the runtime's request.
 pub fn unit(code: &CodeObject, request: &Request) -> Result<Vec<u8>> {
     match request {
-        Request::Ptx { sm } => Ok(ptx_entry::compile(code, *sm)?.into_bytes()),
-        Request::CpuModule { .. } | Request::CpuKernel { .. } => cpu_entry::compile(code, request),
+        Request::Ptx { sm } => Ok(ptx::compile(code, *sm)?.into_bytes()),
+        Request::CpuModule { .. } | Request::CpuKernel { .. } => cpu::compile(code, request),
     }
 }
 
 /// What will make the kernels slow on the CPU, a line each.
 pub fn remarks(code: &CodeObject) -> Result<Vec<String>> {
-    cpu_entry::remarks(code)
+    cpu::remarks(code)
 }
 
 /// The manifest and the portable form, as text.
@@ -64,28 +66,3 @@ pub fn disassemble(code: &CodeObject) -> Result<String> {
     let module = portable::load_all(&context, code)?;
     Ok(format!("; {}\n{module}", serde_json::to_string(&code.manifest)?))
 }
-
-// Until both back ends have landed: a back end's own function shadows the one that fails by name.
-macro_rules! entries {
-    ($entry:ident, $module:ident, $($name:ident($($argument:ident: $ty:ty),*) -> $result:ty;)*) => {
-        #[allow(unused)]
-        mod $entry {
-            use super::*;
-            $(pub fn $name($($argument: $ty),*) -> Result<$result> {
-                fn $name($(_: $ty),*) -> Result<$result> {
-                    anyhow::bail!("the {} back end is missing", stringify!($module))
-                }
-                {
-                    use crate::$module::*;
-                    $name($($argument),*)
-                }
-            })*
-        }
-    };
-}
-entries!(cpu_entry, cpu,
-    compile(code: &CodeObject, request: &Request) -> Vec<u8>;
-    ahead_of_time(code: &CodeObject, processor: &str) -> Image;
-    remarks(code: &CodeObject) -> Vec<String>;
-);
-entries!(ptx_entry, ptx, compile(code: &CodeObject, sm: u32) -> String;);

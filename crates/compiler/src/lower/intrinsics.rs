@@ -1,16 +1,17 @@
 //! Replaces AMD's intrinsics, and those of LLVM's that a target would hand to a C library, with calls into
 //! `device-lib/common/`. There, `rosehip.NAME` stands for `llvm.NAME`.
 
-use rosehip_llvm::{Builder, FastMath, Module, Opcode, Type, Value};
+use rosehip_llvm::{Builder, FastMath, Module, Type, Value};
 
 use super::Dialect;
 
 /// The intrinsics that move a value of any type between lanes, and how many leading operands have that type.
-const LANE_MOVES: [(&str, usize); 6] = [
+const LANE_MOVES: [(&str, usize); 7] = [
     ("llvm.amdgcn.readlane", 1),
     ("llvm.amdgcn.readfirstlane", 1),
     ("llvm.amdgcn.update.dpp", 2),
     ("llvm.amdgcn.mov.dpp8", 1),
+    ("llvm.amdgcn.permlane64", 1),
     ("llvm.amdgcn.permlane16", 2),
     ("llvm.amdgcn.permlanex16", 2),
 ];
@@ -32,15 +33,13 @@ pub fn lower<'c>(module: &Module<'c>, library: &Module<'c>, dialect: &Dialect) {
 }
 
 /// `frem` is `fmod`, which x86 leaves to the C library and PTX only approximates.
-pub fn lower_remainders<'c>(function: Value<'c>) {
-    for remainder in function.instructions().into_iter().filter(|instruction| instruction.is(Opcode::FRem)) {
-        let builder = Builder::before(remainder);
-        let call = |operands: &[Value<'c>]| {
-            let ty = operands[0].ty();
-            builder.call_named(&format!("__ocml_fmod_f{}", ty.bits().unwrap_or_default()), ty, operands)
-        };
-        remainder.replace_with(for_each_element(&builder, remainder.ty(), &remainder.operands(), call));
-    }
+pub fn lower_remainder<'c>(remainder: Value<'c>) {
+    let builder = Builder::before(remainder);
+    let call = |operands: &[Value<'c>]| {
+        let ty = operands[0].ty();
+        builder.call_named(&format!("__ocml_fmod_f{}", ty.bits().unwrap_or_default()), ty, operands)
+    };
+    remainder.replace_with(for_each_element(&builder, remainder.ty(), &remainder.operands(), call));
 }
 
 struct Lowering<'a, 'c> {
@@ -103,7 +102,8 @@ impl<'c> Lowering<'_, 'c> {
         let words = context.i32().vector_of(bits.div_ceil(32));
         let to_words =
             |value| builder.bitcast(builder.resize_unsigned(builder.bitcast(value, exact), padded), words);
-        let mut arguments = arguments.to_vec();
+        let defined = |&value: &Value<'c>| if value.is_undef() { value.ty().zero() } else { value };
+        let mut arguments: Vec<_> = arguments.iter().map(defined).collect();
         arguments[..moved].iter_mut().for_each(|value| *value = to_words(*value));
         let result = for_each_element(builder, words, &arguments, |elements| {
             call_library(builder, function, elements)

@@ -1,7 +1,7 @@
 //! Links the common library and AMD's maths library, until neither has more to give.
 
 use anyhow::{Context, Result};
-use rosehip_llvm::{Linkage, Module, Place, Value};
+use rosehip_llvm::{Linkage, Module, Place, Visibility};
 
 use super::{Dialect, intrinsics, launch_packets};
 use crate::portable::{self, LIBRARY_OPERATIONS, Library, OPERATION_PREFIX, Operation, link_needed, neutral};
@@ -23,19 +23,24 @@ pub fn link(module: &Module<'_>, dialect: &Dialect) -> Result<()> {
         // The common library goes first, because it replaces some of the maths library's functions.
         let is_defined =
             |name: &str| common.function(name).is_some_and(|function| !function.is_declaration());
-        let mut linked = Vec::new();
-        if declares(module, is_defined) {
-            linked = link_needed(module, common)?;
-        } else if declares(module, |name| name.starts_with("__ocml_")) {
-            linked = link_ocml(module)?;
-        }
-        if linked.is_empty() {
+        let has_grown = if declares(module, is_defined) {
+            link_one(module, common)?
+        } else {
+            declares(module, |name| name.starts_with("__ocml_")) && link_one(module, load_ocml(module)?)?
+        };
+        if !has_grown {
             break;
         }
-        linked.into_iter().for_each(neutral::strip_attributes);
     }
     describe_operations(module);
     Ok(())
+}
+
+/// Returns whether `library` had anything that `module` needs.
+pub fn link_one<'c>(module: &Module<'c>, library: Module<'c>) -> Result<bool> {
+    let linked = link_needed(module, library)?;
+    linked.iter().copied().for_each(neutral::strip_attributes);
+    Ok(!linked.is_empty())
 }
 
 fn declares(module: &Module<'_>, is_wanted: impl Fn(&str) -> bool) -> bool {
@@ -45,7 +50,7 @@ fn declares(module: &Module<'_>, is_wanted: impl Fn(&str) -> bool) -> bool {
         .any(|function| function.is_declaration() && function.is_used() && is_wanted(&function.name()))
 }
 
-fn link_ocml<'c>(module: &Module<'c>) -> Result<Vec<Value<'c>>> {
+fn load_ocml<'c>(module: &Module<'c>) -> Result<Module<'c>> {
     let path = rosehip_layout::ocml()?;
     let cannot_read = || format!("cannot read {}", path.display());
     let bitcode = std::fs::read(&path).with_context(cannot_read)?;
@@ -56,7 +61,7 @@ fn link_ocml<'c>(module: &Module<'c>) -> Result<Vec<Value<'c>>> {
             control.set_linkage(Linkage::Internal);
         }
     }
-    link_needed(module, ocml)
+    Ok(ocml)
 }
 
 fn describe_operations(module: &Module<'_>) {
@@ -69,6 +74,8 @@ fn describe_operations(module: &Module<'_>) {
         } else {
             continue;
         }
+        neutral::strip_attributes(function);
+        function.set_visibility(Visibility::Default);
         for call in function.calls() {
             ["convergent", "memory"]
                 .into_iter()

@@ -1,6 +1,7 @@
 //! Lowers clang's unoptimised AMDGPU bitcode to the portable form and its manifest.
 
 mod assembly;
+mod debug_info;
 mod diagnostics;
 mod intrinsics;
 mod kernels;
@@ -11,12 +12,15 @@ mod restrict;
 mod symbols;
 mod users;
 mod validate;
+mod virtual_calls;
 
 use anyhow::{Context as _, Result, ensure};
 use rosehip_code_object::Manifest;
-use rosehip_llvm::{DataLayout, Module, PassOptions};
+use rosehip_llvm::{DataLayout, Module, Opcode, PassOptions, Value};
 
+pub use debug_info::flatten_address_spaces;
 pub use diagnostics::SourceErrors;
+pub use symbols::reunite_static_variables;
 
 use crate::portable::{self, neutral};
 
@@ -49,9 +53,9 @@ pub fn run(module: &Module<'_>, architecture: &str, optimise: bool) -> Result<Ma
     let mut kernels = kernels::collect(module)?;
     symbols::keep_reachable(module, &kernels)?;
     module.functions().into_iter().for_each(neutral::strip_attributes);
-    symbols::make_function_tables_generic(module);
+    virtual_calls::make_tables_generic(module);
     printf::pack_arguments(module);
-    module.defined_functions().into_iter().for_each(intrinsics::lower_remainders);
+    rewrite_before_clean_up(module);
     expand_variadic_functions(module)?;
     libraries::link(module, &dialect)?;
     restrict::drop_across_barriers(module, &dialect)?;
@@ -80,6 +84,16 @@ pub fn run(module: &Module<'_>, architecture: &str, optimise: bool) -> Result<Ma
         kernels,
         symbols,
     })
+}
+
+fn rewrite_before_clean_up(module: &Module<'_>) {
+    for instruction in module.defined_functions().into_iter().flat_map(Value::instructions) {
+        match instruction.opcode() {
+            Some(Opcode::FRem) => intrinsics::lower_remainder(instruction),
+            Some(Opcode::Call) => virtual_calls::call_through_generic_pointer(instruction),
+            _ => {}
+        }
+    }
 }
 
 fn clean_up(module: &Module<'_>, dialect: &Dialect) -> Result<()> {

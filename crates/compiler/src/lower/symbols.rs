@@ -4,12 +4,25 @@ use std::collections::HashSet;
 
 use anyhow::{Result, ensure};
 use rosehip_code_object::{Kernel, Symbol, SymbolKind};
-use rosehip_llvm::{Linkage, Module, Opcode, TypeKind, Value, Visibility};
+use rosehip_llvm::{Linkage, Module, Value, Visibility};
 
 use super::users::is_address_taken;
 use crate::portable::space;
 
 const MANAGED_SUFFIX: &str = ".managed";
+
+/// Under `-fgpu-rdc`, clang renames a static variable when it finds that the host uses it. Device code that
+/// came earlier in the file is left with a declaration of the old name.
+pub fn reunite_static_variables(module: &Module<'_>) {
+    for definition in module.variables().into_iter().filter(|variable| !variable.is_declaration()) {
+        let name = definition.name();
+        let old = name.split_once(".static.").filter(|_| !name.ends_with(MANAGED_SUFFIX));
+        if let Some(old) = old.and_then(|(stem, _)| module.variable(stem)).filter(|old| old.is_declaration())
+        {
+            old.replace_with(definition.const_pointer_cast(old.ty()));
+        }
+    }
+}
 
 /// Leaves the kernels and the variables that the host can name as the only external definitions, and drops
 /// what they do not reach.
@@ -43,44 +56,6 @@ pub fn keep_reachable(module: &Module<'_>, kernels: &[Kernel]) -> Result<()> {
 
 fn is_visible_to_host(variable: Value<'_>) -> bool {
     variable.is_externally_initialised() || variable.visibility() == Visibility::Protected
-}
-
-/// clang's vtables hold functions as pointers to global memory, which no other target can express.
-pub fn make_function_tables_generic(module: &Module<'_>) {
-    for old in module.variables() {
-        let name = old.name();
-        let is_table = ["_ZTV", "_ZTC"].iter().any(|prefix| name.starts_with(prefix));
-        let Some(entries) = old.initialiser().filter(|_| is_table).map(with_generic_pointers) else {
-            continue;
-        };
-        let new = module.add_constant("", entries, space::GLOBAL);
-        new.set_alignment(old.alignment());
-        new.set_linkage(old.linkage());
-        old.replace_with(new);
-        new.set_name(&name);
-    }
-}
-
-fn with_generic_pointers(constant: Value<'_>) -> Value<'_> {
-    let (context, ty) = (constant.context(), constant.ty());
-    let elements = || -> Vec<_> {
-        (0..ty.length() as u32)
-            .filter_map(|index| constant.const_element(index))
-            .map(with_generic_pointers)
-            .collect()
-    };
-    match ty.kind() {
-        TypeKind::Struct => context.const_struct(&elements(), ty.is_packed()),
-        TypeKind::Array if ty.element().is_pointer() => {
-            context.ptr().array_of(ty.length()).const_aggregate(&elements())
-        }
-        TypeKind::Pointer if constant.is_zero() => context.ptr().zero(),
-        TypeKind::Pointer if constant.is(Opcode::IntToPtr) => {
-            constant.operand(0).const_int_to_pointer(context.ptr())
-        }
-        TypeKind::Pointer => constant.strip_pointer_casts().const_pointer_cast(context.ptr()),
-        _ => constant,
-    }
 }
 
 /// Gives each symbol external linkage, and lists them. Constant data that is no symbol is copied into each

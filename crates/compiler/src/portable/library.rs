@@ -7,8 +7,10 @@ use super::neutral;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Library {
-    /// What lowering puts in place of AMD's intrinsics and instructions.
+    /// What lowering puts in place of AMD's intrinsics.
     Common,
+    /// The operations of GCN assembly.
+    Gcn,
     Cpu,
     Nvidia,
 }
@@ -17,6 +19,7 @@ impl Library {
     pub fn bitcode(self) -> &'static [u8] {
         match self {
             Self::Common => include_bytes!(concat!(env!("OUT_DIR"), "/common.bc")),
+            Self::Gcn => include_bytes!(concat!(env!("OUT_DIR"), "/gcn.bc")),
             Self::Cpu => include_bytes!(concat!(env!("OUT_DIR"), "/cpu.bc")),
             Self::Nvidia => include_bytes!(concat!(env!("OUT_DIR"), "/nvidia.bc")),
         }

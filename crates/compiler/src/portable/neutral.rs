@@ -36,7 +36,6 @@ pub fn rewrite_instructions(function: Value<'_>, keep_debug_variables: bool) {
             Some(Opcode::Alloca) if instruction.ty().address_space() != Some(space::GENERIC) => {
                 allocas.push(instruction);
             }
-            Some(Opcode::Call) => call_through_generic_pointer(instruction),
             _ if instruction.sync_scope().is_some() => rename_scope(instruction),
             _ => {}
         }
@@ -64,21 +63,6 @@ fn move_to_generic_space(old: Value<'_>, keep_debug_variables: bool) {
         old.redirect_debug_records(new);
     }
     old.erase();
-}
-
-/// clang reads a virtual function's address as a pointer to global memory.
-fn call_through_generic_pointer(call: Value<'_>) {
-    let callee = call.callee();
-    if callee.ty().address_space() == Some(space::GENERIC) {
-        return;
-    }
-    let generic = call.context().ptr();
-    let new = if callee.is(Opcode::Load) {
-        Builder::before(callee).load(generic, callee.operand(0))
-    } else {
-        Builder::before(call).pointer_cast(callee.strip_pointer_casts(), generic)
-    };
-    call.set_operand(call.operand_count() - 1, new);
 }
 
 /// Each of AMD's scopes has a `one-as` twin that orders one address space; ordering all is safe.

@@ -32,7 +32,7 @@ struct hip_bfloat16 {
   static ROSEHIP_HOST_DEVICE hip_bfloat16 round_to_bfloat16(float x, truncate_t) { return hip_bfloat16(x, truncate); }
 };
 
-/* Comparisons, and arithmetic with other types, are the built-in ones of float. */
+/* With any other type, the operators are the built-in ones of float. */
 #define ROSEHIP_ARITHMETIC(op)                                                                  \
   ROSEHIP_HOST_DEVICE hip_bfloat16 operator op(hip_bfloat16 a, hip_bfloat16 b) {                \
     return hip_bfloat16(static_cast<float>(a) op static_cast<float>(b));                        \
@@ -43,6 +43,12 @@ ROSEHIP_ARITHMETIC(-)
 ROSEHIP_ARITHMETIC(*)
 ROSEHIP_ARITHMETIC(/)
 #undef ROSEHIP_ARITHMETIC
+
+#define ROSEHIP_COMPARISON(op) \
+  ROSEHIP_HOST_DEVICE bool operator op(hip_bfloat16 a, hip_bfloat16 b) { return static_cast<float>(a) op static_cast<float>(b); }
+ROSEHIP_COMPARISON(==) ROSEHIP_COMPARISON(!=) ROSEHIP_COMPARISON(<)
+ROSEHIP_COMPARISON(<=) ROSEHIP_COMPARISON(>) ROSEHIP_COMPARISON(>=)
+#undef ROSEHIP_COMPARISON
 
 #define ROSEHIP_STEP(op, amount)                                                                               \
   ROSEHIP_HOST_DEVICE hip_bfloat16& operator op(hip_bfloat16& a) { return a = static_cast<float>(a) + amount; } \

@@ -3,9 +3,10 @@
 
 #include <rosehip/small_float/common.h>
 
-// AMD's raw types also show their bits as the compiler's own type.
+// AMD's types also show their bits as the compiler's own type.
 #if defined(__clang__) && defined(__FLT16_MAX__)
 typedef _Float16 _Float16_2 __attribute__((ext_vector_type(2)));
+#define ROSEHIP_NATIVE_TWO _Float16_2
 struct __half_raw {
   union {
     unsigned short x;
@@ -14,7 +15,7 @@ struct __half_raw {
 };
 struct __half2_raw {
   union {
-    __extension__ struct { unsigned short x, y; };
+    __extension__ struct alignas(4) { unsigned short x, y; };
     _Float16_2 data;
   };
 };

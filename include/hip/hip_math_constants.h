@@ -33,6 +33,8 @@
 #define HIP_TWO_TO_31_F 2147483600.0f
 #define HIP_TWO_TO_32_F 4294967300.0f
 #define HIP_TWO_TO_126_F 8.507059e+37f
+#define HIP_REMQUO_BITS_F 3u
+#define HIP_REMQUO_MASK_F 7u
 #define HIP_TRIG_PLOSS_F 105615.0f
 
 #define HIP_INF __builtin_inf()

@@ -3,6 +3,7 @@
 //   ROSEHIP_ONE_RAW, ROSEHIP_TWO_RAW  their plain-data forms
 //   ROSEHIP_FORMAT                    the format, from formats.h
 //   ROSEHIP_NAME(before, after)       a function's name, with the format's word in the middle
+//   ROSEHIP_NATIVE_TWO                if the pair also shows its bits as a vector of the compiler's
 //   ROSEHIP_NO_OPERATORS              if the program has asked for none
 
 // Programs carry their own copies of whichever functions their oldest toolkit lacks.
@@ -24,6 +25,7 @@
 
 #undef ROSEHIP_FUNCTION
 #undef ROSEHIP_NO_OPERATORS
+#undef ROSEHIP_NATIVE_TWO
 #undef ROSEHIP_NAME
 #undef ROSEHIP_FORMAT
 #undef ROSEHIP_TWO_RAW

@@ -28,7 +28,14 @@ struct ROSEHIP_ONE {
 };
 
 struct alignas(4) ROSEHIP_TWO {
+#ifdef ROSEHIP_NATIVE_TWO
+  union {
+    __extension__ struct alignas(4) { ROSEHIP_ONE x, y; };
+    ROSEHIP_NATIVE_TWO data;
+  };
+#else
   ROSEHIP_ONE x, y;
+#endif
 
   ROSEHIP_TWO() = default;
   ROSEHIP_HOST_DEVICE constexpr ROSEHIP_TWO(const ROSEHIP_ONE& low, const ROSEHIP_ONE& high) : x(low), y(high) {}

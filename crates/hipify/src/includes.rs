@@ -26,7 +26,9 @@ pub(crate) fn translate(work: &mut Work) {
     let (mut depth, mut code_start) = (0_usize, 0);
     let (mut always_has_runtime, mut always_has_kernels) = (false, false);
     let mut note_code = |tokens: std::ops::Range<usize>, depth: usize| {
-        always_has_kernels |= depth == 0 && tokens.into_iter().any(|index| is_kernel_language(source, index));
+        always_has_kernels |= !always_has_kernels
+            && depth == 0
+            && tokens.into_iter().any(|index| is_kernel_language(source, index));
     };
     for directive in &source.directives {
         note_code(code_start..directive.tokens.start, depth);

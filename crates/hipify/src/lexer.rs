@@ -1,5 +1,7 @@
 //! Splits C++ into preprocessing tokens. Any bytes will do; white space and comments yield none.
 
+use memchr::memmem::find;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kind {
     Identifier,
@@ -51,7 +53,9 @@ impl Lexer<'_> {
     fn step(&mut self) {
         let rest = &self.text[self.position..];
         let (kind, length) = match rest {
-            [b' ' | b'\t' | b'\x0b' | b'\x0c', ..] => (None, 1),
+            [b' ' | b'\t' | b'\x0b' | b'\x0c', more @ ..] => {
+                (None, 1 + more.iter().take_while(|&&byte| byte == b' ').count())
+            }
             [b'\n' | b'\r', ..] => (self.end_line(), line_end_length(rest)),
             [b'\\', ..] if splice_length(rest) > 0 => (None, splice_length(rest)),
             [b'/', b'/', ..] => (None, line_length(rest)),
@@ -116,11 +120,15 @@ fn ordinary_token(rest: &[u8]) -> (Kind, usize) {
 }
 
 fn is_word_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'$' || !byte.is_ascii()
-}
-
-fn find(text: &[u8], needle: &[u8]) -> Option<usize> {
-    text.windows(needle.len()).position(|window| window[0] == needle[0] && window == needle)
+    static TABLE: [bool; 256] = {
+        let (mut table, mut byte) = ([true; 256], 0_u8);
+        while byte.is_ascii() {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'$';
+            byte += 1;
+        }
+        table
+    };
+    TABLE[usize::from(byte)]
 }
 
 fn line_end_length(rest: &[u8]) -> usize {
@@ -143,14 +151,14 @@ fn splice_length(rest: &[u8]) -> usize {
 /// Up to the first line end that is not spliced away.
 fn line_length(rest: &[u8]) -> usize {
     let mut length = 0;
-    while let Some(&byte) = rest.get(length) {
-        match byte {
-            b'\n' | b'\r' => break,
-            b'\\' => length += splice_length(&rest[length..]).max(1),
-            _ => length += 1,
+    while let Some(distance) = memchr::memchr3(b'\n', b'\r', b'\\', &rest[length..]) {
+        length += distance;
+        if rest[length] != b'\\' {
+            return length;
         }
+        length += splice_length(&rest[length..]).max(1);
     }
-    length
+    rest.len()
 }
 
 /// A quote that is never closed, such as an apostrophe under `#if 0`, reaches to the end of its line.

@@ -23,7 +23,7 @@ use std::path::Path;
 use declarations::Declarations;
 use edits::Edits;
 pub use report::{Finding, FindingKind, Report, SyntaxError};
-use source::Source;
+use source::{Source, readable};
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Options<'a> {
@@ -56,10 +56,11 @@ pub fn translate(text: &[u8], options: &Options) -> Result<Translation, SyntaxEr
         return Err(SyntaxError { line: 1, column: 1, message });
     }
     let text = match options.like_hipify_clang && !options.keep_launch_syntax {
-        true => Cow::Owned(launches::expand_half_launches(&Source::new(text))),
+        true => Cow::Owned(launches::expand_half_launches(&Source::new(text, &readable(text)))),
         false => Cow::Borrowed(text),
     };
-    let source = Source::new(&text);
+    let readable = readable(&text);
+    let source = Source::new(&text, &readable);
     let declarations = Declarations::of(&source);
     let mut work =
         Work { source: &source, declarations, options, edits: Edits::default(), report: Report::default() };

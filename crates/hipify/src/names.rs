@@ -5,10 +5,10 @@
 //! invented. `{S,D}` stands for each choice, and `[_v2]` for a part that CUDA may have and HIP lacks.
 //! A word `CUDA=HIP` is an exception to the rules.
 
-use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use rosehip_api_table::model::Kind;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 const LISTS: [&str; 7] = [
     include_str!("../names/language.names"),
@@ -32,7 +32,7 @@ const FOREIGN_PREFIXES: &[&str] = &[
 ];
 
 pub(crate) fn hip_name(cuda: &str) -> Option<&'static str> {
-    static NAMES: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
+    static NAMES: LazyLock<FxHashMap<String, String>> = LazyLock::new(|| {
         let api = rosehip_api_table::cuda_names().map(|(cuda, hip)| (cuda.name.to_owned(), hip.to_owned()));
         let names = api.chain(tags()).chain(LISTS.into_iter().flat_map(read_list));
         names.filter(|(cuda, hip)| cuda != hip).collect()
@@ -41,7 +41,7 @@ pub(crate) fn hip_name(cuda: &str) -> Option<&'static str> {
 }
 
 pub(crate) fn hip6_name(cuda: &str) -> Option<&'static str> {
-    static NAMES: LazyLock<HashMap<String, String>> =
+    static NAMES: LazyLock<FxHashMap<String, String>> =
         LazyLock::new(|| read_list(include_str!("../names/hip6.names")).into_iter().collect());
     NAMES.get(cuda).map(String::as_str)
 }
@@ -62,9 +62,14 @@ fn tags() -> impl Iterator<Item = (String, String)> {
 /// Whether a name that has no translation looks like one of NVIDIA's, as `cudaGraphConditionalHandle` does and
 /// `cudaCheck` does not.
 pub(crate) fn looks_like_cuda(name: &str) -> bool {
-    static FAMILIES: LazyLock<HashSet<&str>> =
+    static FAMILIES: LazyLock<FxHashSet<&str>> =
         LazyLock::new(|| rosehip_api_table::cuda_names().filter_map(|(cuda, _)| family(cuda.name)).collect());
-    if !matches!(name.as_bytes(), [b'c' | b'C' | b'n' | b'N' | b'_', ..]) || names_a_checking_macro(name) {
+    let start = name
+        .trim_start_matches('_')
+        .as_bytes()
+        .first_chunk()
+        .map(|pair: &[u8; 2]| pair.map(|byte| byte | 0x20));
+    if !matches!(start.as_ref(), Some(b"cu" | b"nv" | b"np")) || names_a_checking_macro(name) {
         return false;
     }
     let starts_a_word = |prefix: &&str| {
@@ -79,9 +84,8 @@ pub(crate) fn looks_like_cuda(name: &str) -> bool {
 
 /// Nearly every project wraps its calls in a `CUBLAS_CHECK` or a `cufftSafeCall` from a header of its own.
 fn names_a_checking_macro(name: &str) -> bool {
-    ["CHECK", "CALL", "Check", "SafeCall", "ErrCheck", "Errchk", "TRY", "ASSERT"]
-        .iter()
-        .any(|end| name.ends_with(end))
+    ["CHECK", "Check", "Errchk", "_TRY", "_ASSERT"].iter().any(|word| name.contains(word))
+        || ["_CALL", "Call"].iter().any(|end| name.ends_with(end))
 }
 
 /// A runtime or driver name's prefix and first word: `cudaGraph`, `cuMem`, `CUstream`, `CUDA_ERROR`.

@@ -10,11 +10,15 @@ pub(crate) fn translate(work: &mut Work) {
     let source = work.source;
     let mut meanings = Meanings::default();
     let mut foreign = Vec::new();
-    for (index, name) in source.identifiers().filter(|&(index, _)| !source.is_pasted(index)) {
+    for (index, name) in source.identifiers() {
         let Some(hip) = translation_at(work, index, name) else {
-            foreign.extend(names::looks_like_cuda(name).then_some((index, name)));
+            foreign
+                .extend((names::looks_like_cuda(name) && !source.is_pasted(index)).then_some((index, name)));
             continue;
         };
+        if source.is_pasted(index) {
+            continue;
+        }
         let hip = calls::adapt(work, index, hip).unwrap_or(hip);
         work.edits.replace(source.bytes(index..index + 1), hip);
         work.report.record(name, hip, 1);

@@ -2,6 +2,7 @@
 //!
 //! Tokens are named by index. Asking about one that does not exist gives an empty answer.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use crate::SyntaxError;
@@ -15,6 +16,8 @@ const KEYWORDS_BEFORE_EXPRESSIONS: [&str; 10] =
 
 pub(crate) struct Source<'a> {
     pub text: &'a [u8],
+    /// The same bytes at the same places, but with `$` for those that are not UTF-8.
+    readable: &'a str,
     pub tokens: Vec<Token>,
     pub directives: Vec<Directive<'a>>,
     /// For each bracket, the one that matches it.
@@ -41,11 +44,13 @@ impl Directive<'_> {
 }
 
 impl<'a> Source<'a> {
-    pub fn new(text: &'a [u8]) -> Self {
-        let line_ends = text.iter().enumerate().filter(|(_, byte)| **byte == b'\n');
-        let line_starts = [0].into_iter().chain(line_ends.map(|(index, _)| index + 1)).collect();
+    /// `readable` is what the function of that name makes of `text`.
+    pub fn new(text: &'a [u8], readable: &'a str) -> Self {
+        let line_starts =
+            [0].into_iter().chain(memchr::memchr_iter(b'\n', text).map(|end| end + 1)).collect();
         let tokens = lexer::tokenize(text);
-        let mut source = Self { text, tokens, directives: Vec::new(), partners: Vec::new(), line_starts };
+        let mut source =
+            Self { text, readable, tokens, directives: Vec::new(), partners: Vec::new(), line_starts };
         source.partners = source.match_brackets();
         source.directives = source.find_directives();
         source
@@ -103,10 +108,8 @@ impl<'a> Source<'a> {
         self.tokens.get(index).map(|token| token.kind)
     }
 
-    /// A token that is not UTF-8 reads as empty: it is no name that we know.
     pub fn text(&self, index: usize) -> &'a str {
-        let bytes = self.tokens.get(index).map(|token| &self.text[token.start..token.end]);
-        bytes.and_then(|bytes| str::from_utf8(bytes).ok()).unwrap_or_default()
+        self.tokens.get(index).and_then(|token| self.readable.get(token.start..token.end)).unwrap_or_default()
     }
 
     pub fn previous(&self, index: usize) -> &'a str {
@@ -251,6 +254,14 @@ impl<'a> Source<'a> {
         }
         None
     }
+}
+
+pub(crate) fn readable(text: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(text).map(Cow::Borrowed).unwrap_or_else(|_| {
+        text.utf8_chunks()
+            .map(|chunk| format!("{}{}", chunk.valid(), "$".repeat(chunk.invalid().len())))
+            .collect()
+    })
 }
 
 pub(crate) fn is_blank(bytes: &[u8]) -> bool {

@@ -33,7 +33,7 @@ impl Generator {
         if scope.counters.len() >= DEEPEST_LOOPS {
             return None;
         }
-        let (counter, inner) = (self.fresh_name("i"), self.inner_scope(scope));
+        let (counter, inner) = (self.fresh_name("n"), self.inner_scope(scope));
         let uniform_bounds = inner.uniform || self.chance(40);
         let limit = match self.random.u8(..3) {
             0 => code!("$", self.random.u8(1..6)),

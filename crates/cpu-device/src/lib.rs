@@ -3,6 +3,7 @@
 //! All queues of all CPU devices share one [`pool`] of threads. A [`queue`] is run by one thread at a
 //! time, which shares a large launch or copy with the idle ones.
 
+pub mod debugger;
 mod fault;
 mod launch;
 mod mapping;
@@ -34,8 +35,12 @@ const MAX_DEVICES: u32 = 64;
 
 /// One device, or as many as `ROSEHIP_CPU_DEVICES` says.
 pub fn devices() -> Vec<Arc<dyn Device>> {
+    devices_in(mode())
+}
+
+fn mode() -> CpuMode {
     let scalar = std::env::var_os("ROSEHIP_SCALAR").is_some_and(|value| value != "0" && !value.is_empty());
-    devices_in(if scalar { CpuMode::Scalar } else { CpuMode::Fastest })
+    if scalar { CpuMode::Scalar } else { CpuMode::Fastest }
 }
 
 /// In `Checked` mode, only kernels that are [`monitored`] can be launched.

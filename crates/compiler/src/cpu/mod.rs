@@ -6,6 +6,7 @@
 mod bind;
 mod check;
 mod contraction;
+mod debugger;
 mod effects;
 mod exports;
 mod link;
@@ -118,8 +119,12 @@ impl<'a> Job<'a> {
         SharedLayout::new(common, own, u64::from(self.checks()))
     }
 
+    fn keep_debuggable<'c>(&self, module: Module<'c>) -> Result<Module<'c>> {
+        if self.optimises() { Ok(module) } else { debugger::adapt(module, &self.code.manifest) }
+    }
+
     fn load<'c>(&self, context: &'c Context, kernel: &Kernel) -> Result<Loaded<'c>> {
-        let module = portable::load_kernel(context, self.code, &kernel.name)?;
+        let module = self.keep_debuggable(portable::load_kernel(context, self.code, &kernel.name)?)?;
         prepare::run(&module, self.optimises(), self.processor, &[&kernel.name])?;
         let (indirect, common) = match effects::has_indirect_calls(&module) {
             true => self.survey_address_taken(&portable::load_symbols(context, self.code)?),
@@ -247,7 +252,7 @@ impl<'a> Job<'a> {
     fn symbols_object(&self) -> Result<Vec<u8>> {
         let manifest = &self.code.manifest;
         let context = Context::new();
-        let module = portable::load_symbols(&context, self.code)?;
+        let module = self.keep_debuggable(portable::load_symbols(&context, self.code)?)?;
         let (indirect, common) = self.survey_address_taken(&module);
         let names: Vec<&str> = manifest.symbols.iter().map(|symbol| &*symbol.name).collect();
         prepare::run(&module, self.optimises(), self.processor, &names)?;

@@ -40,8 +40,8 @@ pub fn link_library(module: &Module<'_>, library: Library) -> Result<()> {
 
 /// Links what `module` declares and `library` defines, as internal. Returns the new functions.
 pub fn link_needed<'c>(module: &Module<'c>, library: Module<'c>) -> Result<Vec<Value<'c>>> {
+    // The library keeps its data layout, by which the allocas in its unread bodies are stored.
     library.set_triple(&module.triple());
-    library.set_data_layout(&module.data_layout());
     for global in library.globals().into_iter().filter(|global| !global.is_declaration()) {
         // No other global has this linkage once a module is lowered, so it also marks what was linked.
         match global.linkage() {

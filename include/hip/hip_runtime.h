@@ -27,6 +27,7 @@
 #include <utility>
 #ifndef __CUDACC__
 #include <array>
+#include <chrono>
 #include <string>
 #endif
 #endif

@@ -115,3 +115,5 @@ EXPORTED float __rosehip_fast_log2f(float x) { return __rosehip_log2f(x); }
 EXPORTED float __rosehip_fast_rcpf(float x) { return 1.0f / x; }
 EXPORTED float __rosehip_fast_rsqrtf(float x) { return __rosehip_rsqrtf(x); }
 EXPORTED float __rosehip_fast_sqrtf(float x) { return __builtin_sqrtf(x); }
+EXPORTED double __rosehip_fast_rcp(double x) { return 1.0 / x; }
+EXPORTED double __rosehip_fast_rsqrt(double x) { return 1.0 / __builtin_sqrt(x); }

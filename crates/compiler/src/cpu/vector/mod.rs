@@ -1,1 +1,62 @@
 //! The vector path: lifts a kernel into the vectoriser's IR and emits what comes back.
+
+mod emit;
+mod handles;
+mod import;
+mod isa;
+mod normalise;
+
+use rosehip_code_object::Parameter;
+use rosehip_llvm::{Module, TargetMachine};
+use rosehip_vectoriser::{Target, Unsupported, vectorise};
+
+use isa::Isa;
+
+/// For the emitted code. `instcombine` is left out: it narrows masks to one bit a lane, which
+/// processors without mask registers pay for at every use.
+pub const PIPELINE: &str = "function(simplifycfg,sroa,early-cse,simplifycfg,jump-threading,\
+    correlated-propagation,simplifycfg,loop-mssa(licm),loop(indvars,loop-deletion),early-cse<memssa>,\
+    instsimplify,adce,simplifycfg,sink),globaldce";
+
+pub struct Options<'a> {
+    pub parameters: &'a [Parameter],
+    /// `None` if the code must serve any block.
+    pub block: Option<[u32; 3]>,
+    pub warp_size: u32,
+    pub entry_name: &'a str,
+    pub machine: &'a TargetMachine,
+    pub features: &'a str,
+}
+
+pub struct Compiled {
+    pub stack_bytes: u64,
+    pub blocks_per_call: u32,
+    pub spins: bool,
+    /// Each gather and scatter, with its place.
+    pub remarks: Vec<String>,
+}
+
+/// Replaces the kernel with a `BlocksEntry`, or says why it must stay scalar.
+pub fn compile(module: &Module<'_>, kernel: &str, options: &Options<'_>) -> Result<Compiled, String> {
+    let function = module.function(kernel).ok_or("the kernel is missing")?;
+    normalise::run(module, function, options).map_err(|error| error.to_string())?;
+    let (imported, handles) = import::run(module, function, options)?;
+    let isa = Isa::new(options.features);
+    let target = Target {
+        block: options.block,
+        warp_size: options.warp_size as usize,
+        register_lanes: isa.register_lanes,
+        registers: isa.registers,
+        lanes: std::env::var("ROSEHIP_COMPILER_LANES").ok().and_then(|lanes| lanes.parse().ok()),
+    };
+    let program = vectorise(imported, &target)
+        .map_err(|Unsupported::ControlFlow| "its loops could not be given single entries and exits")?;
+    if let Some(folder) = std::env::var_os("ROSEHIP_COMPILER_DUMP") {
+        let path = std::path::Path::new(&folder).join(kernel.chars().take(200).collect::<String>());
+        std::fs::write(path.with_added_extension("gang"), program.to_string())
+            .map_err(|error| error.to_string())?;
+    }
+    let compiled = emit::run(module, &program, &handles, &isa, options);
+    function.erase();
+    Ok(compiled)
+}

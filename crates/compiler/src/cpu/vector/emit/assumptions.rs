@@ -1,0 +1,122 @@
+//! Tests, with a few scalar instructions, whether an assumption about a gang's lanes holds.
+
+use rosehip_llvm::{IntPredicate, Value};
+use rosehip_vectoriser::Assumption;
+use rosehip_vectoriser::ir::{Binary, NoWrap, Op, Predicate};
+
+use super::code::Code;
+use super::lanes::Held;
+
+/// The lowest and the highest value in a gang or row, unless they wrap round.
+#[derive(Clone, Copy)]
+struct Ends<'c> {
+    low: Value<'c>,
+    high: Value<'c>,
+    may_wrap: bool,
+}
+
+impl<'c> Code<'c, '_> {
+    pub fn holds(
+        &self,
+        assumption: Assumption,
+        op: Op,
+        operands: &[Held<'c>],
+        result_per_row: bool,
+    ) -> Value<'c> {
+        let per_row = result_per_row
+            || operands.iter().any(|held| held.shape.regular().is_some_and(|shape| shape.per_row));
+        let ends: Vec<Vec<Ends<'c>>> = operands.iter().map(|held| self.ends(held, per_row)).collect();
+        let mut outcome = None;
+        let tests = (0..ends[0].len()).flat_map(|row| {
+            let (left, right) = (ends[0][row], ends[ends.len() - 1][row]);
+            match op {
+                Op::Compare(predicate) => self.unanimous(predicate, left, right, &mut outcome),
+                Op::Binary(binary, _) => self.keeps_shape(assumption, binary, left, right.low),
+                _ => self
+                    .in_order(left, assumption == Assumption::NoWrap { signed: true })
+                    .into_iter()
+                    .collect(),
+            }
+        });
+        tests.reduce(|all, test| self.and(all, test)).unwrap_or(self.context().const_bool(true))
+    }
+
+    fn ends(&self, held: &Held<'c>, per_row: bool) -> Vec<Ends<'c>> {
+        let whole = held.shape.regular().expect("assumptions are about regular operands");
+        let shape = if per_row { whole.by_rows(self.gang, held.ty) } else { whole.clone() };
+        let (least, most) = shape.span();
+        let confined = shape.never_carries() && shape.low.count < held.ty.bits();
+        let ends = |base: Value<'c>| Ends {
+            low: self.plus(base, least),
+            high: self.plus(base, most),
+            may_wrap: shape.has_offsets() && !confined,
+        };
+        self.bases(held, per_row).into_iter().map(ends).collect()
+    }
+
+    fn in_order(&self, ends: Ends<'c>, signed: bool) -> Option<Value<'c>> {
+        ends.may_wrap.then(|| self.compare(Predicate::AtMost { signed }, ends.low, ends.high))
+    }
+
+    fn equal(&self, left: Value<'c>, right: Value<'c>) -> Value<'c> {
+        self.icmp(IntPredicate::Eq, left, right)
+    }
+
+    fn keeps_shape(
+        &self,
+        assumption: Assumption,
+        binary: Binary,
+        left: Ends<'c>,
+        right: Value<'c>,
+    ) -> Vec<Value<'c>> {
+        let results = || [left.low, left.high].map(|end| self.integer(binary, NoWrap::default(), end, right));
+        let (signed, test) = match assumption {
+            Assumption::NoWrap { signed } => (signed, None),
+            Assumption::SameResult { signed } => {
+                let [low, high] = results();
+                (signed, Some(self.equal(low, high)))
+            }
+            Assumption::SameSpan { signed } => {
+                let [low, high] = results();
+                (signed, Some(self.equal(self.sub(high, low), self.sub(left.high, left.low))))
+            }
+            Assumption::DifferingBits { ones } => {
+                let wanted = if ones { right } else { self.not(right) };
+                let trailing_ones = self.and(wanted, self.not(self.plus(wanted, 1)));
+                return vec![self.icmp(IntPredicate::Ule, self.xor(left.low, left.high), trailing_ones)];
+            }
+            Assumption::Unanimous => unreachable!("only comparisons are unanimous"),
+        };
+        self.in_order(left, signed).into_iter().chain(test).collect()
+    }
+
+    /// `outcome` is that of the rows before this one.
+    fn unanimous(
+        &self,
+        predicate: Predicate,
+        left: Ends<'c>,
+        right: Ends<'c>,
+        outcome: &mut Option<Value<'c>>,
+    ) -> Vec<Value<'c>> {
+        let own = self.compare(predicate, left.high, right.low);
+        let mut tests: Vec<Value<'c>> =
+            outcome.replace(own).map(|earlier| self.equal(earlier, own)).into_iter().collect();
+        match predicate {
+            _ if left.low == left.high && right.low == right.high => {}
+            Predicate::Less { signed } | Predicate::AtMost { signed } => {
+                tests.extend([left, right].into_iter().filter_map(|ends| self.in_order(ends, signed)));
+                tests.push(self.equal(own, self.compare(predicate, left.low, right.high)));
+            }
+            Predicate::Equal | Predicate::NotEqual => {
+                let (range, single) =
+                    if left.low == left.high { (right, left.low) } else { (left, right.low) };
+                tests.push(self.icmp(
+                    IntPredicate::Ugt,
+                    self.sub(single, range.low),
+                    self.sub(range.high, range.low),
+                ));
+            }
+        }
+        tests
+    }
+}

@@ -1,0 +1,301 @@
+//! Loads: whole vectors where the lanes' addresses are close together, and gathers elsewhere.
+
+use rosehip_code_object::cpu_abi::SHARED_PADDING;
+use rosehip_llvm::{IntPredicate, Place, Type, Value};
+use rosehip_vectoriser::ir::{self, Access, Space};
+use rosehip_vectoriser::{Regular, Shape};
+
+use super::Parts;
+use super::code::{Code, int};
+use super::lanes::Held;
+
+const PAGE_BYTES: i64 = 4096;
+/// Lanes this close share a load. The bytes between two valid addresses so close are valid too.
+const MAX_GAP: i64 = 16;
+/// How far past its own shared or private memory a gang may read and write back.
+pub const PADDING: i64 = SHARED_PADDING as i64 / 2;
+
+/// Where the active lanes access memory.
+#[derive(Clone)]
+pub struct Location<'c> {
+    pub access: Access,
+    pub ty: ir::Type,
+    pub address: Held<'c>,
+    pub index: Held<'c>,
+    /// `None` if all lanes are active.
+    pub mask: Option<Held<'c>>,
+}
+
+/// Lanes whose addresses are known distances from one base, in the order of those distances.
+pub struct Run {
+    pub base: usize,
+    /// Each lane, and its distance in bytes.
+    pub lanes: Vec<(usize, i64)>,
+}
+
+impl Run {
+    pub fn start(&self) -> i64 {
+        self.lanes[0].1
+    }
+
+    pub fn elements(&self, element_bytes: i64) -> usize {
+        ((self.lanes[self.lanes.len() - 1].1 - self.start()) / element_bytes + 1) as usize
+    }
+}
+
+impl<'c> Location<'c> {
+    pub fn bytes(&self) -> i64 {
+        self.ty.bytes().into()
+    }
+
+    /// The addresses' shape, exact or assumed.
+    pub fn regular(&self) -> Option<&Regular> {
+        self.address.shape.regular().filter(|_| self.access.scale == 0)
+    }
+
+    pub fn is_uniform(&self) -> bool {
+        self.address.shape.is_uniform() && self.index.shape.is_uniform()
+    }
+
+    /// Inactive lanes' addresses are in the worker's own memory, because an active lane's is.
+    pub fn is_padded(&self, shape: &Regular) -> bool {
+        let (least, most) = shape.span();
+        self.access.space != Space::Global && !shape.per_row && most.saturating_sub(least) < PADDING
+    }
+}
+
+impl<'c> Code<'c, '_> {
+    pub fn read(&self, ty: Type<'c>, address: Value<'c>, place: &Location<'c>) -> Value<'c> {
+        self.describe(self.load(ty, self.pointer(address)), place)
+    }
+
+    pub fn describe(&self, access: Value<'c>, place: &Location<'c>) -> Value<'c> {
+        access.set_alignment(1);
+        access.set_volatile(place.access.volatile);
+        access
+    }
+
+    /// One lane's address, or one vector of them.
+    pub fn indexed(&self, place: &Location<'c>, address: Value<'c>, index: Value<'c>) -> Value<'c> {
+        match place.access.scale {
+            0 => address,
+            scale => self.add(
+                address,
+                self.mul(self.resize_signed(index, address.ty()), int(address.ty(), scale.into())),
+            ),
+        }
+    }
+
+    pub fn uniform_address(&self, place: &Location<'c>) -> Value<'c> {
+        self.indexed(place, self.scalar(&place.address), self.scalar(&place.index))
+    }
+
+    /// Which lanes are active, if that is known now.
+    pub fn known_lanes(&self, place: &Location<'c>) -> Option<Vec<bool>> {
+        let Some(mask) = &place.mask else { return Some(vec![true; self.gang.lanes]) };
+        Some(mask.known(self.gang.lanes)?.into_iter().map(|lane| lane != 0).collect())
+    }
+
+    /// Groups `lanes` into runs, in which neighbours are whole elements and at most `gap` bytes apart.
+    pub fn runs(
+        &self,
+        shape: &Regular,
+        lanes: impl Iterator<Item = usize>,
+        bytes: i64,
+        gap: i64,
+    ) -> Vec<Run> {
+        let mut sorted: Vec<_> =
+            lanes.map(|lane| (self.base_of(shape, lane), shape.offset(lane), lane)).collect();
+        sorted.sort_unstable();
+        let adjoin = |a: &(usize, i64, usize), b: &(usize, i64, usize)| {
+            a.0 == b.0 && b.1.checked_sub(a.1).is_some_and(|step| step <= gap && step % bytes == 0)
+        };
+        let run = |members: &[(usize, i64, usize)]| Run {
+            base: members[0].0,
+            lanes: members.iter().map(|&(_, offset, lane)| (lane, offset)).collect(),
+        };
+        sorted.chunk_by(adjoin).map(run).collect()
+    }
+
+    /// The address of each vector, if the lanes of every vector are consecutive in memory.
+    pub fn consecutive(&self, place: &Location<'c>, shape: &Regular) -> Option<Parts<'c>> {
+        let start = |chunk: usize| {
+            let first = chunk * self.width;
+            let follows = |lane: usize| {
+                self.base_of(shape, lane) == self.base_of(shape, first)
+                    && shape.offset(lane).wrapping_sub(shape.offset(first))
+                        == (lane - first) as i64 * place.bytes()
+            };
+            self.chunk_lanes(chunk).all(follows).then_some(first)
+        };
+        let starts: Vec<usize> = (0..self.chunks()).map(start).collect::<Option<_>>()?;
+        let bases = self.bases(&place.address, shape.per_row);
+        Some(
+            starts
+                .into_iter()
+                .map(|lane| self.plus(bases[self.base_of(shape, lane)], shape.offset(lane)))
+                .collect(),
+        )
+    }
+
+    /// Takes `regular` if the addresses have their shape, and `irregular` otherwise.
+    pub fn by_shape(
+        &self,
+        place: &Location<'c>,
+        regular: impl FnOnce(&Regular) -> Parts<'c>,
+        irregular: impl FnOnce() -> Parts<'c>,
+    ) -> Parts<'c> {
+        match (place.regular(), self.validity(&place.address)) {
+            (Some(shape), Some(valid)) => self.if_likely(valid, || regular(shape), irregular),
+            (Some(shape), None) => regular(shape),
+            (None, _) => irregular(),
+        }
+    }
+
+    /// The parts of a result of shape `result`.
+    pub fn load_lanes(&self, place: &Location<'c>, result: &Shape) -> Parts<'c> {
+        let element = self.scalar_type(place.ty);
+        match result.exact() {
+            Some(shape) => {
+                let addresses = self.bases(&place.address, shape.per_row).into_iter();
+                let addresses = addresses.zip(self.bases(&place.index, shape.per_row));
+                addresses
+                    .map(|(address, index)| self.read(element, self.indexed(place, address, index), place))
+                    .collect()
+            }
+            None => self.by_shape(place, |shape| self.load_regular(place, shape), || self.gather(place)),
+        }
+    }
+
+    fn load_regular(&self, place: &Location<'c>, shape: &Regular) -> Parts<'c> {
+        let load_all = || self.load_runs(place, shape, &vec![true; self.gang.lanes]);
+        let mask = match (&place.mask, self.known_lanes(place)) {
+            _ if place.is_padded(shape) => return load_all(),
+            (Some(mask), None) => mask,
+            (_, active) => return self.load_runs(place, shape, &active.unwrap_or_default()),
+        };
+        if self.isa.has_masked_access(place.ty.bytes())
+            && !place.access.volatile
+            && let Some(addresses) = self.consecutive(place, shape)
+        {
+            let ty = self.vector_type(place.ty);
+            let load = |(address, mask): (Value<'c>, Value<'c>)| {
+                let arguments = [self.pointer(address), self.unpack(mask, ir::Type::BOOL), ty.zero()];
+                self.intrinsic("llvm.masked.load", &[ty, self.context().ptr()], &arguments)
+            };
+            return addresses.into_iter().zip(self.vectors(mask)).map(load).collect();
+        }
+        // An active lane shows that its whole page can be read.
+        let (least, most) = shape.span();
+        let readable = match !shape.per_row && most.saturating_sub(least) < PAGE_BYTES / 4 {
+            true => {
+                let base = self.bases(&place.address, false)[0];
+                let differing = self.xor(self.plus(base, least), self.plus(base, most + place.bytes() - 1));
+                self.icmp(IntPredicate::Ult, differing, int(base.ty(), PAGE_BYTES))
+            }
+            false => self.all(mask),
+        };
+        self.if_likely(readable, load_all, || self.gather(place))
+    }
+
+    fn load_runs(&self, place: &Location<'c>, shape: &Regular, active: &[bool]) -> Parts<'c> {
+        let (element, bytes) = (self.scalar_type(place.ty), place.bytes());
+        let bases = self.bases(&place.address, shape.per_row);
+        let per_register = (4 * self.isa.register_lanes / bytes as usize).max(self.width);
+        let chunk = |chunk: usize| {
+            let (mut sources, mut picks) = (Vec::new(), vec![None; self.width]);
+            for run in self.runs(shape, self.chunk_lanes(chunk).filter(|&lane| active[lane]), bytes, MAX_GAP)
+            {
+                let elements = run.elements(bytes);
+                let unit = per_register.min(1 << elements.ilog2());
+                let ty = if unit == 1 { element } else { element.vector_of(unit as u32) };
+                let mut loaded = 0..0;
+                for &(lane, offset) in &run.lanes {
+                    let position = ((offset - run.start()) / bytes) as usize;
+                    if !loaded.contains(&position) {
+                        // The last load overlaps the one before, so as to end where the run does.
+                        let first = position.min(elements - unit);
+                        loaded = first..first + unit;
+                        sources.push(self.read(
+                            ty,
+                            self.plus(bases[run.base], run.start() + first as i64 * bytes),
+                            place,
+                        ));
+                    }
+                    picks[lane % self.width] = Some((sources.len() - 1, position - loaded.start));
+                }
+            }
+            self.assemble(element, &sources, &picks)
+        };
+        (0..self.chunks()).map(chunk).collect()
+    }
+
+    pub fn masks_or_all(&self, place: &Location<'c>) -> Parts<'c> {
+        let all = || vec![self.vector_type(ir::Type::BOOL).all_ones(); self.chunks()];
+        place.mask.as_ref().map_or_else(all, |mask| self.vectors(mask))
+    }
+
+    /// Each vector's pointers.
+    pub fn pointers(&self, place: &Location<'c>) -> Parts<'c> {
+        let indices = self.vectors(&place.index);
+        if place.access.scale == 0 {
+            return self.vectors(&place.address).into_iter().map(|address| self.pointer(address)).collect();
+        }
+        let (base, unit) =
+            (self.pointer(self.scalar(&place.address)), self.context().int(8 * place.access.scale));
+        indices.into_iter().map(|index| self.gep(unit, base, &[index])).collect()
+    }
+
+    pub fn gather(&self, place: &Location<'c>) -> Parts<'c> {
+        let ty = self.vector_type(place.ty);
+        let in_hardware = !place.access.volatile && place.bytes() >= 4;
+        if in_hardware && self.isa.mask_registers {
+            let gather = |(pointers, mask): (Value<'c>, Value<'c>)| {
+                let gather =
+                    self.intrinsic("llvm.masked.gather", &[ty, pointers.ty()], &[pointers, mask, ty.zero()]);
+                gather.add_attribute(
+                    Place::Parameter(0),
+                    self.context().int_attribute("align", place.ty.bytes().into()),
+                );
+                gather
+            };
+            return self.pointers(place).into_iter().zip(self.masks_or_all(place)).map(gather).collect();
+        }
+        if in_hardware && self.isa.avx2 && self.width == self.isa.register_lanes {
+            return self.gather_avx2(place);
+        }
+        let load =
+            |_, at: &[Value<'c>]| vec![self.read(ty.element(), self.indexed(place, at[0], at[1]), place)];
+        self.each_lane(place.mask.as_ref(), &[place.address.clone(), place.index.clone()], &[place.ty], load)
+            .remove(0)
+            .parts
+    }
+
+    /// On processors whose gathers it thinks slow, LLVM would branch for each lane instead.
+    fn gather_avx2(&self, place: &Location<'c>) -> Parts<'c> {
+        let context = self.context();
+        let (base, indices) = match place.access.scale {
+            0 => (context.ptr().zero(), self.vectors(&place.address)),
+            _ => (self.pointer(self.scalar(&place.address)), self.vectors(&place.index)),
+        };
+        let scale = context.i8().const_int(place.access.scale.max(1).into());
+        let letter = |wide: bool| if wide { 'q' } else { 'd' };
+        let (wide_index, wide_element) = (place.access.scale == 0, place.bytes() == 8);
+        let name = format!("llvm.x86.avx2.gather.{}.{}.256", letter(wide_index), letter(wide_element));
+        let at_once = if wide_index || wide_element { 4 } else { 8 };
+        let element = context.int(place.ty.bits());
+        let chunk = |(index, mask): (Value<'c>, Value<'c>)| {
+            let piece = |first: usize| {
+                let lanes: Vec<Option<u32>> =
+                    (first..first + at_once).map(|lane| Some(lane as u32)).collect();
+                let [index, mask] = [index, mask].map(|vector| self.shuffle_vector(vector, vector, &lanes));
+                let ty = element.vector_of(at_once as u32);
+                self.intrinsic(&name, &[], &[ty.zero(), base, index, self.resize_signed(mask, ty), scale])
+            };
+            let pieces: Parts<'c> = (0..self.width).step_by(at_once).map(piece).collect();
+            let picks: Vec<_> = (0..self.width).map(|lane| Some((lane / at_once, lane % at_once))).collect();
+            self.bitcast(self.assemble(element, &pieces, &picks), self.vector_type(place.ty))
+        };
+        indices.into_iter().zip(self.masks_or_all(place)).map(chunk).collect()
+    }
+}

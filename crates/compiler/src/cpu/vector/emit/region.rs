@@ -1,0 +1,340 @@
+//! One region for one gang: its careful version and, where there is one, its hopeful version.
+
+use std::collections::{HashMap, HashSet};
+
+use rosehip_llvm::{self as llvm, Ordering};
+use rosehip_vectoriser::ir::{Binary, Block, Edge, Function, NoWrap, Op, Terminator, Type, Value};
+use rosehip_vectoriser::{Exit, Region, Shape, Shapes, reverse_postorder};
+
+use super::Parts;
+use super::atomics::Update;
+use super::code::{Code, int};
+use super::frame::Frame;
+use super::lanes::Held;
+use super::loads::Location;
+
+/// Ends the current block, given the region to resume in or `None` if the gang has returned.
+pub type Leave<'a> = &'a dyn Fn(Option<usize>);
+
+pub fn emit<'c>(code: &Code<'c, '_>, frame: &Frame<'c, '_>, region: &Region, leave: Leave<'_>) {
+    let function = &region.function;
+    let exits = region.speculation.iter().flat_map(|speculation| speculation.exits.values());
+    let handed_over: Vec<Value> = exits.flat_map(|exit| &exit.live).copied().collect();
+    let mut careful = Version::new(code, frame, function, &region.shapes, &handed_over);
+    match &region.speculation {
+        Some(speculation) => {
+            let mut hopeful = Version::new(code, frame, function, &speculation.shapes, &[]);
+            (hopeful.hopeful, careful.remarks) = (true, false);
+            code.jump(hopeful.blocks[&Block::ENTRY]);
+            for block in reverse_postorder(function, Block::ENTRY) {
+                hopeful.block(block, speculation.exits.get(&block).map(|exit| (exit, &careful)), leave);
+            }
+        }
+        None => _ = code.jump(careful.blocks[&Block::ENTRY]),
+    }
+    reverse_postorder(function, Block::ENTRY).into_iter().for_each(|block| careful.block(block, None, leave));
+}
+
+struct Version<'c, 'a> {
+    code: &'a Code<'c, 'a>,
+    frame: &'a Frame<'c, 'a>,
+    function: &'a Function,
+    shapes: &'a Shapes,
+    hopeful: bool,
+    /// This is the version that usually runs.
+    remarks: bool,
+    blocks: HashMap<Block, llvm::Block<'c>>,
+    used: HashSet<Value>,
+    values: HashMap<Value, Parts<'c>>,
+    /// For values that are set in several places. LLVM makes phis of them.
+    variables: HashMap<Value, Parts<'c>>,
+    results: HashMap<Value, Vec<Held<'c>>>,
+    /// The assumptions that have been made and not yet tested.
+    untested: Vec<llvm::Value<'c>>,
+}
+
+impl<'c, 'a> Version<'c, 'a> {
+    fn new(
+        code: &'a Code<'c, 'a>,
+        frame: &'a Frame<'c, 'a>,
+        function: &'a Function,
+        shapes: &'a Shapes,
+        handed_over: &[Value],
+    ) -> Self {
+        let order = reverse_postorder(function, Block::ENTRY);
+        let mut variables = HashMap::new();
+        for &value in order.iter().flat_map(|&block| &function[block].parameters).chain(handed_over) {
+            let types = code.part_types(&shapes[value], function[value].ty);
+            variables.entry(value).or_insert_with(|| types.into_iter().map(|ty| code.variable(ty)).collect());
+        }
+        let by_terminators = order.iter().flat_map(|&block| function[block].terminator.uses());
+        Self {
+            code,
+            frame,
+            function,
+            shapes,
+            hopeful: false,
+            remarks: true,
+            used: function.body().flat_map(|user| function[user].uses()).chain(by_terminators).collect(),
+            blocks: order.iter().map(|&block| (block, code.new_block())).collect(),
+            values: HashMap::new(),
+            variables,
+            results: HashMap::new(),
+            untested: Vec::new(),
+        }
+    }
+
+    fn get(&self, value: Value) -> Held<'c> {
+        let (instruction, shape) = (&self.function[value], self.shapes[value].clone());
+        let parts = match (&shape, self.variables.get(&value)) {
+            (Shape::Free, _) => Vec::new(),
+            (Shape::Regular(regular), _) if regular.is_constant(instruction.ty) => {
+                vec![int(self.code.scalar_type(instruction.ty), regular.low_part(0))]
+            }
+            (_, Some(variables)) => variables.iter().map(|&variable| self.code.get(variable)).collect(),
+            _ if instruction.op.floats() => vec![self.frame.floating(instruction.op, instruction.ty)],
+            _ => self.values[&value].clone(),
+        };
+        Held { ty: instruction.ty, shape, parts }
+    }
+
+    fn assign(&self, value: Value, held: &Held<'c>) {
+        for (part, &variable) in
+            self.code.convert(held, &self.shapes[value]).into_iter().zip(&self.variables[&value])
+        {
+            self.code.store(part, variable);
+        }
+    }
+
+    fn block(&mut self, block: Block, exit: Option<(&Exit, &Self)>, leave: Leave<'_>) {
+        let (code, data) = (self.code, &self.function[block]);
+        code.position_at_end(self.blocks[&block]);
+        let (early, late): (Vec<Value>, Vec<Value>) =
+            data.body.iter().partition(|value| exit.is_some_and(|(exit, _)| exit.early.contains(value)));
+        early.into_iter().for_each(|value| self.define(value));
+        if let Some((exit, careful)) = exit {
+            let (held, failed) = (code.new_block(), code.new_block());
+            let all = self
+                .untested
+                .drain(..)
+                .fold(code.context().const_bool(true), |all, test| code.and(all, test));
+            code.branch_likely(code.freeze(all), held, failed);
+            code.position_at_end(failed);
+            exit.live.iter().for_each(|&value| careful.assign(value, &self.get(value)));
+            code.jump(careful.blocks[&block]);
+            code.position_at_end(held);
+        }
+        late.into_iter().for_each(|value| self.define(value));
+        assert!(self.untested.is_empty(), "every assumption is tested at the start of a block");
+        match &data.terminator {
+            Terminator::Return => leave(None),
+            Terminator::Suspend(region) => leave(Some(*region)),
+            Terminator::Jump(edge) => self.follow(edge),
+            Terminator::Branch(condition, edges) => {
+                let sides = [(); 2].map(|()| code.new_block());
+                code.branch(code.scalar(&self.get(*condition)), sides[0], sides[1]);
+                for (side, edge) in sides.into_iter().zip(edges) {
+                    code.position_at_end(side);
+                    self.follow(edge);
+                }
+            }
+        }
+    }
+
+    fn follow(&self, edge: &Edge) {
+        let arguments: Vec<Held<'c>> = edge.arguments.iter().map(|&argument| self.get(argument)).collect();
+        self.function[edge.target]
+            .parameters
+            .iter()
+            .zip(&arguments)
+            .for_each(|(&parameter, held)| self.assign(parameter, held));
+        self.code.jump(self.blocks[&edge.target]);
+    }
+
+    fn define(&mut self, value: Value) {
+        let Some(held) = self.compute(value) else { return };
+        if self.variables.contains_key(&value) {
+            self.assign(value, &held);
+        } else {
+            self.values.insert(value, self.code.convert(&held, &self.shapes[value]));
+        }
+    }
+
+    fn compute(&mut self, value: Value) -> Option<Held<'c>> {
+        let (code, frame, instruction) = (self.code, self.frame, &self.function[value]);
+        let (ty, shape) = (instruction.ty, self.shapes[value].clone());
+        if let Op::Result(index) = instruction.op {
+            return Some(self.results[&instruction.operands[0]][index].clone());
+        }
+        let operands: Vec<Held<'c>> = self
+            .shapes
+            .ordered_operands(self.function, value)
+            .into_iter()
+            .map(|operand| self.get(operand))
+            .collect();
+        // Some lane is active, so a uniform mask is a full one.
+        let mask = instruction.mask.map(|mask| self.get(mask)).filter(|mask| !mask.shape.is_uniform());
+        let parts = match instruction.op {
+            Op::Copy | Op::Departed => return operands.into_iter().next(),
+            Op::Binary(..) | Op::Compare(_) | Op::Cast(_) | Op::Elementwise { .. } => {
+                self.arithmetic(value, &operands)
+            }
+            Op::Select => self.select(&shape, &operands),
+            Op::Any => vec![code.any(&operands[0])],
+            Op::Ballot => {
+                vec![code.resize_unsigned(code.ballot(&operands[0], mask.as_ref()), code.scalar_type(ty))]
+            }
+            Op::Shuffle => return Some(code.shuffle(&operands[0], &operands[1], mask.as_ref())),
+            Op::Votes => vec![code.get(frame.votes)],
+            Op::Restore(slot) => {
+                let (restored, test) = frame.restore(slot, self.hopeful);
+                self.untested.extend(test);
+                return Some(restored);
+            }
+            op if op.access().is_some() => return self.access(value, &operands, mask),
+            _ => {
+                self.effect(value, &operands, mask.as_ref());
+                return None;
+            }
+        };
+        Some(Held { ty, shape, parts })
+    }
+
+    fn effect(&mut self, value: Value, operands: &[Held<'c>], mask: Option<&Held<'c>>) {
+        let (code, frame) = (self.code, self.frame);
+        match self.function[value].op {
+            Op::Save(slot) => frame.save(slot, &operands[0]),
+            Op::Vote => {
+                let count =
+                    code.intrinsic("llvm.ctpop", &[code.bits_type()], &[code.ballot(&operands[0], mask)]);
+                code.store(
+                    code.add(code.get(frame.votes_cast), code.resize_unsigned(count, code.context().i32())),
+                    frame.votes_cast,
+                );
+            }
+            Op::Fence { sequentially_consistent } => {
+                let ordering = if sequentially_consistent {
+                    Ordering::SequentiallyConsistent
+                } else {
+                    Ordering::AcquireRelease
+                };
+                code.fence(ordering, code.context().sync_scope(""));
+            }
+            Op::Call { handle, once } => {
+                let original = frame.handles.calls[handle];
+                let results = if once {
+                    code.call_once(original)
+                } else {
+                    code.call_each_lane(frame, original, operands, mask)
+                };
+                self.results.insert(value, results);
+            }
+            op => unreachable!("{op:?} is gone before regions are emitted"),
+        }
+    }
+
+    fn access(&self, value: Value, operands: &[Held<'c>], mask: Option<Held<'c>>) -> Option<Held<'c>> {
+        let (code, instruction) = (self.code, &self.function[value]);
+        let ty = operands.get(2).map_or(instruction.ty, |stored| stored.ty);
+        let place = Location {
+            access: instruction.op.access()?,
+            ty,
+            address: operands[0].clone(),
+            index: operands[1].clone(),
+            mask,
+        };
+        let remark = |what: &str| {
+            if self.remarks && place.regular().is_none() && !place.is_uniform() {
+                self.frame.remark(
+                    instruction.location,
+                    &format!("{what}: the threads of a warp use unrelated addresses"),
+                );
+            }
+        };
+        let update = match instruction.op {
+            Op::Load(_) => {
+                remark("gather");
+                let shape = self.shapes[value].clone();
+                return Some(Held { ty, parts: code.load_lanes(&place, &shape), shape });
+            }
+            Op::Store(_) => {
+                remark("scatter");
+                code.store_lanes(&place, &operands[2]);
+                return None;
+            }
+            Op::Atomic { handle, .. } => Update::Modify(self.frame.handles.atomics[handle]),
+            _ => Update::CompareExchange,
+        };
+        code.atomic(update, &place, &operands[2..], self.used.contains(&value))
+    }
+
+    fn select(&self, shape: &Shape, operands: &[Held<'c>]) -> Parts<'c> {
+        let code = self.code;
+        let [then, otherwise] = [1, 2].map(|side| code.convert(&operands[side], shape));
+        match (&operands[1].shape, &operands[2].shape) {
+            (_, Shape::Free) => then,
+            (Shape::Free, _) => otherwise,
+            _ if *shape == Shape::Varying && !operands[0].shape.is_uniform() => {
+                code.blend(&operands[0], &then, &otherwise)
+            }
+            _ => {
+                let condition = code.scalar(&operands[0]);
+                then.into_iter()
+                    .zip(otherwise)
+                    .map(|(then, otherwise)| code.select(condition, then, otherwise))
+                    .collect()
+            }
+        }
+    }
+
+    fn arithmetic(&mut self, value: Value, operands: &[Held<'c>]) -> Parts<'c> {
+        let (code, instruction, shape) = (self.code, &self.function[value], &self.shapes[value]);
+        // A promise not to wrap covers active lanes alone.
+        let op = match instruction.op {
+            Op::Binary(binary, _) if !operands.iter().all(|operand| operand.shape.is_uniform()) => {
+                Op::Binary(binary, NoWrap::default())
+            }
+            op => op,
+        };
+        let Some(regular) = shape.regular() else { return self.on_vectors(op, instruction.ty, operands) };
+        let bases: Vec<Parts<'c>> =
+            operands.iter().map(|operand| code.bases(operand, regular.per_row)).collect();
+        let apply = |row: usize| {
+            let bases: Parts<'c> = bases.iter().map(|bases| bases[row]).collect();
+            code.apply(op, self.frame.handles, code.scalar_type(instruction.ty), &bases)
+        };
+        let mut parts: Parts<'c> = (0..code.base_count(regular)).map(apply).collect();
+        let test = self
+            .shapes
+            .assumptions
+            .get(&value)
+            .map(|&assumption| code.holds(assumption, op, operands, regular.per_row));
+        if regular.assumed {
+            let tests = operands.iter().filter_map(|operand| code.validity(operand)).chain(test);
+            parts.push(tests.fold(code.context().const_bool(true), |all, test| code.and(all, test)));
+            parts.extend(self.on_vectors(op, instruction.ty, operands));
+        } else {
+            self.untested.extend(test);
+        }
+        parts
+    }
+
+    fn on_vectors(&self, op: Op, ty: Type, operands: &[Held<'c>]) -> Parts<'c> {
+        let code = self.code;
+        let vectors: Vec<Parts<'c>> = operands.iter().map(|operand| code.vectors(operand)).collect();
+        let chunk = |chunk: usize| {
+            if let Op::Binary(binary @ (Binary::And | Binary::Or | Binary::Xor), flags) = op {
+                return code.integer(binary, flags, vectors[0][chunk], vectors[1][chunk]);
+            }
+            let unpacked = vectors
+                .iter()
+                .zip(operands)
+                .map(|(vectors, operand)| code.unpack(vectors[chunk], operand.ty));
+            code.pack(
+                code.apply(op, self.frame.handles, code.scalar_type(ty), &unpacked.collect::<Parts<'c>>()),
+                ty,
+            )
+        };
+        (0..code.chunks()).map(chunk).collect()
+    }
+}

@@ -1,0 +1,141 @@
+//! Stores. Where several lanes write one address, the last of them wins.
+
+use std::collections::HashMap;
+
+use rosehip_llvm::{Place, Value};
+use rosehip_vectoriser::{Regular, ir};
+
+use super::Parts;
+use super::code::Code;
+use super::lanes::Held;
+use super::loads::Location;
+
+impl<'c> Code<'c, '_> {
+    pub fn write(&self, value: Value<'c>, address: Value<'c>, place: &Location<'c>) {
+        self.describe(self.store(value, self.pointer(address)), place);
+    }
+
+    pub fn store_lanes(&self, place: &Location<'c>, value: &Held<'c>) {
+        if place.is_uniform() {
+            return self.write(self.last_active(place, value), self.uniform_address(place), place);
+        }
+        self.by_shape(place, |shape| self.store_regular(place, shape, value), || self.scatter(place, value));
+    }
+
+    fn last_active(&self, place: &Location<'c>, value: &Held<'c>) -> Value<'c> {
+        let last = self.known_lanes(place).map(|active| active.iter().rposition(|&on| on).unwrap_or(0));
+        match (&place.mask, last) {
+            _ if value.shape.is_uniform() => self.scalar(value),
+            (Some(mask), None) => {
+                let above = self.intrinsic(
+                    "llvm.ctlz",
+                    &[self.bits_type()],
+                    &[self.bits(mask), self.context().const_bool(true)],
+                );
+                let lane = self
+                    .sub(self.i32(self.gang.lanes - 1), self.resize_unsigned(above, self.context().i32()));
+                self.spill(value, 0)(lane)
+            }
+            (_, lane) => {
+                let lane = lane.unwrap_or_default();
+                self.extract_element(self.vectors(value)[lane / self.width], self.i32(lane % self.width))
+            }
+        }
+    }
+
+    fn store_regular(&self, place: &Location<'c>, shape: &Regular, value: &Held<'c>) -> Parts<'c> {
+        let vectors = self.vectors(value);
+        let mask = match (&place.mask, self.known_lanes(place)) {
+            (Some(mask), None) => mask,
+            (_, active) => return self.store_runs(place, shape, &vectors, &active.unwrap_or_default()),
+        };
+        let store_all = || self.store_runs(place, shape, &vectors, &vec![true; self.gang.lanes]);
+        let Some(addresses) = self.consecutive(place, shape) else {
+            return self.if_likely(self.all(mask), store_all, || self.scatter(place, value));
+        };
+        let chunks = addresses.into_iter().zip(self.vectors(mask)).zip(&vectors);
+        let chunks =
+            chunks.map(|((address, mask), &vector)| (address, self.unpack(mask, ir::Type::BOOL), vector));
+        // In global memory, writing back what was there could undo another block's store.
+        if place.is_padded(shape) && !self.isa.mask_registers {
+            for (address, mask, vector) in chunks {
+                self.write(self.select(mask, vector, self.read(vector.ty(), address, place)), address, place);
+            }
+            return Vec::new();
+        }
+        let store_masked = || {
+            if !self.isa.has_masked_access(place.ty.bytes()) || place.access.volatile {
+                return self.scatter(place, value);
+            }
+            for (address, mask, vector) in chunks {
+                self.intrinsic(
+                    "llvm.masked.store",
+                    &[vector.ty(), self.context().ptr()],
+                    &[vector, self.pointer(address), mask],
+                );
+            }
+            Vec::new()
+        };
+        if self.isa.mask_registers {
+            store_masked()
+        } else {
+            self.if_likely(self.all(mask), store_all, store_masked)
+        }
+    }
+
+    fn store_runs(
+        &self,
+        place: &Location<'c>,
+        shape: &Regular,
+        vectors: &[Value<'c>],
+        active: &[bool],
+    ) -> Parts<'c> {
+        let (element, bytes) = (self.scalar_type(place.ty), place.bytes());
+        let bases = self.bases(&place.address, shape.per_row);
+        let active = (0..self.gang.lanes).filter(|&lane| active[lane]);
+        let winners: HashMap<_, usize> =
+            active.map(|lane| ((self.base_of(shape, lane), shape.offset(lane)), lane)).collect();
+        for run in self.runs(shape, winners.into_values(), bytes, bytes) {
+            let mut rest = &run.lanes[..];
+            while !rest.is_empty() {
+                let (piece, later) = rest.split_at(self.width.min(1 << rest.len().ilog2()));
+                let picks: Vec<_> =
+                    piece.iter().map(|(lane, _)| Some((lane / self.width, lane % self.width))).collect();
+                let value = match *piece {
+                    [(lane, _)] => {
+                        self.extract_element(vectors[lane / self.width], self.i32(lane % self.width))
+                    }
+                    _ => self.assemble(element, vectors, &picks),
+                };
+                self.write(value, self.plus(bases[run.base], piece[0].1), place);
+                rest = later;
+            }
+        }
+        Vec::new()
+    }
+
+    fn scatter(&self, place: &Location<'c>, value: &Held<'c>) -> Parts<'c> {
+        if self.isa.mask_registers && place.bytes() >= 4 && !place.access.volatile {
+            for ((vector, pointers), mask) in
+                self.vectors(value).into_iter().zip(self.pointers(place)).zip(self.masks_or_all(place))
+            {
+                let scatter = self.intrinsic(
+                    "llvm.masked.scatter",
+                    &[vector.ty(), pointers.ty()],
+                    &[vector, pointers, mask],
+                );
+                scatter.add_attribute(
+                    Place::Parameter(1),
+                    self.context().int_attribute("align", place.ty.bytes().into()),
+                );
+            }
+            return Vec::new();
+        }
+        let inputs = [place.address.clone(), place.index.clone(), value.clone()];
+        self.each_lane(place.mask.as_ref(), &inputs, &[], |_, lane| {
+            self.write(lane[2], self.indexed(place, lane[0], lane[1]), place);
+            Vec::new()
+        });
+        Vec::new()
+    }
+}

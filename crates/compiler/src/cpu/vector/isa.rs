@@ -1,0 +1,30 @@
+//! What the processor's vector instructions can do.
+
+pub struct Isa {
+    /// How many 32-bit lanes a register has.
+    pub register_lanes: usize,
+    pub registers: usize,
+    /// Masks have a bit for each lane, and any load, store, gather or scatter can take one.
+    pub mask_registers: bool,
+    /// Masked accesses and gathers exist for 32- and 64-bit elements.
+    pub avx2: bool,
+}
+
+impl Isa {
+    /// `features` reads like `+avx2,-avx512f`.
+    pub fn new(features: &str) -> Self {
+        let has = |name: &str| features.split(',').any(|feature| feature.strip_prefix('+') == Some(name));
+        let (avx2, avx512) = (has("avx2"), ["avx512f", "avx512bw", "avx512vl"].into_iter().all(has));
+        let (register_lanes, registers) = match () {
+            () if avx512 => (16, 32),
+            () if avx2 => (8, 16),
+            () if has("neon") => (4, 32),
+            () => (4, 16),
+        };
+        Self { register_lanes, registers, mask_registers: avx512, avx2 }
+    }
+
+    pub fn has_masked_access(&self, element_bytes: u32) -> bool {
+        self.mask_registers || self.avx2 && element_bytes >= 4
+    }
+}

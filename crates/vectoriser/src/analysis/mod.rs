@@ -1,0 +1,12 @@
+//! Facts about a function, as side tables.
+
+pub mod cfg;
+pub mod divergence;
+pub mod linear;
+pub mod liveness;
+pub mod loops;
+pub mod shape;
+pub mod shapes;
+pub mod spins;
+pub mod transfer;
+pub mod width;

@@ -1,0 +1,229 @@
+//! The operations. A gang is the threads that share one vector: a warp, or part of one.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Op {
+    /// The value's bits.
+    Constant(u128),
+    Undefined,
+    /// The same for a whole launch: an argument, or the address of a variable or function.
+    External {
+        handle: u32,
+        space: Option<Space>,
+    },
+    ThreadIdx(usize),
+    /// The thread's linear index in its block.
+    ThreadRank,
+    BlockIdx(usize),
+    BlockDim(usize),
+    GridDim(usize),
+    /// The gang's index in its block.
+    Gang,
+    /// The thread's index in its gang.
+    Lane,
+    /// The address of a private array: the thread's own at first, and the gang's once laid out.
+    PrivateArray(usize),
+
+    Parameter,
+    Copy,
+    Binary(Binary, NoWrap),
+    Compare(Predicate),
+    Cast(Cast),
+    Select,
+    /// A pure function of its operands that the caller can apply to vectors. The cost is in cycles
+    /// for one register.
+    Elementwise {
+        handle: u32,
+        cost: u32,
+    },
+    /// Whether any lane of the operand is true.
+    Any,
+    /// Operands: what lanes took with them when they left a loop, and the mask of those still in it.
+    /// Gives the first, or nothing in particular if no lane has left.
+    Departed,
+
+    /// Operands: address, index.
+    Load(Access),
+    /// Operands: address, index, value.
+    Store(Access),
+    /// Operands: address, index, value. Gives the old value. One that `polls` may leave memory as it
+    /// was, as an attempt to take a lock does.
+    Atomic {
+        handle: u32,
+        polls: bool,
+        access: Access,
+    },
+    /// Operands: address, index, expected, new. Gives the old value.
+    CompareExchange(Access),
+    /// Between cores. One within a block needs no instruction.
+    Fence {
+        sequentially_consistent: bool,
+    },
+    /// Runs for each active lane in turn or, if `once`, for the gang as a whole.
+    Call {
+        handle: u32,
+        once: bool,
+    },
+    /// One result of the call that is its operand.
+    Result(usize),
+
+    /// The active lanes whose operand is true, as bits.
+    Ballot,
+    /// Operands: value, source lane. An inactive source gives zero.
+    Shuffle,
+    /// Lets the block's other gangs run.
+    Stop(Stop),
+    /// Counts the active lanes whose operand is true towards the next barrier.
+    Vote,
+    /// The count of the barrier that has just been passed.
+    Votes,
+    /// Keeps the operand in a slot of the gang's frame.
+    Save(usize),
+    Restore(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Stop {
+    Barrier,
+    /// Only for speed: the gangs sweep memory together.
+    Yield,
+    /// The gang is waiting for another thread.
+    Spin,
+}
+
+/// As on the scalar path, a division with no result divides by one, and a shift's amount wraps round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Binary {
+    Add,
+    Sub,
+    Mul,
+    Div { signed: bool },
+    Rem { signed: bool },
+    And,
+    Or,
+    Xor,
+    Shl,
+    Shr { signed: bool },
+    Min { signed: bool },
+    Max { signed: bool },
+}
+
+/// What an operation is known not to do in active lanes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct NoWrap {
+    pub signed: bool,
+    pub unsigned: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Predicate {
+    Equal,
+    NotEqual,
+    Less { signed: bool },
+    AtMost { signed: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cast {
+    Truncate,
+    Extend {
+        signed: bool,
+    },
+    /// Of a value that is not negative in active lanes, so either extension will do.
+    ExtendPositive,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Space {
+    /// Or not known.
+    Global,
+    Shared,
+    Private,
+}
+
+/// The access is at `address + index * scale`, where the index is a signed 32-bit value. Its size is
+/// a power of two, up to 8 bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Access {
+    pub space: Space,
+    pub alignment: u32,
+    /// Zero if there is no index.
+    pub scale: u32,
+    /// Volatile or atomic.
+    pub volatile: bool,
+}
+
+impl Op {
+    pub fn floats(self) -> bool {
+        matches!(
+            self,
+            Self::Constant(_)
+                | Self::Undefined
+                | Self::External { .. }
+                | Self::ThreadIdx(_)
+                | Self::ThreadRank
+                | Self::BlockIdx(_)
+                | Self::BlockDim(_)
+                | Self::GridDim(_)
+                | Self::Gang
+                | Self::Lane
+                | Self::PrivateArray(_)
+        )
+    }
+
+    /// The result depends on the operands alone.
+    pub fn is_pure(self) -> bool {
+        matches!(
+            self,
+            Self::Copy
+                | Self::Binary(..)
+                | Self::Compare(_)
+                | Self::Cast(_)
+                | Self::Select
+                | Self::Elementwise { .. }
+                | Self::Any
+                | Self::Departed
+        )
+    }
+
+    pub fn is_removable(self) -> bool {
+        match self {
+            Self::Load(access) => !access.volatile,
+            Self::Ballot | Self::Shuffle | Self::Votes | Self::Restore(_) | Self::Result(_) => true,
+            _ => self.is_pure(),
+        }
+    }
+
+    pub fn access(self) -> Option<Access> {
+        let mut op = self;
+        op.access_mut().copied()
+    }
+
+    pub fn access_mut(&mut self) -> Option<&mut Access> {
+        match self {
+            Self::Load(access)
+            | Self::Store(access)
+            | Self::Atomic { access, .. }
+            | Self::CompareExchange(access) => Some(access),
+            _ => None,
+        }
+    }
+
+    /// Roughly, in cycles for one register or scalar.
+    pub fn cost(self) -> u32 {
+        match self {
+            Self::Copy | Self::Departed | Self::Result(_) => 0,
+            Self::Binary(Binary::Div { .. } | Binary::Rem { .. }, _) => 10,
+            Self::Elementwise { cost, .. } => cost,
+            _ => 1,
+        }
+    }
+}
+
+impl Binary {
+    pub fn commutes(self) -> bool {
+        matches!(
+            self,
+            Self::Add | Self::Mul | Self::And | Self::Or | Self::Xor | Self::Min { .. } | Self::Max { .. }
+        )
+    }
+}

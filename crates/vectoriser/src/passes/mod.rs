@@ -1,0 +1,13 @@
+//! The transformations, each a `run` function. The crate's root puts them in order.
+
+pub mod addresses;
+pub mod clean;
+pub mod close_loops;
+pub mod coordinates;
+pub mod latches;
+pub mod linearise;
+pub mod private_arrays;
+pub mod regions;
+pub mod speculate;
+pub mod widen;
+pub mod yields;

@@ -141,7 +141,8 @@ typedef struct hipDeviceProp_tR0600 {
   int clusterLaunch;
   int unifiedFunctionPointers;
   int reserved[63];
-  int hipReserved[32];
+  int gcnArch;
+  int hipReserved[31];
   char gcnArchName[256];
   size_t maxSharedMemoryPerMultiProcessor;
   int clockInstructionRate;

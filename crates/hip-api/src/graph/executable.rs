@@ -39,6 +39,8 @@ entry_points! {
     }
 
     fn hipGraphInstantiateWithFlags(executable: Out<hipGraphExec_t>, graph: Id, flags: u64) {
+        // An upload needs the stream that only `hipGraphInstantiateWithParams` takes.
+        ensure(flags & u64::from(hipGraphInstantiateFlagUpload) == 0, Error::InvalidValue)?;
         executable.fill(|| instantiate(graph, flags))
     }
 

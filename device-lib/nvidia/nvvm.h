@@ -32,6 +32,8 @@ float cos(float) NVVM("cos.approx.f");
 float reciprocal_flushed(float) NVVM("rcp.approx.ftz.f");
 float rsqrt(float) NVVM("rsqrt.approx.f");
 float sqrt(float) NVVM("sqrt.approx.f");
+double reciprocal_flushed(double) NVVM("rcp.approx.ftz.d");
+double rsqrt_flushed(double) NVVM("rsqrt.approx.ftz.d");
 float saturate(float) NVVM("saturate.f");
 
 int dot4_signed(int a, int b, int sum) NVVM("idp4a.s.s");

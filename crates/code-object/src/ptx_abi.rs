@@ -1,11 +1,23 @@
-//! How the runtime finds things in a module's PTX. Programs embed PTX, so these names are stored.
+//! How the runtime finds things in a module's PTX. Programs embed PTX, so these rules are stored.
 
 use std::fmt::Write;
+
+use crate::Kernel;
 
 /// The oldest compute capability that kernels are compiled for. It has independent thread scheduling.
 pub const OLDEST_SM: u32 = 70;
 /// Later GPUs run this one's PTX.
 pub const NEWEST_SM: u32 = 90;
+
+/// The most static shared memory that a kernel may have, and the most of any without opting in.
+pub const DEFAULT_SHARED_BYTES: u32 = 48 << 10;
+pub const APPENDED_SHARED_ALIGNMENT: u32 = 128;
+
+/// What a launch adds to the dynamic shared memory, once that is aligned, for a kernel with more static
+/// shared memory than NVIDIA allows.
+pub fn appended_shared_bytes(kernel: &Kernel) -> u32 {
+    if kernel.static_shared_bytes > DEFAULT_SHARED_BYTES { kernel.static_shared_bytes } else { 0 }
+}
 
 /// A kernel keeps its name, for profilers, but for the characters that PTX does not allow.
 pub fn kernel_name(name: &str) -> String {

@@ -88,8 +88,12 @@ impl Context {
     pub fn release(&self) -> Result<()> {
         self.released.store(true, Ordering::Release);
         self.fault.clear();
-        // SAFETY: this pairs with the retain in `open`.
-        self.driver.query(|_: *mut ()| unsafe { (self.driver.cuDevicePrimaryCtxRelease_v2)(self.device) })
+        let Self { driver, device, .. } = *self;
+        // SAFETY: this pairs with the retain in `open`, and nothing of ours is left in the context.
+        driver.query(|_: *mut ()| unsafe {
+            let _ = (driver.cuDevicePrimaryCtxRelease_v2)(device);
+            (driver.cuDevicePrimaryCtxReset_v2)(device)
+        })
     }
 
     /// The driver's number for a place that managed memory can be in.
@@ -161,8 +165,12 @@ impl Context {
         if status.is_fault() {
             return self.fault.record(error);
         }
-        if error.kind == ErrorKind::Unknown {
-            log::error(format_args!("NVIDIA's driver failed: {error}"));
+        match error.kind {
+            ErrorKind::Unknown => log::error(format_args!("NVIDIA's driver failed: {error}")),
+            ErrorKind::LaunchOutOfResources => log::error(
+                "a kernel has too many registers for its block on this GPU; state the block's size in __launch_bounds__",
+            ),
+            _ => {}
         }
         error
     }

@@ -14,8 +14,6 @@ use crate::driver::Handle;
 use crate::explained;
 
 const WARP_SIZE: u32 = 32;
-/// A kernel must opt in to more shared memory than this.
-const DEFAULT_SHARED_BYTES: u32 = 48 << 10;
 /// The loader's options for the error log: its buffer, and that buffer's size.
 const ERROR_LOG_OPTIONS: [u32; 2] = [5, 6];
 
@@ -171,9 +169,9 @@ impl GpuKernel {
     /// `stream` belongs to the kernel's context, and the arguments suit the kernel.
     #[inline]
     pub unsafe fn launch(&self, launch: &Launch, stream: Handle) -> Result<()> {
-        let Launch { grid: [gx, gy, gz], block: [bx, by, bz], dynamic_shared_bytes: shared, .. } = *launch;
-        self.allow_shared(shared)?;
-        let parameters = &self.module.code.manifest.kernels[self.index].parameters;
+        let Launch { grid: [gx, gy, gz], block: [bx, by, bz], .. } = *launch;
+        let shared = self.prepare_shared(launch.dynamic_shared_bytes)?;
+        let parameters = &self.description().parameters;
         let arguments: Vec<*const u8> = parameters
             .iter()
             .map(|parameter| launch.arguments[parameter.offset as usize..].as_ptr())
@@ -213,10 +211,15 @@ impl GpuKernel {
         })
     }
 
+    /// Returns the dynamic shared memory to ask the driver for, having opted in if that takes it.
     #[inline]
-    fn allow_shared(&self, dynamic_bytes: u32) -> Result<()> {
-        if self.static_shared_bytes.saturating_add(dynamic_bytes) <= DEFAULT_SHARED_BYTES {
-            return Ok(());
+    fn prepare_shared(&self, asked: u32) -> Result<u32> {
+        let bytes = match ptx_abi::appended_shared_bytes(self.description()) {
+            0 => asked,
+            appended => asked.next_multiple_of(ptx_abi::APPENDED_SHARED_ALIGNMENT).saturating_add(appended),
+        };
+        if self.static_shared_bytes.saturating_add(bytes) <= ptx_abi::DEFAULT_SHARED_BYTES {
+            return Ok(bytes);
         }
         let most = self.module.shared_bytes_per_block - self.static_shared_bytes;
         let opt_in = || {
@@ -225,7 +228,11 @@ impl GpuKernel {
                 (driver.cuFuncSetAttribute)(self.function, Attribute::MaxDynamicSharedBytes as u32, most)
             })
         };
-        self.opted_in.get_or_init(opt_in).clone()
+        self.opted_in.get_or_init(opt_in).clone().map(|()| bytes)
+    }
+
+    fn description(&self) -> &rosehip_code_object::Kernel {
+        &self.module.code.manifest.kernels[self.index]
     }
 
     fn attribute(&self, attribute: Attribute) -> Result<u32> {
@@ -238,7 +245,7 @@ impl GpuKernel {
 
 impl Kernel for GpuKernel {
     fn name(&self) -> &str {
-        &self.module.code.manifest.kernels[self.index].name
+        &self.description().name
     }
 
     fn limits(&self) -> Result<KernelLimits> {
@@ -250,8 +257,7 @@ impl Kernel for GpuKernel {
     }
 
     fn resident_blocks(&self, threads: u32, dynamic_shared_bytes: u32) -> Result<u32> {
-        self.allow_shared(dynamic_shared_bytes)?;
-        let shared = dynamic_shared_bytes as usize;
+        let shared = self.prepare_shared(dynamic_shared_bytes)? as usize;
         // SAFETY: the function's module is loaded, and the driver fills in the count.
         self.module.context.query(|driver, blocks| unsafe {
             (driver.cuOccupancyMaxActiveBlocksPerMultiprocessor)(blocks, self.function, threads, shared)

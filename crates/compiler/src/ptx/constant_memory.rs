@@ -6,6 +6,7 @@
 
 use rosehip_llvm::{Builder, Module, Opcode, Value};
 
+use super::accesses::{ends_of_copy, is_copy};
 use crate::portable::space;
 
 const BANK_BYTES: u64 = 64 << 10;
@@ -67,26 +68,13 @@ fn use_generic_pointers(old: Value<'_>) {
         }
         Some(Opcode::Call) if is_copy(old) => {
             // Constant memory cannot overlap what is written.
-            builder.memcpy(
-                (old.operand(0), alignment(old, 0)),
-                (generic(1), alignment(old, 1)),
-                old.operand(2),
-            );
+            let [to, (_, alignment)] = ends_of_copy(old);
+            builder.memcpy(to, (generic(1), alignment), old.operand(2));
             return old.erase();
         }
         _ => return,
     };
     old.replace_with(builder.pointer_cast(new, old.ty()));
-}
-
-fn is_copy(call: Value<'_>) -> bool {
-    let name = call.called_function().and_then(Value::intrinsic_name).unwrap_or_default();
-    name.starts_with("llvm.memcpy") || name == "llvm.memmove"
-}
-
-fn alignment(call: Value<'_>, argument: usize) -> u32 {
-    let stated = call.attribute(rosehip_llvm::Place::Parameter(argument), "align");
-    stated.and_then(|alignment| alignment.int_value()).unwrap_or(1) as u32
 }
 
 fn move_to_global_memory<'c>(module: &Module<'c>, old: Value<'c>) {

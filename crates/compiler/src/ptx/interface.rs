@@ -4,11 +4,7 @@ use anyhow::{Context, Result};
 use rosehip_code_object::{Kernel, Manifest, SymbolKind, ptx_abi};
 use rosehip_llvm::{Builder, Linkage, Module, Place, Value};
 
-use crate::portable::space;
-
-pub const PTX_KERNEL_CONVENTION: u32 = 71;
-/// Enough for the widest access that a thread can make.
-const DYNAMIC_SHARED_ALIGNMENT: u32 = 16;
+const PTX_KERNEL_CONVENTION: u32 = 71;
 
 pub fn export(module: &Module<'_>, manifest: &Manifest) -> Result<()> {
     for global in module.globals().into_iter().filter(|global| !global.is_declaration()) {
@@ -29,7 +25,6 @@ pub fn export(module: &Module<'_>, manifest: &Manifest) -> Result<()> {
     for kernel in &manifest.kernels {
         make_entry(module, find(&kernel.name)?, kernel);
     }
-    align_dynamic_shared_memory(module);
     Ok(())
 }
 
@@ -74,16 +69,6 @@ fn make_entry<'c>(module: &Module<'c>, old: Value<'c>, kernel: &Kernel) {
     }
 }
 
-/// Every declaration must name the same address, which each would round up to its own alignment.
-fn align_dynamic_shared_memory(module: &Module<'_>) {
-    let mut declarations = module.variables();
-    declarations
-        .retain(|variable| variable.is_declaration() && variable.ty().address_space() == Some(space::SHARED));
-    let alignment =
-        declarations.iter().map(|variable| variable.alignment()).fold(DYNAMIC_SHARED_ALIGNMENT, u32::max);
-    // One variable also tells the optimiser that they overlap.
-    let memory =
-        module.add_variable("__rosehip_dynamic_shared", module.context().i8().array_of(0), space::SHARED);
-    memory.set_alignment(alignment);
-    declarations.into_iter().for_each(|declaration| declaration.replace_with(memory));
+pub fn is_entry(function: Value<'_>) -> bool {
+    function.calling_convention() == PTX_KERNEL_CONVENTION
 }

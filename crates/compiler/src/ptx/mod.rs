@@ -1,12 +1,15 @@
 //! Compiles the portable form to PTX, through LLVM's NVPTX target.
 
+mod accesses;
 mod atomics;
 mod constant_memory;
 mod conversions;
 mod interface;
 mod lock_step;
 mod operations;
-mod selection;
+mod packed_bytes;
+mod rsqrt;
+mod shared_memory;
 
 use anyhow::{Context as _, Result, ensure};
 use rosehip_code_object::{CodeObject, ptx_abi};
@@ -20,8 +23,6 @@ const TARGETS: [u32; 8] = [ptx_abi::OLDEST_SM, 72, 75, 80, 86, 87, 89, ptx_abi::
 const PTX_VERSION: &str = "+ptx82";
 const LLVM_OPTIONS: &[&str] = &["-nvptx-short-ptr"];
 
-const OPTIMISE: &str =
-    "always-inline,function(sroa,instcombine<no-verify-fixpoint>,infer-address-spaces),default<O3>";
 /// A GPU's threads are its vector lanes already.
 const TUNING: PassOptions = PassOptions {
     vectorise_loops: false,
@@ -48,12 +49,18 @@ pub fn compile(code: &CodeObject, sm: u32) -> Result<String> {
     atomics::widen_scopes(&module);
     interface::export(&module, &code.manifest)?;
     constant_memory::place(&module);
+    shared_memory::unite_declarations(&module);
     module.set_target(&machine);
     check(&module, "retargeting")?;
 
-    module.run_passes_with(OPTIMISE, Some(&machine), TUNING)?;
+    // Address spaces are inferred only after this. Otherwise a parameter could take the place of its
+    // private copy and keep that copy's space.
+    module.run_passes_with("default<O3>", Some(&machine), TUNING)?;
+    accesses::widen(&module, &machine)?;
+    shared_memory::append_oversized(&module, &code.manifest);
     atomics::honour_order_and_scope(&module);
-    selection::use_cheaper_instructions(&module);
+    packed_bytes::select_instructions(&module);
+    rsqrt::skip_subnormal_steps(&module);
     check(&module, "instruction selection")?;
     Ok(machine.emit_assembly(&module)?)
 }
@@ -63,16 +70,10 @@ fn machine(sm: u32) -> Result<TargetMachine> {
     let target =
         target.with_context(|| format!("sm_{sm} is too old; the oldest supported is sm_{}", TARGETS[0]))?;
     rosehip_llvm::set_options(LLVM_OPTIONS);
-    if let Ok(x) = std::env::var("XOPT") {
-        rosehip_llvm::set_options(&x.split_whitespace().collect::<Vec<_>>());
-    }
     Ok(TargetMachine::new("nvptx64-nvidia-cuda", &format!("sm_{target}"), PTX_VERSION, OptLevel::Aggressive)?)
 }
 
 fn check(module: &Module<'_>, step: &str) -> Result<()> {
-    if std::env::var("XDUMP").is_ok() {
-        eprintln!("{module}");
-    }
     if cfg!(debug_assertions) {
         module.verify().with_context(|| format!("{step} broke the module"))?;
     }

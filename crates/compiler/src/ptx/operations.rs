@@ -41,7 +41,8 @@ fn lower_call<'c>(call: Value<'c>, operation: Operation) -> Option<Value<'c>> {
         Operation::LaneId => register("laneid"),
         Operation::Clock => register("clock64"),
         Operation::WallClock => register("globaltimer"),
-        Operation::Printf => driver_function("vprintf", &arguments),
+        Operation::Printf if is_simple_format(arguments[0]) => driver_function("vprintf", &arguments),
+        Operation::Printf => builder.call_named("__rosehip_rewriting_printf", call.ty(), &arguments),
         Operation::Malloc => driver_function("malloc", &arguments),
         Operation::Free => driver_function("free", &arguments),
         Operation::AssertFail => {
@@ -60,9 +61,42 @@ fn lower_call<'c>(call: Value<'c>, operation: Operation) -> Option<Value<'c>> {
     })
 }
 
+/// Whether the driver's `printf` surely understands this format.
+fn is_simple_format(format: Value<'_>) -> bool {
+    let format = format.strip_pointer_casts();
+    let is_fixed = format.is_variable() && format.is_read_only() && !format.is_externally_initialised();
+    is_fixed
+        && format.initialiser().and_then(Value::as_bytes).is_some_and(|text| has_simple_conversions(&text))
+}
+
+fn has_simple_conversions(format: &[u8]) -> bool {
+    const MOST_ARGUMENTS: usize = 32;
+    let mut conversions = format.split(|&byte| byte == b'%').skip(1);
+    conversions.clone().count() <= MOST_ARGUMENTS
+        && conversions.all(|conversion| {
+            let length = conversion.iter().position(|byte| !b"#+- .0123456789".contains(byte));
+            !matches!(conversion[length.unwrap_or(0)..], [b'*' | b'h' | b'z' | b't' | b'j' | b'L', ..])
+        })
+}
+
 /// clang marks every call that it knows nothing of as convergent, which stops loops from unrolling.
 fn relax_calls(intrinsic: Value<'_>) {
     if !intrinsic.has_flag("convergent") {
         intrinsic.calls().into_iter().for_each(|call| call.remove_flag("convergent"));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::has_simple_conversions;
+
+    #[test]
+    fn only_formats_that_the_driver_lacks_are_rewritten() {
+        for simple in ["", "the size", "%d %5.2f %lld %s 100%%", &"%d".repeat(32)] {
+            assert!(has_simple_conversions(simple.as_bytes()), "{simple}");
+        }
+        for other in ["%zu", "%d %08hhx", "%.*f", "%-4jd", &"%d".repeat(33)] {
+            assert!(!has_simple_conversions(other.as_bytes()), "{other}");
+        }
     }
 }

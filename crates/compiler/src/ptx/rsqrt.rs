@@ -1,12 +1,11 @@
-//! Picks instructions that do in one step what NVPTX would spell out.
+//! Three of the four steps of `rsqrtf` serve subnormals, which `length² + epsilon` cannot be.
 
 use rosehip_llvm::{Builder, Module, Opcode, Value};
 
 /// How far `is_at_least` looks.
 const DEPTH: u32 = 8;
 
-/// Three of the four steps of `rsqrtf` serve subnormals, which `length² + epsilon` cannot be.
-pub fn use_cheaper_instructions(module: &Module<'_>) {
+pub fn skip_subnormal_steps(module: &Module<'_>) {
     for call in module.function("llvm.nvvm.rsqrt.approx.f").map(Value::calls).unwrap_or_default() {
         if is_at_least(call.operand(0), f32::MIN_POSITIVE.into(), DEPTH) {
             call.replace_with(Builder::before(call).intrinsic(

@@ -1,0 +1,40 @@
+// Stands in for libcuda.so.1, with one GPU. Every call that is not here succeeds and does nothing.
+// A kernel's first argument is the status that it leaves behind, and the second where to note its
+// dynamic shared memory.
+#include <stdlib.h>
+#include <string.h>
+
+static int sticky;
+
+static int setting(const char *name, int otherwise) { return getenv(name) ? atoi(getenv(name)) : otherwise; }
+
+int cuInit(unsigned flags) { return setting("MOCK_INIT_STATUS", 0); }
+int cuDriverGetVersion(int *version) { return *version = setting("MOCK_VERSION", 13000), 0; }
+int cuDeviceGetCount(int *count) { return *count = 1, 0; }
+int cuDeviceGetName(char *name, int length, int device) { return strcpy(name, "Mock GPU"), 0; }
+int cuDevicePrimaryCtxReset_v2(int device) { return sticky = 0; }
+
+int cuDeviceGetAttribute(int *value, int attribute, int device) {
+  enum { MAJOR = 75, MINOR = 76 };
+  return *value = attribute == MAJOR ? 8 : attribute == MINOR ? 6 : 100 << 10, 0;
+}
+
+int cuModuleLoadDataEx(void **module, const char *ptx, unsigned count, int *options, char **values) {
+  if (strcmp(ptx, "good") == 0) return 0;
+  return strcpy(values[0], "line 1: bad\nmore"), 218;
+}
+
+int cuLaunchKernel(void *function, unsigned gx, unsigned gy, unsigned gz, unsigned bx, unsigned by, unsigned bz,
+                   unsigned shared, void *stream, void **arguments, void **extra) {
+  if (sticky) return sticky;
+  sticky = *(int *)arguments[0];
+  **(unsigned **)arguments[1] = shared;
+  return 0;
+}
+
+int cuStreamSynchronize(void *stream) { return sticky; }
+
+int cuStreamAddCallback(void *stream, void (*callback)(void *, int, void *), void *data, unsigned flags) {
+  if (!sticky) callback(stream, 0, data);
+  return sticky;
+}

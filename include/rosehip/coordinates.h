@@ -17,6 +17,13 @@ static constexpr int warpSize = __AMDGCN_WAVEFRONT_SIZE;
 #define ROSEHIP_READ(variable, operation) __assert_fail(#variable " is only read in a kernel", __FILE__, __LINE__, #variable)
 #endif
 
+// A debugger parses a breakpoint's condition before any kernel is loaded, so the host's code has to know the names.
+#if defined(__HIP_DEVICE_COMPILE__) || defined(__OPTIMIZE__)
+#define ROSEHIP_FOR_DEBUGGERS
+#else
+#define ROSEHIP_FOR_DEBUGGERS __attribute__((used))
+#endif
+
 // x, y and z are properties rather than proxy objects, so `auto i = threadIdx.x` is an ordinary integer.
 #define ROSEHIP_AXIS(variable, operation, axis)                \
   __declspec(property(get = get_##axis)) unsigned axis;        \
@@ -32,7 +39,7 @@ static constexpr int warpSize = __AMDGCN_WAVEFRONT_SIZE;
     ROSEHIP_HOST_DEVICE operator uint3() const { return {get_x(), get_y(), get_z()}; }    \
   };                                                                                      \
   }                                                                                       \
-  static constexpr rosehip_detail::Type variable{};
+  ROSEHIP_FOR_DEBUGGERS static constexpr rosehip_detail::Type variable{};
 
 ROSEHIP_COORDINATES(threadIdx, ThreadIndex, thread_idx)
 ROSEHIP_COORDINATES(blockIdx, BlockIndex, block_idx)
@@ -41,6 +48,7 @@ ROSEHIP_COORDINATES(gridDim, GridShape, grid_dim)
 
 #undef ROSEHIP_COORDINATES
 #undef ROSEHIP_AXIS
+#undef ROSEHIP_FOR_DEBUGGERS
 #undef ROSEHIP_READ
 
 #define hipThreadIdx_x (::threadIdx.x)

@@ -4,6 +4,8 @@
  * HIT_END
  */
 // The maths library against long double, special values included. The bounds, in ulps, are for float and double.
+#include <map>
+
 #include "evaluate.h"
 
 typedef long double Wide;
@@ -111,7 +113,7 @@ template <class Real> __host__ __device__ Real fraction_and_exponent(Real x) {
   return std::isfinite(x) ? fraction + exponent : fraction;
 }
 
-int failures = 0;
+std::map<std::string, int> failures;
 
 // Errors are counted from the correctly rounded result, as HIP's and CUDA's tables count them.
 template <class Real> void check(const char* name, const std::array<Real, 3>& input, Real actual, Wide exact, int bound) {
@@ -121,7 +123,8 @@ template <class Real> void check(const char* name, const std::array<Real, 3>& in
   const bool near_tie = fabsl(actual - exact) < 0.5005L * fabsl(std::nextafter(actual, Real(exact)) - Wide(actual));
   const bool special = !std::isfinite(exact) || exact == 0;
   if (special ? identical(actual, Real(exact)) : (low <= actual && actual <= high) || (sizeof(Real) == 8 && near_tie)) return;
-  if (++failures < 40) printf("%s(%a, %a) of %zu bytes is %a, not %La\n", name, input[0], input[1], sizeof(Real), actual, exact);
+  const std::string function = name + std::string(sizeof(Real) == 4 ? "f" : "");
+  if (failures[function]++ % 25 == 0) printf("%s(%a, %a) is %a, not %a\n", function.c_str(), input[0], input[1], actual, Real(exact));
 }
 
 #define ON_DEVICE(name, expression, reference, float_bound, double_bound) Real(expression),
@@ -190,7 +193,7 @@ void test_host_extensions() {
 int main() {
   test_precision<float>();
   test_precision<double>();
-  CHECK_EQ(failures, 0);
+  CHECK(failures.empty());
   test_bessel();
   test_fast_intrinsics();
   test_host_extensions();

@@ -1,5 +1,6 @@
 //! Makes scalar code report its accesses, fences and barriers to the checker.
 
+mod intent;
 mod origins;
 
 use std::collections::HashSet;
@@ -10,7 +11,7 @@ use rosehip_code_object::cpu_abi::Stop;
 use rosehip_code_object::cpu_abi::check::{
     Event, FIRST_MODULE_SITE, Site, UNKNOWN_EXTENT, UNNUMBERED_SITE, site_flags::*,
 };
-use rosehip_llvm::{Builder, DataLayout, IntPredicate, Linkage, Module, Opcode, Ordering, Place, Value};
+use rosehip_llvm::{Builder, DataLayout, IntPredicate, Linkage, Module, Opcode, Ordering, Place, TypeKind, Value, ValueKind};
 
 use super::bind::Hook;
 use super::shared_memory::is_shared;
@@ -110,9 +111,9 @@ impl<'c> Instrumenter<'_, 'c> {
 
     fn visit_access(&mut self, builder: &Builder<'c>, step: Value<'c>) {
         let (operand, ty, mut flags) = match step.opcode() {
-            Some(Opcode::Load) => (0, step.ty(), READS | use_of_load(step)),
+            Some(Opcode::Load) => (0, step.ty(), READS | intent::of_load(step)),
             Some(Opcode::Store) => (1, step.operand(0).ty(), WRITES),
-            _ if is_blind_exchange(step) => (0, step.operand(1).ty(), WRITES),
+            _ if intent::is_blind_exchange(step) => (0, step.operand(1).ty(), WRITES),
             _ => (0, step.operand(1).ty(), READS | WRITES),
         };
         let (pointer, ordering) = (step.operand(operand), step.ordering());
@@ -125,7 +126,7 @@ impl<'c> Instrumenter<'_, 'c> {
             self.fence(builder, step);
         }
         let bytes = builder.context().const_i64(self.layout.store_size_of(ty));
-        if self.check(builder, step, Access { operand, bytes, alignment: step.alignment(), flags }).is_none()
+        if self.check(builder, step, Access { operand, bytes, alignment: intent::alignment(step, ty), flags }).is_none()
         {
             return;
         }
@@ -192,7 +193,7 @@ impl<'c> Instrumenter<'_, 'c> {
             let is_constant = !is_shared(origin) && !self.symbols.contains(&origin);
             return is_constant.then(|| self.layout.size_of(origin.value_type()));
         }
-        let function = (origin.kind() == rosehip_llvm::ValueKind::Argument).then(|| origin.function())?;
+        let function = (origin.kind() == ValueKind::Argument).then(|| origin.function())?;
         let index = function.parameters().iter().position(|&parameter| parameter == origin)?;
         Some(self.layout.size_of(function.attribute(Place::Parameter(index as _), "byref")?.type_value()?))
     }
@@ -208,7 +209,7 @@ impl<'c> Instrumenter<'_, 'c> {
         let mut offset = self.constant_offset(pointer.operand(0), origin)?;
         for index in &pointer.operands()[1..] {
             let index = u32::try_from(index.as_i64()?).ok()?;
-            if ty.kind() == rosehip_llvm::TypeKind::Struct {
+            if ty.kind() == TypeKind::Struct {
                 offset += self.layout.offset_of(ty, index);
                 ty = ty.fields()[index as usize];
             } else {
@@ -253,31 +254,5 @@ impl<'c> Instrumenter<'_, 'c> {
                 .map(|word| context.const_i32(word));
         self.sites.push(context.const_struct(&[places, number, alignment, flags], false));
         self.table.const_offset(((self.sites.len() - 1) * size_of::<Site>()) as u64)
-    }
-}
-
-/// `atomicExch` is how programs spell an atomic store.
-fn is_blind_exchange(step: Value<'_>) -> bool {
-    step.is(Opcode::AtomicRMW)
-        && step.atomic_operation() == rosehip_llvm::AtomicOperation::Xchg
-        && !step.is_used()
-}
-
-/// How little it matters that what a load reads was never written.
-fn use_of_load(load: Value<'_>) -> u32 {
-    let stores_back = |user: &Value<'_>| user.is(Opcode::Store) && user.operand(1) == load.operand(0);
-    let users = load.users();
-    let sets_bit_field = matches!(users[..], [cleared] if cleared.is(Opcode::And)
-        && cleared.operand(1).is_constant()
-        && cleared.users().iter().any(|set| set.is(Opcode::Or) && set.users().iter().any(stores_back)));
-    if users.is_empty() || sets_bit_field {
-        IGNORES_VALUE
-    } else if users.iter().all(|user| user.is(Opcode::Phi) || user.is(Opcode::InsertValue) || user.is(Opcode::Store) && user.operand(0) == load)
-        // The pieces of a struct's copy that clang knows no type for are its padding.
-        && load.metadata("tbaa").is_none()
-    {
-        COPIES
-    } else {
-        0
     }
 }

@@ -10,7 +10,6 @@ mod debugger;
 mod effects;
 mod exports;
 mod link;
-mod pending;
 mod prepare;
 mod processor;
 mod scalar;
@@ -78,14 +77,6 @@ pub fn remarks(code: &CodeObject) -> Result<Vec<String>> {
     Ok(remarks)
 }
 
-struct Vectorised {
-    stack_bytes: u64,
-    blocks_per_call: u32,
-    spins: bool,
-    remarks: Vec<String>,
-    pipeline: &'static str,
-}
-
 struct Job<'a> {
     code: &'a CodeObject,
     mode: CpuMode,
@@ -144,42 +135,30 @@ impl<'a> Job<'a> {
         loaded: &Loaded<'_>,
         kernel: &Kernel,
         block: Option<[u32; 3]>,
-    ) -> Result<Vectorised, String> {
+    ) -> Result<vector::Compiled, String> {
         if !self.optimises() {
             return Err("it was built with -O0".into());
         }
         if loaded.indirect.needs_other_threads() {
             return Err("an indirect call may reach a barrier or a warp function".into());
         }
-        #[allow(unused_imports)]
-        use pending::{Options, PIPELINE, compile};
-        {
-            #[allow(unused_imports)]
-            use vector::*;
-            let options = Options {
-                parameters: &kernel.parameters,
-                block,
-                warp_size: self.code.manifest.warp_size,
-                entry_name: ENTRY,
-                machine: &self.processor.optimising,
-                features: &self.processor.features,
-            };
-            // The scalar path shares no code with the vectoriser, so it can still give the right answer.
-            let attempt = catch_unwind(AssertUnwindSafe(|| compile(&loaded.module, &kernel.name, &options)));
-            let compiled =
-                attempt.unwrap_or_else(|_| Err("the vectoriser failed; please report this".into()))?;
-            loaded
-                .module
-                .verify()
-                .map_err(|error| format!("the vectoriser failed; please report this: {error}"))?;
-            Ok(Vectorised {
-                stack_bytes: compiled.stack_bytes,
-                blocks_per_call: compiled.blocks_per_call,
-                spins: compiled.spins,
-                remarks: compiled.remarks,
-                pipeline: PIPELINE,
-            })
-        }
+        let options = vector::Options {
+            parameters: &kernel.parameters,
+            block,
+            warp_size: self.code.manifest.warp_size,
+            entry_name: ENTRY,
+            machine: &self.processor.optimising,
+            features: &self.processor.features,
+        };
+        // The scalar path shares no code with the vectoriser, so it can still give the right answer.
+        let attempt =
+            catch_unwind(AssertUnwindSafe(|| vector::compile(&loaded.module, &kernel.name, &options)));
+        let compiled = attempt.unwrap_or_else(|_| Err("the vectoriser failed; please report this".into()))?;
+        loaded
+            .module
+            .verify()
+            .map_err(|error| format!("the vectoriser failed; please report this: {error}"))?;
+        Ok(compiled)
     }
 
     fn kernel_object(&self, kernel: &Kernel, block: Option<[u32; 3]>) -> Result<Vec<u8>> {
@@ -198,7 +177,12 @@ impl<'a> Job<'a> {
         self.finish_scalar(&self.load(&context, kernel)?, kernel, reason)
     }
 
-    fn finish_vector(&self, loaded: &Loaded<'_>, kernel: &Kernel, compiled: &Vectorised) -> Result<Vec<u8>> {
+    fn finish_vector(
+        &self,
+        loaded: &Loaded<'_>,
+        kernel: &Kernel,
+        compiled: &vector::Compiled,
+    ) -> Result<Vec<u8>> {
         let entry = loaded.module.function(ENTRY).context("the vectoriser made no entry")?;
         let mut callees = loaded.module.defined_functions();
         callees.retain(|&function| function != entry);
@@ -210,7 +194,7 @@ impl<'a> Job<'a> {
             flags: if compiled.spins || effects.contains(Effects::POLLS) { flags::SPINS } else { 0 },
             checked: false,
         };
-        self.finish_kernel(loaded, kernel, &descriptor, compiled.pipeline)
+        self.finish_kernel(loaded, kernel, &descriptor, vector::PIPELINE)
     }
 
     fn finish_scalar(&self, loaded: &Loaded<'_>, kernel: &Kernel, reason: String) -> Result<Vec<u8>> {

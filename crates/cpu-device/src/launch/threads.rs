@@ -12,8 +12,9 @@ use super::resident::{Running, coordinates};
 use super::warp::{self, Lane, Request, Warp, lanes_in};
 use crate::monitor::{self, BlockMonitor};
 
-/// A warp that has polled memory this often lets the other warps and blocks run.
+/// A warp that has polled memory this often lets the other warps run.
 const POLLS_PER_TURN: u32 = 16;
+const ROUNDS_PER_WAIT: u64 = 256;
 
 /// The side of a GPU thread that its own code reaches.
 pub struct Fibre {
@@ -59,13 +60,16 @@ impl Threads {
         let warp_size = running.grid.launch.variant.warp_size() as usize;
         // SAFETY: the caller vouches for the arguments.
         unsafe { self.start(entry, block, stacks, running.grid.launch.block_threads(), warp_size) };
-        loop {
+        for round in 1u64.. {
             let mut polling = false;
             for warp in 0..self.warps.len() {
                 polling |= !self.run_warp(running, warp, warp_size);
             }
             if polling {
-                running.wait();
+                // Most loops that poll end by themselves, and other blocks would only be in their way.
+                if round.is_multiple_of(ROUNDS_PER_WAIT) || self.lanes.iter().any(Lane::is_spinning) {
+                    running.wait();
+                }
             } else if !self.release_barrier(warp_size) {
                 return;
             } else if let Some(monitor) = self.monitor() {

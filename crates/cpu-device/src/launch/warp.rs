@@ -63,7 +63,7 @@ impl Lane {
         }
     }
 
-    fn is_spinning(&self) -> bool {
+    pub fn is_spinning(&self) -> bool {
         self.request.kind == Stop::Poll
             && self.fruitless_polls >= FRUITLESS_POLLS
             && self.recent_polls.iter().any(|&(place, _)| place == self.place())

@@ -35,7 +35,9 @@ fn one_run_finds_each_marked_bug_and_nothing_else() {
     }
     assert_eq!(missing, BTreeSet::new());
     let excerpt = "| __global__ void before_start(int *v) { v[(int)threadIdx.x - 1] = 1; }";
-    for expected in [excerpt, "^ write in kernel before_start, block (0, 0, 0), thread (0, 0, 0)", "- allocated here"] {
+    for expected in
+        [excerpt, "^ write in kernel before_start, block (0, 0, 0), thread (0, 0, 0)", "- allocated here"]
+    {
         assert!(printed.contains(expected), "no {expected:?} in {printed}");
     }
     assert!(printed.contains("happened 24 times"), "{printed}");
@@ -74,9 +76,13 @@ fn gdb_stops_in_one_thread_and_shows_its_variables() {
          continue\nprint value\ndelete\ncontinue\n"
     );
     let project = Project::with(&[("debugged.hip", &text), ("script", &script)]);
-    let printed = project.run("hipcc -g -O0 debugged.hip && ROSEHIP_DEVICE=cpu gdb -nx -batch -x script ./a.out");
-    let values: Vec<_> =
-        printed.lines().filter(|line| line.starts_with('$')).filter_map(|line| Some(line.split_once(" = ")?.1)).collect();
+    let printed =
+        project.run("hipcc -g -O0 debugged.hip && ROSEHIP_DEVICE=cpu gdb -nx -batch -x script ./a.out");
+    let values: Vec<_> = printed
+        .lines()
+        .filter(|line| line.starts_with('$'))
+        .filter_map(|line| Some(line.split_once(" = ")?.1))
+        .collect();
     let expected = [
         "{x = 5, y = 0, z = 0}",
         "{x = 2, y = 0, z = 0}",

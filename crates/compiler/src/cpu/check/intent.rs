@@ -15,7 +15,9 @@ pub fn of_load(load: Value<'_>) -> u32 {
     let users = load.users();
     let is_masked = |user: &Value<'_>| user.is(Opcode::And) && user.operand(1).is_constant();
     let is_moved = |user: &Value<'_>| {
-        user.is(Opcode::Phi) || user.is(Opcode::InsertValue) || user.is(Opcode::Store) && user.operand(0) == load
+        user.is(Opcode::Phi)
+            || user.is(Opcode::InsertValue)
+            || user.is(Opcode::Store) && user.operand(0) == load
     };
     if users.iter().all(|user| is_masked(user) && only_goes_back(*user, load.operand(0))) {
         IGNORES_VALUE

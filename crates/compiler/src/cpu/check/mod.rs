@@ -11,7 +11,9 @@ use rosehip_code_object::cpu_abi::Stop;
 use rosehip_code_object::cpu_abi::check::{
     Event, FIRST_MODULE_SITE, Site, UNKNOWN_EXTENT, UNNUMBERED_SITE, site_flags::*,
 };
-use rosehip_llvm::{Builder, DataLayout, IntPredicate, Linkage, Module, Opcode, Ordering, Place, TypeKind, Value, ValueKind};
+use rosehip_llvm::{
+    Builder, DataLayout, IntPredicate, Linkage, Module, Opcode, Ordering, Place, TypeKind, Value, ValueKind,
+};
 
 use super::bind::Hook;
 use super::shared_memory::is_shared;
@@ -126,7 +128,9 @@ impl<'c> Instrumenter<'_, 'c> {
             self.fence(builder, step);
         }
         let bytes = builder.context().const_i64(self.layout.store_size_of(ty));
-        if self.check(builder, step, Access { operand, bytes, alignment: intent::alignment(step, ty), flags }).is_none()
+        if self
+            .check(builder, step, Access { operand, bytes, alignment: intent::alignment(step, ty), flags })
+            .is_none()
         {
             return;
         }

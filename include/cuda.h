@@ -6,6 +6,7 @@
 #include <cuda_runtime.h>
 #endif
 
+#include <rosehip/cuda_driver_constants.h>
 #include <rosehip/generated/cuda_driver.h>
 
 /* Programs test for the guard of NVIDIA's header. */

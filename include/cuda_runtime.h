@@ -7,6 +7,7 @@
 #endif
 
 #include <hip/hip_runtime_api.h>
+#include <rosehip/cuda_runtime_constants.h>
 #include <rosehip/generated/cuda_runtime_names.h>
 
 /* Programs test for the guards of NVIDIA's headers. */

@@ -34,6 +34,11 @@ ROSEHIP_C_INLINE CUresult cuGraphExecUpdate(CUgraphExec executable, CUgraph grap
   return (CUresult)hipGraphExecUpdate(executable, graph, &info->errorNode, &info->result);
 }
 
+ROSEHIP_C_INLINE CUresult cuSurfObjectCreate(CUsurfObject* surface, const CUDA_RESOURCE_DESC* resource) {
+  /* The two structures name an array in the same way, and a surface can have no other resource. */
+  return (CUresult)hipCreateSurfaceObject(surface, (const hipResourceDesc*)resource);
+}
+
 typedef size_t (*CUoccupancyB2DSize)(int blockSize);
 
 /* With `sharedBytesOf`, the answer is the largest block that fits with the shared memory that it needs. */

@@ -148,6 +148,8 @@ typedef enum CUresult {
 #define CU_JIT_CACHE_OPTION_CA hipJitCacheOptionCA
 #define CUjit_fallback hipJitFallback
 #define CUjit_fallback_enum hipJitFallback
+#define CU_PREFER_PTX hipJitPreferPTX
+#define CU_PREFER_BINARY hipJitPreferBinary
 #define CUlibraryOption hipLibraryOption
 #define CUlibraryOption_enum hipLibraryOption
 #define CUlibraryHostUniversalFunctionAndDataTable_st hipLibraryHostUniversalFunctionAndDataTable
@@ -170,6 +172,7 @@ typedef enum CUresult {
 #define CUdevice_attribute hipDeviceAttribute_t
 #define CUdevice_attribute_enum hipDeviceAttribute_t
 #define CU_DEVICE_ATTRIBUTE_ECC_ENABLED hipDeviceAttributeEccEnabled
+#define CU_DEVICE_ATTRIBUTE_MAX_ACCESS_POLICY_WINDOW_SIZE hipDeviceAttributeAccessPolicyMaxWindowSize
 #define CU_DEVICE_ATTRIBUTE_GPU_OVERLAP hipDeviceAttributeAsyncEngineCount
 #define CU_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT hipDeviceAttributeAsyncEngineCount
 #define CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY hipDeviceAttributeCanMapHostMemory
@@ -247,9 +250,11 @@ typedef enum CUresult {
 #define CU_DEVICE_ATTRIBUTE_PCI_BUS_ID hipDeviceAttributePciBusId
 #define CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID hipDeviceAttributePciDeviceId
 #define CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID hipDeviceAttributePciDomainID
+#define CU_DEVICE_ATTRIBUTE_MAX_PERSISTING_L2_CACHE_SIZE hipDeviceAttributePersistingL2CacheMaxSize
 #define CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_BLOCK hipDeviceAttributeMaxRegistersPerBlock
 #define CU_DEVICE_ATTRIBUTE_REGISTERS_PER_BLOCK hipDeviceAttributeMaxRegistersPerBlock
 #define CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_MULTIPROCESSOR hipDeviceAttributeMaxRegistersPerMultiprocessor
+#define CU_DEVICE_ATTRIBUTE_RESERVED_SHARED_MEMORY_PER_BLOCK hipDeviceAttributeReservedSharedMemPerBlock
 #define CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK hipDeviceAttributeMaxSharedMemoryPerBlock
 #define CU_DEVICE_ATTRIBUTE_SHARED_MEMORY_PER_BLOCK hipDeviceAttributeMaxSharedMemoryPerBlock
 #define CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN hipDeviceAttributeSharedMemPerBlockOptin
@@ -264,7 +269,9 @@ typedef enum CUresult {
 #define CU_DEVICE_ATTRIBUTE_WARP_SIZE hipDeviceAttributeWarpSize
 #define CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED hipDeviceAttributeMemoryPoolsSupported
 #define CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED hipDeviceAttributeVirtualMemoryManagementSupported
+#define CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED hipDeviceAttributeVirtualMemoryManagementSupported
 #define CU_DEVICE_ATTRIBUTE_HOST_REGISTER_SUPPORTED hipDeviceAttributeHostRegisterSupported
+#define CU_DEVICE_ATTRIBUTE_MEMPOOL_SUPPORTED_HANDLE_TYPES hipDeviceAttributeMemoryPoolSupportedHandleTypes
 #define CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID hipDeviceAttributeHostNumaId
 #define CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_MULTIPROCESSOR hipDeviceAttributeMaxSharedMemoryPerMultiprocessor
 #define CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR hipDeviceAttributeCanUseStreamWaitValue
@@ -1193,6 +1200,7 @@ ROSEHIP_C_INLINE CUresult cuStreamSetAttribute(hipStream_t stream, hipLaunchAttr
 ROSEHIP_C_INLINE CUresult cuOccupancyMaxActiveBlocksPerMultiprocessor(int* numBlocks, hipFunction_t f, int blockSize, size_t dynSharedMemPerBlk) { return (CUresult)hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, f, blockSize, dynSharedMemPerBlk); }
 ROSEHIP_C_INLINE CUresult cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* numBlocks, hipFunction_t f, int blockSize, size_t dynSharedMemPerBlk, unsigned int flags) { return (CUresult)hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks, f, blockSize, dynSharedMemPerBlk, flags); }
 ROSEHIP_C_INLINE CUresult cuOccupancyAvailableDynamicSMemPerBlock(size_t* dynamicSmemSize, const void* f, int numBlocks, int blockSize) { return (CUresult)hipOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize, f, numBlocks, blockSize); }
+ROSEHIP_C_INLINE CUresult cuSurfObjectDestroy(hipSurfaceObject_t surfaceObject) { return (CUresult)hipDestroySurfaceObject(surfaceObject); }
 ROSEHIP_C_INLINE CUresult cuTexObjectCreate(hipTextureObject_t* pTexObject, const CUDA_RESOURCE_DESC* pResDesc, const HIP_TEXTURE_DESC* pTexDesc, const HIP_RESOURCE_VIEW_DESC* pResViewDesc) { return (CUresult)hipTexObjectCreate(pTexObject, (const HIP_RESOURCE_DESC*)pResDesc, pTexDesc, pResViewDesc); }
 ROSEHIP_C_INLINE CUresult cuTexObjectDestroy(hipTextureObject_t texObject) { return (CUresult)hipTexObjectDestroy(texObject); }
 ROSEHIP_C_INLINE CUresult cuTexObjectGetResourceDesc(CUDA_RESOURCE_DESC* pResDesc, hipTextureObject_t texObject) { return (CUresult)hipTexObjectGetResourceDesc((HIP_RESOURCE_DESC*)pResDesc, texObject); }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use parking_lot::RwLock;
+use rosehip_code_object::CodeObject;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::managed::ManagedVariable;
@@ -46,6 +47,10 @@ pub unsafe fn add_program(image: Address) -> u64 {
     let id = program.id;
     REGISTRY.write().programs.insert(id, (program, Vec::new()));
     id
+}
+
+pub fn code(program: u64) -> Option<Arc<CodeObject>> {
+    Some(REGISTRY.read().programs.get(&program)?.0.contents().ok()?.code.clone())
 }
 
 /// Lets pending work finish first. At exit the program stays, for destructors that have yet to run.

@@ -11,6 +11,7 @@ mod passes;
 
 pub use analysis::cfg::reverse_postorder;
 use analysis::loops::Nest;
+pub use analysis::records::{Record, find as find_records};
 pub use analysis::shape::{Gang, Regular, Shape};
 pub use analysis::shapes::Shapes;
 use analysis::shapes::View;
@@ -20,6 +21,8 @@ use ir::{Block, Builder, Function, Op, Stop, Type, Value};
 use passes::clean;
 pub use passes::speculate::{Exit, Speculation};
 
+/// A mask must fit in a general register.
+const MAX_LANES: usize = 64;
 /// Past this many instructions, a region's second version costs more to compile than it is worth.
 const MAX_SPECULATED: usize = 6000;
 
@@ -29,8 +32,6 @@ const MAX_SPECULATED: usize = 6000;
 pub struct Kernel {
     pub function: Function,
     pub private_arrays: Vec<PrivateArray>,
-    /// It has a warp barrier, which lanes in step need no instruction for.
-    pub synchronises_warps: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -125,7 +126,9 @@ fn prepare(kernel: &mut Kernel, nest: &Nest, gang: Gang, target: &Target) -> Val
     let holder = Builder::new(function, Block::ENTRY).push(Op::Vote, Type::Void, &[mask]);
     passes::private_arrays::run(function, &mut kernel.private_arrays, gang.lanes);
     passes::close_loops::run(function, nest);
-    passes::widen::run(function, &Shapes::of_thread(function, nest, gang, View::Careful), gang);
+    let shapes = Shapes::of_thread(function, nest, gang, View::Careful);
+    passes::widen::run(function, &shapes, gang);
+    passes::narrow_fields::run(function, &shapes, gang);
     clean::copies(function);
     clean::values(function);
     passes::close_loops::run(function, nest);
@@ -133,11 +136,11 @@ fn prepare(kernel: &mut Kernel, nest: &Nest, gang: Gang, target: &Target) -> Val
 }
 
 fn choose_lanes(kernel: &Kernel, nest: &Nest, target: &Target) -> usize {
-    if width::needs_whole_warps(kernel) {
+    if width::needs_whole_warps(&kernel.function) {
         return target.warp_size;
     }
     let threads = target.block.map_or(usize::MAX, |block| block.iter().product::<u32>() as usize);
-    let widest = target.lanes.unwrap_or(4 * target.register_lanes).min(target.warp_size);
+    let widest = target.lanes.unwrap_or(4 * target.register_lanes).min(MAX_LANES);
     let lanes = threads.min(widest).next_power_of_two();
     if lanes == 1 || target.lanes.is_some() {
         return lanes;
@@ -182,7 +185,8 @@ impl Region {
         let affordable = function.body().count() <= MAX_SPECULATED;
         let speculation = affordable.then(|| passes::speculate::run(&mut function, gang, slots)).flatten();
         let kept: Vec<Shape> = slots.iter().map(|slot| slot.shape.clone()).collect();
-        Self { shapes: Shapes::of_gang(&function, gang, View::Careful, &kept), function, after, speculation }
+        let shapes = Shapes::of_gang(&function, gang, View::Careful, &kept);
+        Self { function, after, shapes, speculation }
     }
 }
 

@@ -5,6 +5,7 @@ pub mod divergence;
 pub mod linear;
 pub mod liveness;
 pub mod loops;
+pub mod records;
 pub mod shape;
 pub mod shapes;
 pub mod spins;

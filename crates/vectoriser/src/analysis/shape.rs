@@ -100,6 +100,11 @@ impl Regular {
         offsets.fold((0, 0), |(least, most), &offset| (least.min(offset), most.max(offset)))
     }
 
+    /// The least distance between neighbouring lanes of a row.
+    pub fn stride(&self, gang: Gang) -> u64 {
+        (1..gang.row_lanes).map(|lane| self.offset(lane).abs_diff(self.offset(lane - 1))).min().unwrap_or(0)
+    }
+
     pub fn has_offsets(&self) -> bool {
         self.offsets.is_some()
     }

@@ -178,6 +178,11 @@ impl<'a> Solver<'a> {
         let (instruction, gang) = (&self.function[value], self.gang);
         let [condition, then, otherwise] =
             [0, 1, 2].map(|position| &self.found[instruction.operands[position]]);
+        if let Some(known) =
+            condition.exact().filter(|known| known.is_uniform() && known.is_constant(Type::BOOL))
+        {
+            return if known.low_part(0) == 1 { then.clone() } else { otherwise.clone() };
+        }
         if condition.is_uniform() || *then == Shape::Free || *otherwise == Shape::Free {
             let joined = then.join(otherwise, gang, instruction.ty);
             return if condition.is_uniform() || joined == Shape::Free { joined } else { Shape::Varying };

@@ -3,8 +3,8 @@
 use super::loops::Nest;
 use super::shapes::Shapes;
 use super::spins::spinning_loops;
-use crate::ir::{Function, Op, Space, Type, Value};
-use crate::{Kernel, Target};
+use crate::Target;
+use crate::ir::{Fence, Function, Op, Space, Type, Value};
 
 /// How often a loop is taken to run.
 const TRIPS: f64 = 10.0;
@@ -12,13 +12,11 @@ const TRIPS: f64 = 10.0;
 const DIVERGENT_OCCUPANCY: f64 = 0.6;
 
 /// The kernel may rely on a warp's lanes running in step.
-pub fn needs_whole_warps(kernel: &Kernel) -> bool {
-    let function = &kernel.function;
-    kernel.synchronises_warps
-        || function.body().any(|value| match function[value].op {
-            Op::Load(access) | Op::Store(access) => access.volatile && access.space == Space::Shared,
-            op => matches!(op, Op::Ballot | Op::Shuffle),
-        })
+pub fn needs_whole_warps(function: &Function) -> bool {
+    function.body().any(|value| match function[value].op {
+        Op::Load(access) | Op::Store(access) => access.volatile && access.space == Space::Shared,
+        op => matches!(op, Op::Ballot | Op::Shuffle | Op::Fence(Fence::Warp)),
+    })
 }
 
 /// `shapes` is the hopeful view of a gang of `lanes`, the widest that the kernel may have.

@@ -12,7 +12,7 @@ use std::ops::{Index, IndexMut};
 
 pub use builder::Builder;
 pub use fold::{fold, low_mask, sign_extend};
-pub use op::{Access, Binary, Cast, NoWrap, Op, Predicate, Space, Stop};
+pub use op::{Access, Binary, Cast, Fence, NoWrap, Op, Predicate, Space, Stop};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Value(u32);
@@ -246,6 +246,11 @@ impl Function {
             (Op::Constant(bits), Type::Int(width)) => Some(sign_extend(bits, width)),
             _ => None,
         }
+    }
+
+    /// What a load, store or atomic operation accesses.
+    pub fn accessed_type(&self, access: Value) -> Type {
+        self[*self[access].operands.get(2).unwrap_or(&access)].ty
     }
 
     /// Replaces each use of every value with what `rename` gives for it.

@@ -54,10 +54,7 @@ pub enum Op {
     },
     /// Operands: address, index, expected, new. Gives the old value.
     CompareExchange(Access),
-    /// Between cores. One within a block needs no instruction.
-    Fence {
-        sequentially_consistent: bool,
-    },
+    Fence(Fence),
     /// Runs for each active lane in turn or, if `once`, for the gang as a whole.
     Call {
         handle: u32,
@@ -79,6 +76,16 @@ pub enum Op {
     /// Keeps the operand in a slot of the gang's frame.
     Save(usize),
     Restore(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Fence {
+    /// A warp barrier. Lanes in step need no instruction for it.
+    Warp,
+    /// A block stays on one core, so this needs none either.
+    Block,
+    AcquireRelease,
+    SequentiallyConsistent,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -63,7 +63,8 @@ fn lane_times(build: &mut Builder, bytes: u64) -> Value {
 fn interleave(build: &mut Builder, access: Value, array: usize, granule: u32, lanes: usize) {
     let root = build.function.floating(Op::PrivateArray(array), Type::I64);
     let offset = build.binary(Binary::Sub, build.function[access].operands[0], root);
-    let within = if accessed_bytes(build.function, access) == granule { 0 } else { i128::from(granule) - 1 };
+    let within =
+        if build.function.accessed_type(access).bytes() == granule { 0 } else { i128::from(granule) - 1 };
     let (whole, rest) =
         (build.with_constant(Binary::And, offset, !within), build.with_constant(Binary::And, offset, within));
     let row = build.with_constant(Binary::Mul, whole, lanes as i128);
@@ -76,10 +77,6 @@ fn interleave(build: &mut Builder, access: Value, array: usize, granule: u32, la
         access.space = Space::Private;
         access.alignment = access.alignment.min(granule);
     }
-}
-
-fn accessed_bytes(function: &Function, access: Value) -> u32 {
-    function[*function[access].operands.get(2).unwrap_or(&access)].ty.bytes()
 }
 
 fn origins(function: &Function) -> Vec<Origin> {
@@ -143,7 +140,7 @@ fn granules(function: &Function, origins: &[Origin], count: usize) -> Vec<Option
         for (position, &used) in instruction.operands.iter().enumerate() {
             let bytes = match instruction.op {
                 Op::Load(access) | Op::Store(access) if position == 0 => {
-                    Some(accessed_bytes(function, user)).filter(|&bytes| access.alignment >= bytes)
+                    Some(function.accessed_type(user).bytes()).filter(|&bytes| access.alignment >= bytes)
                 }
                 Op::Compare(_) => Some(1),
                 Op::Binary(Binary::Sub, _)

@@ -40,7 +40,7 @@ pub struct Compiled {
 pub fn compile(module: &Module<'_>, kernel: &str, options: &Options<'_>) -> Result<Compiled, String> {
     let function = module.function(kernel).ok_or("the kernel is missing")?;
     normalise::run(module, function, options).map_err(|error| error.to_string())?;
-    let (imported, handles) = import::run(module, function, options)?;
+
     let isa = Isa::new(options.features);
     let target = Target {
         block: options.block,
@@ -49,8 +49,17 @@ pub fn compile(module: &Module<'_>, kernel: &str, options: &Options<'_>) -> Resu
         registers: isa.registers,
         lanes: std::env::var("ROSEHIP_COMPILER_LANES").ok().and_then(|lanes| lanes.parse().ok()),
     };
-    let program = vectorise(imported, &target)
-        .map_err(|Unsupported::ControlFlow| "its loops could not be given single entries and exits")?;
+    let attempt = || {
+        let (imported, handles) = import::run(module, function, options)?;
+        Ok::<_, String>(vectorise(imported, &target).map(|program| (program, handles)))
+    };
+    let (program, handles) = match attempt()? {
+        Ok(vectorised) => vectorised,
+        Err(Unsupported::ControlFlow) => {
+            normalise::untangle(function, options).map_err(|error| error.to_string())?;
+            attempt()?.map_err(|_| "its loops could not be given single entries and exits")?
+        }
+    };
     if let Some(folder) = std::env::var_os("ROSEHIP_COMPILER_DUMP") {
         let path = std::path::Path::new(&folder).join(kernel.chars().take(200).collect::<String>());
         std::fs::write(path.with_added_extension("gang"), program.to_string())

@@ -1,28 +1,35 @@
 //! Optimises a kernel as one thread's code, and gives its loops the form that the vectoriser takes.
 
-use rosehip_llvm::{Builder, DataLayout, Module, Opcode, Place, Result, Value};
+use std::collections::HashSet;
+
+use rosehip_llvm::{Block, Builder, DataLayout, Module, Opcode, Place, Result, Value};
 
 use super::Options;
 use crate::portable::Operation;
 
-/// Jump threading and unswitching are left out, because they move the points where lanes rejoin.
-const OPTIMISE: &str = "lower-expect,lower-constant-intrinsics,early-cse<memssa>,sccp,simplifycfg,\
+// Jump threading and unswitching are left out, because they move the points where lanes rejoin.
+const SIMPLIFY: &str = "lower-expect,lower-constant-intrinsics,early-cse<memssa>,sccp,simplifycfg,\
     instcombine<no-verify-fixpoint>,simplifycfg,loop-mssa(loop-instsimplify,licm,loop-rotate,licm),\
-    instcombine<no-verify-fixpoint>,loop(indvars,loop-deletion),\
-    loop-unroll<O3;no-partial;no-runtime;no-peeling;no-upperbound>,sroa,gvn,sccp,\
-    instcombine<no-verify-fixpoint>,loop-mssa(licm),loop(indvars,loop-deletion),\
+    instcombine<no-verify-fixpoint>,loop(indvars,loop-deletion)";
+const UNROLL: &str = "loop-unroll<O3;no-partial;no-runtime;no-peeling;no-upperbound>,sccp,simplifycfg";
+const FINISH: &str = "sroa,gvn,sccp,instcombine<no-verify-fixpoint>,loop-mssa(licm),loop(indvars,loop-deletion),\
     dse,adce,simplifycfg,instcombine<no-verify-fixpoint>,simplifycfg,lower-switch";
-const STRUCTURE: &str = "fix-irreducible,loop-simplify,unify-loop-exits,loop-simplify";
+const UNIFY_EXITS: &str = "loop-simplify,unify-loop-exits,loop-simplify";
+/// `fix-irreducible` loses values that pass through phis when cycles nest, so it is shown none.
+const UNTANGLE: &str = "reg2mem,fix-irreducible,mem2reg";
 
 const MAX_THREADS: u32 = 1024;
+/// The largest loop, in instructions, that is unrolled because its counter doubles or halves.
+const MAX_GEOMETRIC_LOOP: usize = 120;
 
 pub fn run(module: &Module<'_>, kernel: Value<'_>, options: &Options<'_>) -> Result<()> {
+    let run = |passes: &str| kernel.run_passes(passes, Some(options.machine));
     for step in kernel.instructions() {
-        describe_coordinate(step, options);
         // Unrolling is tuned for a GPU, where an instruction is one instruction and not several vectors'.
         if step.is(Opcode::Br) {
             step.set_metadata("llvm.loop", None);
         }
+        describe_coordinate(step, options);
     }
     // Told that 64-bit integers are not native, LLVM leaves counters narrow. A varying one would take
     // twice the registers.
@@ -30,10 +37,49 @@ pub fn run(module: &Module<'_>, kernel: Value<'_>, options: &Options<'_>) -> Res
     let description = layout.to_string();
     let others = description.split('-').filter(|part| !part.starts_with('n'));
     module.set_data_layout(&DataLayout::new(&others.chain(["n32"]).collect::<Vec<_>>().join("-")));
-    kernel.run_passes(OPTIMISE, Some(options.machine))?;
+    run(SIMPLIFY)?;
+    let may_nest = unroll_geometric_loops(kernel) > 1;
+    run(UNROLL)?;
+    if may_nest {
+        run(UNROLL)?;
+    }
+    run(FINISH)?;
     module.set_data_layout(&layout);
     rejoin_after_traps(kernel);
-    kernel.run_passes(STRUCTURE, Some(options.machine))
+    run(UNIFY_EXITS)
+}
+
+/// Gives each loop a single entry.
+pub fn untangle(kernel: Value<'_>, options: &Options<'_>) -> Result<()> {
+    kernel.run_passes(&format!("{UNTANGLE},{UNIFY_EXITS}"), Some(options.machine))
+}
+
+/// Trees, butterflies and sorting networks have few steps, and once each step's stride is a constant,
+/// its gathers become loads and shuffles. Returns how many loops it has marked.
+fn unroll_geometric_loops(kernel: Value<'_>) -> usize {
+    let mut count = 0;
+    for phi in kernel.blocks().into_iter().flat_map(Block::phis) {
+        for (next, latch) in phi.incoming() {
+            let shifts =
+                matches!(next.opcode(), Some(Opcode::Shl | Opcode::LShr | Opcode::AShr | Opcode::SDiv));
+            if shifts && next.operand(0) == phi && loop_size(phi.block(), latch) <= MAX_GEOMETRIC_LOOP {
+                let hint = kernel.context().loop_hint("llvm.loop.unroll.full");
+                latch.terminator().into_iter().for_each(|end| end.set_metadata("llvm.loop", Some(hint)));
+                count += 1;
+            }
+        }
+    }
+    count
+}
+
+fn loop_size(header: Block<'_>, latch: Block<'_>) -> usize {
+    let (mut blocks, mut pending) = (HashSet::from([header]), vec![latch]);
+    while let Some(block) = pending.pop() {
+        if blocks.insert(block) {
+            pending.extend(block.predecessors());
+        }
+    }
+    blocks.into_iter().map(|block| block.instructions().len()).sum()
 }
 
 fn describe_coordinate(step: Value<'_>, options: &Options<'_>) {

@@ -8,6 +8,7 @@ mod code;
 mod frame;
 mod lanes;
 mod loads;
+mod records;
 mod region;
 mod schedule;
 mod stores;

@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use rosehip_llvm::{self as llvm, Ordering};
-use rosehip_vectoriser::ir::{Binary, Block, Edge, Function, NoWrap, Op, Terminator, Type, Value};
-use rosehip_vectoriser::{Exit, Region, Shape, Shapes, reverse_postorder};
+use rosehip_vectoriser::ir::{Binary, Block, Edge, Fence, Function, NoWrap, Op, Terminator, Type, Value};
+use rosehip_vectoriser::{Exit, Record, Region, Shape, Shapes, find_records, reverse_postorder};
 
 use super::Parts;
 use super::atomics::Update;
@@ -20,10 +20,10 @@ pub fn emit<'c>(code: &Code<'c, '_>, frame: &Frame<'c, '_>, region: &Region, lea
     let function = &region.function;
     let exits = region.speculation.iter().flat_map(|speculation| speculation.exits.values());
     let handed_over: Vec<Value> = exits.flat_map(|exit| &exit.live).copied().collect();
-    let mut careful = Version::new(code, frame, function, &region.shapes, &handed_over);
+    let mut careful = Version::new(code, frame, region, &region.shapes, &handed_over);
     match &region.speculation {
         Some(speculation) => {
-            let mut hopeful = Version::new(code, frame, function, &speculation.shapes, &[]);
+            let mut hopeful = Version::new(code, frame, region, &speculation.shapes, &[]);
             (hopeful.hopeful, careful.remarks) = (true, false);
             code.jump(hopeful.blocks[&Block::ENTRY]);
             for block in reverse_postorder(function, Block::ENTRY) {
@@ -45,6 +45,8 @@ struct Version<'c, 'a> {
     remarks: bool,
     blocks: HashMap<Block, llvm::Block<'c>>,
     used: HashSet<Value>,
+    /// By field.
+    records: HashMap<Value, Record>,
     values: HashMap<Value, Parts<'c>>,
     /// For values that are set in several places. LLVM makes phis of them.
     variables: HashMap<Value, Parts<'c>>,
@@ -57,11 +59,15 @@ impl<'c, 'a> Version<'c, 'a> {
     fn new(
         code: &'a Code<'c, 'a>,
         frame: &'a Frame<'c, 'a>,
-        function: &'a Function,
+        region: &'a Region,
         shapes: &'a Shapes,
         handed_over: &[Value],
     ) -> Self {
+        let function = &region.function;
         let order = reverse_postorder(function, Block::ENTRY);
+        let suits = |access: Value| code.suits_records(function, shapes, access);
+        let records: Vec<Record> =
+            order.iter().flat_map(|&block| find_records(function, block, suits)).collect();
         let mut variables = HashMap::new();
         for &value in order.iter().flat_map(|&block| &function[block].parameters).chain(handed_over) {
             let types = code.part_types(&shapes[value], function[value].ty);
@@ -77,6 +83,10 @@ impl<'c, 'a> Version<'c, 'a> {
             remarks: true,
             used: function.body().flat_map(|user| function[user].uses()).chain(by_terminators).collect(),
             blocks: order.iter().map(|&block| (block, code.new_block())).collect(),
+            records: records
+                .iter()
+                .flat_map(|record| record.fields.iter().map(|&field| (field, record.clone())))
+                .collect(),
             values: HashMap::new(),
             variables,
             results: HashMap::new(),
@@ -212,11 +222,12 @@ impl<'c, 'a> Version<'c, 'a> {
                     frame.votes_cast,
                 );
             }
-            Op::Fence { sequentially_consistent } => {
-                let ordering = if sequentially_consistent {
-                    Ordering::SequentiallyConsistent
-                } else {
+            Op::Fence(Fence::Warp | Fence::Block) => {}
+            Op::Fence(fence) => {
+                let ordering = if fence == Fence::AcquireRelease {
                     Ordering::AcquireRelease
+                } else {
+                    Ordering::SequentiallyConsistent
                 };
                 code.fence(ordering, code.context().sync_scope(""));
             }
@@ -233,9 +244,26 @@ impl<'c, 'a> Version<'c, 'a> {
         }
     }
 
-    fn access(&self, value: Value, operands: &[Held<'c>], mask: Option<Held<'c>>) -> Option<Held<'c>> {
-        let (code, instruction) = (self.code, &self.function[value]);
-        let ty = operands.get(2).map_or(instruction.ty, |stored| stored.ty);
+    fn access_record(&mut self, value: Value, record: &Record, place: &Location<'c>) -> Option<Held<'c>> {
+        let (function, position) = (self.function, record.fields.iter().position(|&field| field == value)?);
+        let fields = record.fields.iter().map(|&field| &function[field]);
+        match (function[value].op, value == record.anchor) {
+            (Op::Load(_), true) => {
+                let types: Vec<Type> = fields.map(|field| field.ty).collect();
+                self.results.insert(value, self.code.load_record(place, position, &types));
+            }
+            (_, true) => self.code.store_record(
+                place,
+                position,
+                &fields.map(|field| self.get(field.operands[2])).collect::<Vec<_>>(),
+            ),
+            _ => {}
+        }
+        self.results.get(&record.anchor).map(|loaded| loaded[position].clone())
+    }
+
+    fn access(&mut self, value: Value, operands: &[Held<'c>], mask: Option<Held<'c>>) -> Option<Held<'c>> {
+        let (code, instruction, ty) = (self.code, &self.function[value], self.function.accessed_type(value));
         let place = Location {
             access: instruction.op.access()?,
             ty,
@@ -243,22 +271,22 @@ impl<'c, 'a> Version<'c, 'a> {
             index: operands[1].clone(),
             mask,
         };
-        let remark = |what: &str| {
-            if self.remarks && place.regular().is_none() && !place.is_uniform() {
-                self.frame.remark(
-                    instruction.location,
-                    &format!("{what}: the threads of a warp use unrelated addresses"),
-                );
-            }
-        };
+        if self.remarks && place.regular().is_none() && !place.is_uniform() {
+            let what = if let Op::Load(_) = instruction.op { "gather" } else { "scatter" };
+            self.frame.remark(
+                instruction.location,
+                &format!("{what}: the threads of a warp use unrelated addresses"),
+            );
+        }
+        if let Some(record) = self.records.get(&value).cloned() {
+            return self.access_record(value, &record, &place);
+        }
         let update = match instruction.op {
             Op::Load(_) => {
-                remark("gather");
                 let shape = self.shapes[value].clone();
                 return Some(Held { ty, parts: code.load_lanes(&place, &shape), shape });
             }
             Op::Store(_) => {
-                remark("scatter");
                 code.store_lanes(&place, &operands[2]);
                 return None;
             }
@@ -270,6 +298,9 @@ impl<'c, 'a> Version<'c, 'a> {
 
     fn select(&self, shape: &Shape, operands: &[Held<'c>]) -> Parts<'c> {
         let code = self.code;
+        if let Some([known]) = operands[0].known(1).as_deref().filter(|_| operands[0].shape.is_uniform()) {
+            return code.convert(&operands[if *known == 1 { 1 } else { 2 }], shape);
+        }
         let [then, otherwise] = [1, 2].map(|side| code.convert(&operands[side], shape));
         match (&operands[1].shape, &operands[2].shape) {
             (_, Shape::Free) => then,

@@ -1,6 +1,6 @@
 //! Stores. Where several lanes write one address, the last of them wins.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use rosehip_llvm::{Place, Value};
 use rosehip_vectoriser::{Regular, ir};
@@ -9,6 +9,9 @@ use super::Parts;
 use super::code::Code;
 use super::lanes::Held;
 use super::loads::Location;
+
+/// In elements. Wider strides are quicker a lane at a time.
+const MAX_BLENDED_STRIDE: usize = 4;
 
 impl<'c> Code<'c, '_> {
     pub fn write(&self, value: Value<'c>, address: Value<'c>, place: &Location<'c>) {
@@ -50,19 +53,20 @@ impl<'c> Code<'c, '_> {
             (_, active) => return self.store_runs(place, shape, &vectors, &active.unwrap_or_default()),
         };
         let store_all = || self.store_runs(place, shape, &vectors, &vec![true; self.gang.lanes]);
-        let Some(addresses) = self.consecutive(place, shape) else {
+        let addresses = self.consecutive(place, shape);
+        // In global memory, writing back what was there could undo another block's store.
+        if place.is_padded(shape)
+            && !(self.isa.mask_registers && addresses.is_some())
+            && self.store_blended(place, shape, &vectors, mask)
+        {
+            return Vec::new();
+        }
+        let Some(addresses) = addresses else {
             return self.if_likely(self.all(mask), store_all, || self.scatter(place, value));
         };
         let chunks = addresses.into_iter().zip(self.vectors(mask)).zip(&vectors);
         let chunks =
             chunks.map(|((address, mask), &vector)| (address, self.unpack(mask, ir::Type::BOOL), vector));
-        // In global memory, writing back what was there could undo another block's store.
-        if place.is_padded(shape) && !self.isa.mask_registers {
-            for (address, mask, vector) in chunks {
-                self.write(self.select(mask, vector, self.read(vector.ty(), address, place)), address, place);
-            }
-            return Vec::new();
-        }
         let store_masked = || {
             if !self.isa.has_masked_access(place.ty.bytes()) || place.access.volatile {
                 return self.scatter(place, value);
@@ -81,6 +85,40 @@ impl<'c> Code<'c, '_> {
         } else {
             self.if_likely(self.all(mask), store_all, store_masked)
         }
+    }
+
+    /// Loads whole vectors, blends the active lanes in and stores them back, if few vectors hold all lanes.
+    fn store_blended(
+        &self,
+        place: &Location<'c>,
+        shape: &Regular,
+        vectors: &[Value<'c>],
+        mask: &Held<'c>,
+    ) -> bool {
+        let (bytes, least) = (place.bytes(), shape.span().0);
+        let mut windows: BTreeMap<usize, Vec<Option<(usize, usize)>>> = BTreeMap::new();
+        for lane in 0..self.gang.lanes {
+            let distance = shape.offset(lane) - least;
+            let position = (distance / bytes) as usize;
+            let window = windows.entry(position / self.width).or_insert_with(|| vec![None; self.width]);
+            if window[position % self.width].replace((lane / self.width, lane % self.width)).is_some()
+                || distance % bytes != 0
+            {
+                return false;
+            }
+        }
+        if windows.len() > MAX_BLENDED_STRIDE * self.chunks() {
+            return false;
+        }
+        let (base, masks) = (self.bases(&place.address, false)[0], self.vectors(mask));
+        for (window, picks) in windows {
+            let address = self.plus(base, least + (window * self.width) as i64 * bytes);
+            let [new, active] =
+                [vectors, &masks].map(|from| self.assemble(from[0].ty().element(), from, &picks));
+            let old = self.read(new.ty(), address, place);
+            self.write(self.select(self.unpack(active, ir::Type::BOOL), new, old), address, place);
+        }
+        true
     }
 
     fn store_runs(

@@ -1,7 +1,7 @@
 //! Calls: the portable form's operations, LLVM's intrinsics, and functions that run a lane at a time.
 
 use rosehip_llvm::{self as llvm, Opcode};
-use rosehip_vectoriser::ir::{Binary, Op, Predicate, Stop, Type, Value};
+use rosehip_vectoriser::ir::{Binary, Fence, Op, Predicate, Stop, Type, Value};
 
 use super::arithmetic::DIVISION_COST;
 use super::{Importer, Result};
@@ -86,10 +86,7 @@ impl<'c> Importer<'c, '_> {
                 let source = self.source_lane(kind, arguments[2], arguments[3]);
                 self.build().push(Op::Shuffle, Type::I32, &[arguments[1], source])
             }
-            Operation::WarpBarrier => {
-                self.kernel.synchronises_warps = true;
-                return Ok(Vec::new());
-            }
+            Operation::WarpBarrier => build.push(Op::Fence(Fence::Warp), Type::Void, &[]),
             Operation::Clock | Operation::WallClock => return self.copy_call(step, true),
             Operation::GridBarrier
             | Operation::Printf

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use rosehip_llvm::{self as llvm, AtomicOperation, Opcode, Ordering, Place, TypeKind};
 use rosehip_vectoriser::PrivateArray;
-use rosehip_vectoriser::ir::{Access, Binary, Edge, Op, Predicate, Space, Terminator, Type, Value};
+use rosehip_vectoriser::ir::{Access, Binary, Edge, Fence, Op, Predicate, Space, Terminator, Type, Value};
 
 use super::{Importer, Result, members};
 use crate::cpu::vector::handles::External;
@@ -102,7 +102,9 @@ impl<'c> Importer<'c, '_> {
 
     /// The offset and type of each access that together make one of `ty`.
     fn pieces(ty: Type, at: Pointer) -> Vec<(u32, Type)> {
-        let Type::Int(_) = ty else { return vec![(0, ty)] };
+        if matches!(ty, Type::Float | Type::Double) {
+            return vec![(0, ty)];
+        }
         let largest = at.element_bytes.filter(|&bytes| bytes >= 4).unwrap_or(8);
         let (mut pieces, mut offset) = (Vec::new(), 0);
         while offset < ty.bytes() {
@@ -170,11 +172,15 @@ impl<'c> Importer<'c, '_> {
     }
 
     pub(super) fn fence(&mut self, step: llvm::Value<'c>, ordering: Ordering) -> Vec<Value> {
-        let orders = !matches!(ordering, Ordering::NotAtomic | Ordering::Unordered | Ordering::Monotonic);
-        if orders && matches!(Scope::of(step), Some(Scope::Device | Scope::System)) {
-            let sequentially_consistent = ordering == Ordering::SequentiallyConsistent;
-            self.build().push(Op::Fence { sequentially_consistent }, Type::Void, &[]);
-        }
+        let fence = match (ordering, Scope::of(step)) {
+            (Ordering::NotAtomic | Ordering::Unordered | Ordering::Monotonic, _) => return Vec::new(),
+            (Ordering::SequentiallyConsistent, Some(Scope::Device | Scope::System)) => {
+                Fence::SequentiallyConsistent
+            }
+            (_, Some(Scope::Device | Scope::System)) => Fence::AcquireRelease,
+            _ => Fence::Block,
+        };
+        self.build().push(Op::Fence(fence), Type::Void, &[]);
         Vec::new()
     }
 

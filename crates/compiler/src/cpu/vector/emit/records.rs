@@ -1,0 +1,162 @@
+//! Arrays of structs: each lane accesses several fields at once, and shuffles turn records into fields.
+
+use rosehip_llvm::{Opcode, Value};
+use rosehip_vectoriser::{Regular, Shapes, ir};
+
+use super::Parts;
+use super::code::Code;
+use super::lanes::Held;
+use super::loads::Location;
+
+/// Shuffles are cheapest within this many bytes.
+const PIECE_BYTES: usize = 16;
+
+impl<'c> Code<'c, '_> {
+    /// Whether an access is better made together with its neighbouring fields than alone.
+    pub fn suits_records(&self, function: &ir::Function, shapes: &Shapes, access: ir::Value) -> bool {
+        let (bytes, field) = (function.accessed_type(access).bytes() as usize, &function[access]);
+        // Neighbouring lanes of a stencil share their fields, and pairs are quickly shuffled out of vectors.
+        let close = if matches!(field.op, ir::Op::Store(_)) { bytes } else { 2 * bytes };
+        let spread_out = match (shapes[field.operands[0]].regular(), shapes[field.operands[1]].regular()) {
+            (Some(shape), Some(_)) => !shape.assumed && shape.stride(self.gang) > close as u64,
+            _ => true,
+        };
+        spread_out && bytes >= 4 && self.width * bytes >= PIECE_BYTES
+    }
+
+    /// Each lane's address, plus `distance`. An inactive lane gets that of scratch memory.
+    fn lane_addresses(&self, place: &Location<'c>, distance: i64, record_bytes: u64) -> Parts<'c> {
+        let lanes = 0..self.gang.lanes;
+        if let (Some(shape), None) = (place.regular(), &place.mask) {
+            let bases = self.bases(&place.address, shape.per_row);
+            return lanes
+                .map(|lane| self.plus(bases[self.base_of(shape, lane)], shape.offset(lane) + distance))
+                .collect();
+        }
+        let pairs = self.vectors(&place.address).into_iter().zip(self.vectors(&place.index));
+        let mut vectors: Parts<'c> =
+            pairs.map(|(address, index)| self.plus(self.indexed(place, address, index), distance)).collect();
+        if let Some(mask) = &place.mask {
+            let nowhere = self.cast(
+                Opcode::PtrToInt,
+                self.array(self.context().i8(), record_bytes),
+                self.context().i64(),
+            );
+            vectors = self.blend(mask, &vectors, &vec![self.splat(nowhere); self.chunks()]);
+        }
+        let read = self.spill(&Held::varying(ir::Type::I64, vectors), 0);
+        // Volatile, or LLVM would extract each address from its vector, which costs more than a load.
+        let address = |lane: usize| {
+            let address = read(self.i32(lane));
+            address.set_volatile(true);
+            address
+        };
+        lanes.map(address).collect()
+    }
+
+    /// The first field and the number of fields in each piece of a record. The last may overlap.
+    fn pieces(place: &Location<'c>, fields: usize) -> impl Iterator<Item = (usize, usize)> {
+        let count = fields.min(PIECE_BYTES / place.bytes() as usize);
+        (0..fields).step_by(count).map(move |first| (first.min(fields - count), count))
+    }
+
+    /// Transposes each square that the same piece of every row makes.
+    fn transpose(&self, mut rows: Parts<'c>) -> Parts<'c> {
+        let size = rows.len();
+        for _ in 0..size.ilog2() {
+            let interleave = |row: usize| {
+                let pick = |lane: usize| {
+                    Some(
+                        (lane / size * size + row % 2 * size / 2 + lane % size / 2 + lane % 2 * self.width)
+                            as u32,
+                    )
+                };
+                self.shuffle_vector(
+                    rows[row / 2],
+                    rows[row / 2 + size / 2],
+                    &(0..self.width).map(pick).collect::<Vec<_>>(),
+                )
+            };
+            rows = (0..size).map(interleave).collect();
+        }
+        rows
+    }
+
+    /// `place` is that of field number `anchor`.
+    pub fn load_record(&self, place: &Location<'c>, anchor: usize, types: &[ir::Type]) -> Vec<Held<'c>> {
+        let (bytes, element) = (place.bytes(), self.scalar_type(place.ty));
+        let addresses =
+            self.lane_addresses(place, -(anchor as i64) * bytes, types.len() as u64 * bytes as u64);
+        let size = PIECE_BYTES / bytes as usize;
+        let mut fields: Vec<Held<'c>> = types.iter().map(|&ty| Held::varying(ty, Vec::new())).collect();
+        for (chunk, addresses) in addresses.chunks(self.width).enumerate() {
+            for (first, count) in Self::pieces(place, types.len()) {
+                let row = |row: usize| {
+                    let load = |&address: &Value<'c>| {
+                        self.read(
+                            element.vector_of(count as u32),
+                            self.plus(address, first as i64 * bytes),
+                            place,
+                        )
+                    };
+                    let pieces: Parts<'c> = addresses[row..].iter().step_by(size).map(load).collect();
+                    let picks: Vec<_> = (0..self.width)
+                        .map(|lane| Some((lane / size, (lane % size).min(count - 1))))
+                        .collect();
+                    self.assemble(element, &pieces, &picks)
+                };
+                for (field, vector) in
+                    fields[first..first + count].iter_mut().zip(self.transpose((0..size).map(row).collect()))
+                {
+                    field.parts.truncate(chunk);
+                    field.parts.push(self.bitcast(vector, self.vector_type(field.ty)));
+                }
+            }
+        }
+        fields
+    }
+
+    pub fn store_record(&self, place: &Location<'c>, anchor: usize, fields: &[Held<'c>]) {
+        let (bytes, ty) = (place.bytes(), self.vector_type(place.ty));
+        let addresses =
+            self.lane_addresses(place, -(anchor as i64) * bytes, fields.len() as u64 * bytes as u64);
+        let size = PIECE_BYTES / bytes as usize;
+        let fields: Vec<Parts<'c>> = fields.iter().map(|field| self.vectors(field)).collect();
+        let is_dense = |shape: &Regular| {
+            let stride = fields.len() as i64 * bytes;
+            (0..self.gang.lanes).all(|lane| {
+                shape.offset(lane) - shape.offset(lane / self.width * self.width)
+                    == (lane % self.width) as i64 * stride
+            })
+        };
+        let dense_pairs = fields.len() == 2
+            && place.mask.is_none()
+            && self.gang.row_lanes >= self.width
+            && place.regular().is_some_and(is_dense);
+        for (chunk, addresses) in addresses.chunks(self.width).enumerate() {
+            let vectors: Parts<'c> = fields.iter().map(|field| self.bitcast(field[chunk], ty)).collect();
+            if dense_pairs {
+                let order: Vec<_> =
+                    (0..2 * self.width).map(|at| Some((at / 2 + at % 2 * self.width) as u32)).collect();
+                self.write(self.shuffle_vector(vectors[0], vectors[1], &order), addresses[0], place);
+                continue;
+            }
+            let transposed = |(first, count): (usize, usize)| {
+                (
+                    first,
+                    count,
+                    self.transpose((0..size).map(|field| vectors[first + field.min(count - 1)]).collect()),
+                )
+            };
+            let pieces: Vec<_> = Self::pieces(place, fields.len()).map(transposed).collect();
+            for (lane, &address) in addresses.iter().enumerate() {
+                for (first, count, rows) in &pieces {
+                    let own: Vec<_> =
+                        (0..*count).map(|field| Some((lane / size * size + field) as u32)).collect();
+                    let piece = self.shuffle_vector(rows[lane % size], ty.poison(), &own);
+                    self.write(piece, self.plus(address, *first as i64 * bytes), place);
+                }
+            }
+        }
+    }
+}

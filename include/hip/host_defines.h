@@ -2,6 +2,9 @@
  * shared with kernels also build with the host's C and C++ compilers. */
 #pragma once
 
+/* Libraries test for the guard of AMD's header. */
+#define HIP_INCLUDE_HIP_AMD_DETAIL_HOST_DEFINES_H
+
 #if defined(__clang__) && defined(__HIP__)
 
 #define __host__ __attribute__((host))

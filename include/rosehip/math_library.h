@@ -25,7 +25,7 @@
 ROSEHIP_BOTH_1(acos) ROSEHIP_BOTH_1(acosh) ROSEHIP_BOTH_1(asin) ROSEHIP_BOTH_1(asinh)
 ROSEHIP_BOTH_1(atan) ROSEHIP_BOTH_1(atanh) ROSEHIP_BOTH_1(cosh) ROSEHIP_BOTH_1(sinh) ROSEHIP_BOTH_1(tanh)
 ROSEHIP_BOTH_1(cospi) ROSEHIP_BOTH_1(sinpi) ROSEHIP_BOTH_1(cbrt) ROSEHIP_BOTH_1(rcbrt)
-ROSEHIP_BOTH_1(expm1) ROSEHIP_BOTH_1(log1p) ROSEHIP_BOTH_1(logb) ROSEHIP_BOTH_1(lgamma) ROSEHIP_BOTH_1(tgamma)
+ROSEHIP_BOTH_1(logb) ROSEHIP_BOTH_1(lgamma)
 ROSEHIP_BOTH_1(erf) ROSEHIP_BOTH_1(erfc) ROSEHIP_BOTH_1(erfcx) ROSEHIP_BOTH_1(erfinv) ROSEHIP_BOTH_1(erfcinv)
 ROSEHIP_BOTH_1(j0) ROSEHIP_BOTH_1(j1) ROSEHIP_BOTH_1(y0) ROSEHIP_BOTH_1(y1)
 ROSEHIP_RENAMED_1(normcdf, ncdf) ROSEHIP_RENAMED_1(normcdfinv, ncdfinv)
@@ -36,6 +36,10 @@ ROSEHIP_BOTH_2(hypot) ROSEHIP_BOTH_2(rhypot)
 ROSEHIP_DOUBLE_1(exp, exp) ROSEHIP_DOUBLE_1(exp2, exp2) ROSEHIP_DOUBLE_1(exp10, exp10)
 ROSEHIP_DOUBLE_1(log, log) ROSEHIP_DOUBLE_1(log2, log2) ROSEHIP_DOUBLE_1(log10, log10)
 ROSEHIP_DOUBLE_1(sin, sin) ROSEHIP_DOUBLE_1(cos, cos) ROSEHIP_DOUBLE_1(tan, tan) ROSEHIP_DOUBLE_1(rsqrt, rsqrt)
+
+// OCML's float version is off by a dozen ulps for negative arguments.
+ROSEHIP_DOUBLE_1(tgamma, tgamma)
+ROSEHIP_DEVICE float tgammaf(float x) { return static_cast<float>(tgamma(static_cast<double>(x))); }
 
 #ifdef __CLANG_GPU_APPROX_TRANSCENDENTALS__
 #define ROSEHIP_APPROXIMATE(name) \
@@ -121,6 +125,11 @@ ROSEHIP_DEVICE unsigned long long nan_payload(const char* text) {
 #define ROSEHIP_TO_INTEGER(Real, Integer, name, rounding) \
   ROSEHIP_DEVICE Integer name(Real x) { return rosehip_detail::Saturate<long long>::from(rounding(x)); }
 
+// For functions that have their argument's sign, which OCML loses at zero.
+#define ROSEHIP_KEEP_SIGN(Real, name, ocml)        \
+  extern "C" ROSEHIP_PURE Real __ocml_##ocml(Real); \
+  ROSEHIP_DEVICE Real name(Real x) { return __builtin_elementwise_copysign(__ocml_##ocml(x), x); }
+
 #define ROSEHIP_SINE_AND_COSINE(Real, name, ocml)                                 \
   extern "C" __device__ Real __ocml_##ocml(Real, ROSEHIP_PRIVATE(Real));          \
   ROSEHIP_DEVICE void name(Real x, Real* sine, Real* cosine) {                    \
@@ -147,6 +156,8 @@ ROSEHIP_DEVICE unsigned long long nan_payload(const char* text) {
   ROSEHIP_DEVICE Real fmin##f(Real x, Real y) { return __builtin_fmin##f(x, y); }                            \
   ROSEHIP_DEVICE Real fdim##f(Real x, Real y) { return x <= y ? 0 : x - y; }                                 \
   ROSEHIP_DEVICE Real fma##f(Real x, Real y, Real z) { return __builtin_elementwise_fma(x, y, z); }          \
+  ROSEHIP_KEEP_SIGN(Real, expm1##f, expm1_##bits) \
+  ROSEHIP_KEEP_SIGN(Real, log1p##f, log1p_##bits) \
   ROSEHIP_OCML(int, ilogb##f, ilogb_##bits, (Real x), (x))                                                   \
   ROSEHIP_OCML(Real, ldexp##f, ldexp_##bits, (Real x, int exponent), (x, exponent))                          \
   ROSEHIP_OCML(Real, norm3d##f, len3_##bits, (Real x, Real y, Real z), (x, y, z))                            \
@@ -217,6 +228,7 @@ ROSEHIP_DEVICE double nan(const char* payload) {
 
 #undef ROSEHIP_PRECISION
 #undef ROSEHIP_SINE_AND_COSINE
+#undef ROSEHIP_KEEP_SIGN
 #undef ROSEHIP_TO_INTEGER
 #undef ROSEHIP_INSTRUCTION
 #undef ROSEHIP_BOTH_2

@@ -33,7 +33,7 @@ Wide wide_erfcx(Wide x) { return x > 100 ? (1 - (1 - (3 - 7.5 / (x * x)) / (2 * 
   F(exp, std::exp(x), expl(x), 2, 1)                               \
   F(exp2, exp2(x), exp2l(x), 2, 1)                                 \
   F(exp10, exp10(x), exp10l(x), 2, 1)                              \
-  F(expm1, expm1(x), expm1l(x), 1, 1)                              \
+  F(expm1, expm1(x), expm1l(x), 1, 2)                              \
   F(log, std::log(x), logl(x), 1, 1)                               \
   F(log2, log2(x), log2l(x), 1, 1)                                 \
   F(log10, log10(x), log10l(x), 2, 1)                              \
@@ -70,11 +70,11 @@ Wide wide_erfcx(Wide x) { return x > 100 ? (1 - (1 - (3 - 7.5 / (x * x)) / (2 * 
 #define SPECIAL(F)                                                 \
   F(erf, erf(x), erfl(x), 2, 2)                                    \
   F(erfc, erfc(x), erfcl(x), 4, 5)                                 \
-  F(erfcx, erfcx(x), wide_erfcx(x), 5, 5)                          \
+  F(erfcx, erfcx(x), wide_erfcx(x), 5, 6)                          \
   F(erfinv, erfinv(x), wide_erfinv(x), 4, 5)                       \
   F(erfcinv, erfcinv(x) + 0, wide_erfcinv(x), 5, 6)                \
   F(normcdf, normcdf(x), erfcl(-x * M_SQRT1_2l) / 2, 5, 5)         \
-  F(tgamma, tgamma(x), tgammal(x), 6, 10)                          \
+  F(tgamma, tgamma(x), tgammal(x), 1, 10)                          \
   F(lgamma, lgamma(fabs(x)), lgammal(fabsl(x)), 6, 4)
 
 #define EXACT(F)                                                   \

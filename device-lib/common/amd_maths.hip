@@ -23,8 +23,8 @@ FOR_FLOAT(f64, i32)
 FOR_SPECIAL_FUNCTION_UNIT(f16)
 FOR_SPECIAL_FUNCTION_UNIT(f32)
 
-INTRINSIC("amdgcn.rcp.f64", f64, (f64 x)) { return 1 / x; }
-INTRINSIC("amdgcn.rsq.f64", f64, (f64 x)) { return 1 / __builtin_sqrt(x); }
+INTRINSIC("amdgcn.rcp.f64", f64, (f64 x)) { return __rosehip_fast_rcp(x); }
+INTRINSIC("amdgcn.rsq.f64", f64, (f64 x)) { return __rosehip_fast_rsqrt(x); }
 INTRINSIC("amdgcn.sqrt.f64", f64, (f64 x)) { return __builtin_sqrt(x); }
 INTRINSIC("amdgcn.fmul.legacy", f32, (f32 a, f32 b)) { return legacy_product(a, b); }
 INTRINSIC("amdgcn.cvt.pkrtz", f16x2, (f32 a, f32 b)) { return {half_towards_zero(a), half_towards_zero(b)}; }

@@ -50,6 +50,7 @@ __device__ __attribute__((const)) f32 __rosehip_expf(f32), __rosehip_exp2f(f32),
 __device__ __attribute__((const)) f32 __rosehip_fast_exp2f(f32), __rosehip_fast_log2f(f32),
     __rosehip_fast_sinf(f32), __rosehip_fast_cosf(f32), __rosehip_fast_rcpf(f32), __rosehip_fast_rsqrtf(f32),
     __rosehip_fast_sqrtf(f32);
+__device__ __attribute__((const)) f64 __rosehip_fast_rcp(f64), __rosehip_fast_rsqrt(f64);
 }
 
 template <class To, class From>

@@ -8,6 +8,7 @@
 //! | 8 | length of the whole code object |
 //! | | the index, in JSON: the manifest, and each image's kind and length |
 //! | | the images, back to back |
+//! | 4 | CRC-32 of all that came before |
 //!
 //! The version covers this layout, the portable form and the CPU launch ABI.
 
@@ -17,6 +18,8 @@ use crate::Manifest;
 
 pub const FORMAT_VERSION: u32 = 1;
 pub const HEADER_BYTES: usize = 24;
+const MOST_BYTES: usize = 1 << 34;
+const CHECKSUM_BYTES: usize = 4;
 const MAGIC: &[u8] = b"ROSEHIP\0";
 const AMD_MAGICS: [&[u8]; 3] = [b"\x7fELF", b"__CLANG_OFFLOAD_BUNDLE__", b"CCOB"];
 
@@ -78,21 +81,31 @@ impl CodeObject {
         match number(&header[8..12]) as u32 {
             0 => Err(FormatError::Damaged("its version is 0".into())),
             version if version > FORMAT_VERSION => Err(FormatError::TooNew(version)),
-            _ => Ok(number(&header[16..24])),
+            _ => Some(number(&header[16..24]))
+                .filter(|length| (HEADER_BYTES + CHECKSUM_BYTES..=MOST_BYTES).contains(length))
+                .ok_or_else(|| FormatError::Damaged("its length is impossible".into())),
         }
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, FormatError> {
         let cut_short = || FormatError::Damaged("it is cut short".into());
-        let header = bytes.first_chunk().ok_or(FormatError::Unrecognised)?;
-        let mut rest = bytes.get(HEADER_BYTES..Self::stored_length(header)?).ok_or_else(cut_short)?;
+        let too_short = || if bytes.starts_with(MAGIC) { cut_short() } else { FormatError::Unrecognised };
+        let header = bytes.first_chunk().ok_or_else(too_short)?;
+        let whole = bytes.get(..Self::stored_length(header)?).ok_or_else(cut_short)?;
+        let (covered, checksum) = whole.split_at(whole.len() - CHECKSUM_BYTES);
+        let mut rest = &covered[HEADER_BYTES..];
         let index = rest.split_off(..number(&header[12..16])).ok_or_else(cut_short)?;
         let index: Index =
             serde_json::from_slice(index).map_err(|error| FormatError::Damaged(error.to_string()))?;
         let images = index.images.into_iter().map(|(kind, length)| {
             Ok(Image { kind, bytes: rest.split_off(..length).ok_or_else(cut_short)?.to_vec() })
         });
-        Ok(Self { manifest: index.manifest, images: images.collect::<Result<_, _>>()? })
+        let images = images.collect::<Result<_, _>>()?;
+        index.manifest.validate().map_err(FormatError::Damaged)?;
+        if checksum != crc32fast::hash(covered).to_le_bytes() {
+            return Err(FormatError::Damaged("its checksum is wrong".into()));
+        }
+        Ok(Self { manifest: index.manifest, images })
     }
 
     pub fn write(&self) -> Vec<u8> {
@@ -100,7 +113,7 @@ impl CodeObject {
         let index = serde_json::to_vec(&Index { manifest: self.manifest.clone(), images })
             .expect("the index holds only strings, numbers and lists");
         let image_bytes: usize = self.images.iter().map(|image| image.bytes.len()).sum();
-        let length = HEADER_BYTES + index.len() + image_bytes;
+        let length = HEADER_BYTES + index.len() + image_bytes + CHECKSUM_BYTES;
         let mut bytes = Vec::with_capacity(length);
         bytes.extend(MAGIC);
         bytes.extend(FORMAT_VERSION.to_le_bytes());
@@ -108,6 +121,7 @@ impl CodeObject {
         bytes.extend((length as u64).to_le_bytes());
         bytes.extend(index);
         self.images.iter().for_each(|image| bytes.extend(&image.bytes));
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         bytes
     }
 

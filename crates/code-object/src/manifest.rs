@@ -1,6 +1,15 @@
 //! What a code object says about its module, readable without LLVM.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
+
+/// Twice what CUDA allows.
+pub const MOST_ARGUMENT_BYTES: usize = 64 << 10;
+/// Follows a managed variable's name, in the name of its initial value.
+pub const MANAGED_SUFFIX: &str = ".managed";
+const MOST_SYMBOL_BYTES: u64 = 1 << 46;
+const LONGEST_ARCHITECTURE: usize = 64;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -62,10 +71,51 @@ impl Manifest {
     pub fn kernel(&self, name: &str) -> Option<&Kernel> {
         self.kernels.iter().find(|kernel| kernel.name == name)
     }
+
+    /// Checks what the manifest's users rely on.
+    pub(crate) fn validate(&self) -> Result<(), String> {
+        let require = |holds: bool, fault: &str, name: &str| {
+            if holds { Ok(()) } else { Err(format!("{fault} {name:?}")) }
+        };
+        let is_plain = self.architecture.len() <= LONGEST_ARCHITECTURE && !self.architecture.contains('\0');
+        require(is_plain, "its architecture is", &self.architecture)?;
+        require(matches!(self.warp_size, 32 | 64), "the warp size is impossible for", &self.architecture)?;
+        let mut names = HashSet::new();
+        for name in self
+            .kernels
+            .iter()
+            .map(|kernel| &kernel.name)
+            .chain(self.symbols.iter().map(|symbol| &symbol.name))
+        {
+            require(
+                !name.is_empty() && !name.contains('\0') && names.insert(&**name),
+                "it has a bad or repeated name,",
+                name,
+            )?;
+        }
+        for kernel in &self.kernels {
+            let in_order = kernel.parameters.windows(2).all(|pair| pair[0].end() <= pair[1].offset as usize);
+            let fit = in_order && kernel.argument_bytes() <= MOST_ARGUMENT_BYTES;
+            require(fit, "the parameters overlap or overflow in", &kernel.name)?;
+            require(kernel.max_threads != Some(0), "no thread may run", &kernel.name)?;
+        }
+        for Symbol { name, kind, bytes } in &self.symbols {
+            require(*bytes <= MOST_SYMBOL_BYTES, "no memory could hold", name)?;
+            let is_pointer_to_value = || *bytes == 8 && names.contains(&*format!("{name}{MANAGED_SUFFIX}"));
+            require(*kind != SymbolKind::Managed || is_pointer_to_value(), "there is no storage for", name)?;
+        }
+        Ok(())
+    }
+}
+
+impl Parameter {
+    fn end(self) -> usize {
+        self.offset as usize + self.bytes as usize
+    }
 }
 
 impl Kernel {
     pub fn argument_bytes(&self) -> usize {
-        self.parameters.iter().map(|p| p.offset as usize + p.bytes as usize).max().unwrap_or(0)
+        self.parameters.iter().map(|parameter| parameter.end()).max().unwrap_or(0)
     }
 }

@@ -3,17 +3,17 @@
 use anyhow::Result;
 use rosehip_llvm::Module;
 
-const IN_ADDRESS_SPACE: [&str; 2] =
-    ["DW_OP_constu, 1, DW_OP_swap, DW_OP_xderef", "DW_OP_constu, 2, DW_OP_swap, DW_OP_xderef"];
+/// DWARF's numbers for AMD's generic and shared address spaces.
+const ADDRESS_SPACES: [u32; 2] = [1, 3];
 
 /// The C API cannot edit these expressions, so this goes through the module's text.
 pub fn flatten_address_spaces(module: Module<'_>) -> Result<Module<'_>> {
     let original = module.to_string();
-    let flatten = |text: String, operators: &str| {
-        let start = format!("!DIExpression({operators}");
+    let flatten = |text: String, space: u32| {
+        let start = format!("!DIExpression(DW_OP_constu, {space}, DW_OP_swap, DW_OP_xderef");
         text.replace(&format!("{start}, "), "!DIExpression(").replace(&start, "!DIExpression(")
     };
-    let text = IN_ADDRESS_SPACE.into_iter().fold(original.clone(), flatten);
+    let text = ADDRESS_SPACES.into_iter().fold(original.clone(), flatten);
     if text == original {
         return Ok(module);
     }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use anyhow::{Context, Result, ensure};
-use rosehip_code_object::{Kernel, Parameter};
+use rosehip_code_object::{Kernel, MOST_ARGUMENT_BYTES, Parameter};
 use rosehip_llvm::{Builder, DataLayout, Module, Opcode, Place, Value, demangle};
 
 use super::users::Callers;
@@ -44,8 +44,12 @@ pub fn collect(module: &Module<'_>) -> Result<Vec<Kernel>> {
         function.set_calling_convention(C_CONVENTION);
         function.parameters().into_iter().for_each(cast_pointer_openly);
         let name = function.name();
-        let parameters = parameters(function, &layout)
-            .with_context(|| format!("the parameters of {} take more than 4 GiB", demangle(&name)))?;
+        let parameters = parameters(function, &layout).with_context(|| {
+            format!(
+                "the parameters of '{}' take more than {MOST_ARGUMENT_BYTES} bytes; pass a pointer",
+                demangle(&name)
+            )
+        })?;
         let max_threads =
             number(function, "amdgpu-flat-work-group-size", 1).filter(|&most| most != DEFAULT_MAX_THREADS);
         let min_blocks = number(function, "amdgpu-waves-per-eu", 0);
@@ -74,7 +78,7 @@ fn parameters(kernel: Value<'_>, layout: &DataLayout) -> Option<Vec<Parameter>> 
         };
         let alignment = stated_alignment.map_or(layout.alignment_of(ty), |bytes| bytes as u32);
         let (offset, bytes) = (end.checked_next_multiple_of(alignment)?, layout.size_of(ty).try_into().ok()?);
-        end = offset.checked_add(bytes)?;
+        end = offset.checked_add(bytes).filter(|&end| end as usize <= MOST_ARGUMENT_BYTES)?;
         Some(Parameter { offset, bytes })
     };
     kernel.parameters().into_iter().enumerate().map(place_one).collect()

@@ -3,13 +3,11 @@
 use std::collections::HashSet;
 
 use anyhow::{Result, ensure};
-use rosehip_code_object::{Kernel, Symbol, SymbolKind};
+use rosehip_code_object::{Kernel, MANAGED_SUFFIX, Symbol, SymbolKind};
 use rosehip_llvm::{Linkage, Module, Value, Visibility};
 
 use super::users::is_address_taken;
 use crate::portable::space;
-
-const MANAGED_SUFFIX: &str = ".managed";
 
 /// Under `-fgpu-rdc`, clang renames a static variable when it finds that the host uses it. Device code that
 /// came earlier in the file is left with a declaration of the old name.

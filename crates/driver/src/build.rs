@@ -1,6 +1,8 @@
 //! Takes each input as far as the command line asks.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -27,6 +29,7 @@ pub fn run(invocation: &Invocation) -> Result<()> {
     }
     let folder =
         tempfile::Builder::new().prefix("hipcc-").tempdir().context("cannot make a temporary folder")?;
+    process::remove_if_interrupted(folder.path().into())?;
     let build = Build { invocation, folder, files_made: AtomicUsize::new(0) };
     let sources: Vec<Source> =
         invocation.sources().map(|source| build.prepared(source)).collect::<Result<_>>()?;
@@ -96,7 +99,23 @@ impl Build<'_> {
         passes.iter_mut().try_for_each(|pass| {
             pass.arg(if invocation.stage >= Stage::Syntax { "-fsyntax-only" } else { "-E" });
             diagnostics.run(pass.args(invocation.output.iter().map(|output| clang::joined("-o", output))))
-        })
+        })?;
+        if has_device_code && invocation.sides == Sides::Both && invocation.stage == Stage::Preprocess {
+            self.append_device_digest(source)?;
+        }
+        Ok(())
+    }
+
+    /// Compiler caches take the output of `-E` for all that an object depends on, and the host's text
+    /// lacks what only the device pass sees.
+    fn append_device_digest(&self, source: &Source) -> Result<()> {
+        let text = clang::device_pass(self.invocation, source)?.arg("-E").output()?.stdout;
+        let digest = BuildHasherDefault::<DefaultHasher>::new().hash_one(text);
+        let line = format!("/* Digest of the device pass: {digest:016x} */\n");
+        Ok(match self.invocation.output.as_ref().filter(|&output| output != Path::new("-")) {
+            Some(output) => File::options().append(true).open(output)?.write_all(line.as_bytes()),
+            None => io::stdout().write_all(line.as_bytes()),
+        }?)
     }
 
     fn compile_each(&self, sources: &[Source]) -> Result<()> {
@@ -145,8 +164,7 @@ impl Build<'_> {
         if output != goal {
             // Dependency and coverage files must not land among the temporary ones.
             pass.args(clang::default_dependency_names(invocation, goal));
-            pass.arg("-dumpdir")
-                .arg([goal.as_os_str(), "-".as_ref()].into_iter().collect::<std::ffi::OsString>());
+            pass.arg("-dumpdir").arg([goal.as_os_str(), "-".as_ref()].into_iter().collect::<OsString>());
         }
         if source.language.has_device_code() && invocation.sides == Sides::Both {
             host::compile(self, source, pass, output)

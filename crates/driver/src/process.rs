@@ -2,10 +2,12 @@
 
 use std::ffi::OsStr;
 use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
 use std::process::{Child, Command, ExitCode, ExitStatus};
-use std::{env, fmt};
+use std::{env, fmt, fs, thread};
 
 use anyhow::{Context, Result, bail};
+use signal_hook::iterator::Signals;
 
 /// The bits of `HIPCC_VERBOSE`.
 const SHOW_COMMANDS: u32 = 1;
@@ -48,6 +50,18 @@ pub fn spawn(command: &mut Command) -> Result<Child> {
         })
     };
     command.spawn().with_context(|| format!("cannot run {}", command.get_program().display()))
+}
+
+/// An interrupted process runs no destructors, so this removes `folder` in their place.
+pub fn remove_if_interrupted(folder: PathBuf) -> Result<()> {
+    let mut signals = Signals::new([libc::SIGINT, libc::SIGTERM])?;
+    thread::spawn(move || {
+        for signal in &mut signals {
+            _ = fs::remove_dir_all(&folder);
+            _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    });
+    Ok(())
 }
 
 pub fn check(command: &Command, status: ExitStatus) -> Result<()> {

@@ -14,13 +14,14 @@ pub(crate) static ARCHIVE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/ros
 /// Each build has its own folder, because programs keep the path of the runtime that they were linked to.
 const FOLDER_NAME: &str = concat!(env!("CARGO_PKG_VERSION"), "-", env!("ROSEHIP_ARCHIVE_HASH"));
 
-pub(crate) fn launch(name: &str) -> Result<ExitCode> {
+pub(crate) fn launch() -> Result<ExitCode> {
     let root = data_folder()?.join("rosehip").join(FOLDER_NAME);
     if !root.is_dir() {
         unpack(ARCHIVE, &root).with_context(|| format!("cannot unpack rosehip into {}", root.display()))?;
     }
-    let command = root.join("bin").join(name);
-    let error = Command::new(&command).args(env::args_os().skip(1)).exec();
+    let command = root.join("bin").join(env::current_exe()?.file_name().unwrap_or_default());
+    let mut arguments = env::args_os();
+    let error = Command::new(&command).arg0(arguments.next().unwrap_or_default()).args(arguments).exec();
     Err(error).with_context(|| format!("cannot run {}", command.display()))
 }
 

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 /// Runs the body of the command `name`, and reports its error on one line.
 pub fn run_command(name: &str, body: impl FnOnce() -> anyhow::Result<ExitCode>) -> ExitCode {
-    let result = if bundle::ARCHIVE.is_empty() { body() } else { bundle::launch(name) };
+    let result = if bundle::ARCHIVE.is_empty() { body() } else { bundle::launch() };
     result.unwrap_or_else(|error| {
         eprintln!("{name}: error: {error:#}");
         ExitCode::FAILURE

@@ -119,6 +119,23 @@ fn each_stage_can_be_seen() {
 }
 
 #[test]
+fn preprocessed_text_changes_with_device_code() {
+    let project = Project::with(&[("a.hip", "#ifdef __HIP_DEVICE_COMPILE__\nint a = N;\n#endif")]);
+    let last_line = |value| project.run(&format!("hipcc -E -DN={value} a.hip | tail -n 1"));
+    assert_ne!(last_line(1), last_line(2));
+}
+
+#[test]
+fn an_interrupted_build_leaves_nothing() {
+    // The stand-in compiler interrupts hipcc while the host pass waits for its output.
+    let project = Project::with(&[("main.hip", MAIN), ("compiler", "#!/bin/sh\nkill $PPID; exec sleep 60")]);
+    let script = "chmod +x compiler; mkdir tmp
+                  { TMPDIR=$PWD/tmp ROSEHIP_COMPILER=$PWD/compiler hipcc -c main.hip || true; } 2>/dev/null | cat
+                  ls . tmp";
+    assert_eq!(project.run(script), ".:\ncompiler\nmain.hip\ntmp\n\ntmp:\n");
+}
+
+#[test]
 fn cuda_source_needs_no_include() {
     let source = "__global__ void k(int* p) { p[threadIdx.x] = 1; }\ncudaError_t f() { return cudaSuccess; }";
     assert_eq!(Project::with(&[("a.cu", source)]).run("hipcc -c a.cu"), "");

@@ -26,6 +26,7 @@ test: build
 	tests/run --bin "$(BUILD)" faults tests/faults
 	tests/run --bin "$(BUILD)" reports tests/reports
 	tests/hip-python/run "$(BUILD)"
+	tests/gpu/assemble "$(BUILD)"
 
 lint:
 	@packaging/require $(BUILD_PACKAGES) python3-venv

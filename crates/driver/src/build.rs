@@ -85,10 +85,9 @@ impl Build<'_> {
         let invocation = self.invocation;
         let has_device_code = source.language.has_device_code();
         let mut passes = Vec::new();
-        if has_device_code && invocation.sides == Sides::DeviceOnly {
-            let mut pass = clang::device_pass(invocation, source)?;
-            pass.args(clang::dependency_flags(invocation, &named_after(&source.path, "o")));
-            passes.push(pass);
+        if has_device_code && invocation.sides == Sides::DeviceOnly && invocation.stage != Stage::Dependencies
+        {
+            passes.push(clang::device_pass(invocation, source)?);
         } else {
             passes.push(clang::host_pass(invocation, source)?);
         }
@@ -163,7 +162,7 @@ impl Build<'_> {
         pass.arg(if invocation.stage == Stage::Assembly { "-S" } else { "-c" }).arg("-o").arg(output);
         if output != goal {
             // Dependency and coverage files must not land among the temporary ones.
-            pass.args(clang::default_dependency_names(invocation, goal));
+            pass.args(clang::dependency_names(invocation, goal));
             pass.arg("-dumpdir").arg([goal.as_os_str(), "-".as_ref()].into_iter().collect::<OsString>());
         }
         if source.language.has_device_code() && invocation.sides == Sides::Both {

@@ -72,19 +72,11 @@ pub fn device_pass(invocation: &Invocation, source: &Source) -> Result<Command> 
     Ok(with_input(command, source))
 }
 
-/// `-MD` and its kin, with the names that they would take from `target` spelt out, for a pass that
-/// writes to a temporary file.
-pub fn dependency_flags(invocation: &Invocation, target: &Path) -> Vec<OsString> {
-    let given = invocation.flags().filter(|flag| flag.starts_with("-M"));
-    let mut words: Vec<OsString> = given.flat_map(Flag::words).cloned().collect();
-    words.extend(default_dependency_names(invocation, target));
-    words
-}
-
-pub fn default_dependency_names(invocation: &Invocation, target: &Path) -> Vec<OsString> {
+/// The names that `-MD` would take from `target`, for a pass that writes to another file.
+pub fn dependency_names(invocation: &Invocation, target: &Path) -> Vec<OsString> {
     let lacks = |prefix: &str| invocation.last_flag(prefix).is_none();
     let mut words = Vec::new();
-    if invocation.has_flag("-MD") || invocation.has_flag("-MMD") {
+    if invocation.writes_dependencies() {
         if lacks("-MF") {
             words.extend(["-MF".into(), target.with_extension("d").into()]);
         }
@@ -149,6 +141,8 @@ fn pass(invocation: &Invocation, source: &Source) -> Result<Command> {
     }
     let targets = &invocation.targets;
     command.args(["-nogpuinc", "-nogpulib", "--no-offload-new-driver"]);
+    // Header libraries from before clang 19 break this rule.
+    command.arg("-Wno-missing-template-arg-list-after-template-kw");
     command.arg(format!("--offload-arch={}", targets.architecture));
     command.arg(format!("-cuid={:x}", unit_identity(invocation, source)));
     for name in ["__AMDGCN_WAVEFRONT_SIZE", "__AMDGCN_WAVEFRONT_SIZE__"] {

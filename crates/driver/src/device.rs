@@ -40,12 +40,17 @@ pub fn build_alone(build: &Build, sources: &[Source]) -> Result<()> {
     };
     let first = sources.first().context("no input files")?;
     let output = invocation.output.clone().unwrap_or_else(|| named_after(&first.path, extension));
+    if invocation.writes_dependencies() {
+        // clang writes them only in a host pass.
+        let mut pass = clang::host_pass(invocation, first)?;
+        process::run(
+            pass.args(["-E", "-w", "-o", "/dev/null"]).args(clang::dependency_names(invocation, &output)),
+        )?;
+    }
     if wants_llvm || (invocation.relocatable && invocation.stage == Stage::Object) {
         ensure!(sources.len() == 1, "bitcode is written for one source at a time");
         let mut pass = bitcode_pass(invocation, first, &output)?;
-        return process::run(
-            pass.args(is_assembly.then_some("-S")).args(clang::dependency_flags(invocation, &output)),
-        );
+        return process::run(pass.args(is_assembly.then_some("-S")));
     }
 
     // Bitcode from an earlier `-fgpu-rdc -c` may have any name.
@@ -57,9 +62,7 @@ pub fn build_alone(build: &Build, sources: &[Source]) -> Result<()> {
         }
         ensure!(source.language.has_device_code(), "{} is not HIP source; use -x hip", source.path.display());
         let file = build.intermediate(&source.path, "device.bc");
-        process::run(
-            bitcode_pass(invocation, source, &file)?.args(clang::dependency_flags(invocation, &output)),
-        )?;
+        process::run(&mut bitcode_pass(invocation, source, &file)?)?;
         bitcode.push(file);
     }
     let code_object = build.temporary("hipfb");

@@ -170,6 +170,10 @@ impl Invocation {
         self.flags().filter_map(move |flag| flag.value_of(name))
     }
 
+    pub fn writes_dependencies(&self) -> bool {
+        self.has_flag("-MD") || self.has_flag("-MMD")
+    }
+
     pub fn saves_temporaries(&self) -> bool {
         self.flags().any(|flag| flag.starts_with("-save-temps") || flag.starts_with("--save-temps"))
     }

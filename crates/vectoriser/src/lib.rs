@@ -128,6 +128,7 @@ fn prepare(kernel: &mut Kernel, nest: &Nest, gang: Gang, target: &Target) -> Val
     passes::close_loops::run(function, nest);
     let shapes = Shapes::of_thread(function, nest, gang, View::Careful);
     passes::widen::run(function, &shapes, gang);
+    passes::narrow_products::run(function, &shapes);
     passes::narrow_fields::run(function, &shapes, gang);
     clean::copies(function);
     clean::values(function);
@@ -140,7 +141,7 @@ fn choose_lanes(kernel: &Kernel, nest: &Nest, target: &Target) -> usize {
         return target.warp_size;
     }
     let threads = target.block.map_or(usize::MAX, |block| block.iter().product::<u32>() as usize);
-    let widest = target.lanes.unwrap_or(4 * target.register_lanes).min(MAX_LANES);
+    let widest = target.lanes.unwrap_or((4 * target.register_lanes).min(32)).min(MAX_LANES);
     let lanes = threads.min(widest).next_power_of_two();
     if lanes == 1 || target.lanes.is_some() {
         return lanes;
@@ -148,7 +149,8 @@ fn choose_lanes(kernel: &Kernel, nest: &Nest, target: &Target) -> usize {
     let (mut trial, gang) = (kernel.clone(), gang_of(lanes, target));
     prepare(&mut trial, nest, gang, target);
     let shapes = Shapes::of_thread(&trial.function, nest, gang, View::Hopeful);
-    width::choose(&trial.function, nest, &shapes, target, lanes)
+    let chosen = width::choose(&trial.function, nest, &shapes, target, lanes);
+    if chosen > lanes && (chosen > MAX_LANES || !threads.is_multiple_of(chosen)) { lanes } else { chosen }
 }
 
 fn gang_of(lanes: usize, target: &Target) -> Gang {

@@ -10,4 +10,6 @@ pub mod shape;
 pub mod shapes;
 pub mod spins;
 pub mod transfer;
+#[cfg(test)]
+mod transfer_tests;
 pub mod width;

@@ -26,6 +26,7 @@ pub fn fold(op: Op, bits: u32, operands: &[i128]) -> Option<i128> {
             Binary::Add => operands[0].wrapping_add(operands[1]),
             Binary::Sub => operands[0].wrapping_sub(operands[1]),
             Binary::Mul => operands[0].wrapping_mul(operands[1]),
+            Binary::MulHigh => ((read(0, false) as u128 * read(1, false) as u128) >> bits) as i128,
             Binary::Div { signed } => read(0, signed).checked_div(read(1, signed))?,
             Binary::Rem { signed } => read(0, signed).checked_rem(read(1, signed))?,
             Binary::And => operands[0] & operands[1],

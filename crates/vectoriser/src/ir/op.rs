@@ -103,15 +103,27 @@ pub enum Binary {
     Add,
     Sub,
     Mul,
-    Div { signed: bool },
-    Rem { signed: bool },
+    /// The upper half of the unsigned product.
+    MulHigh,
+    Div {
+        signed: bool,
+    },
+    Rem {
+        signed: bool,
+    },
     And,
     Or,
     Xor,
     Shl,
-    Shr { signed: bool },
-    Min { signed: bool },
-    Max { signed: bool },
+    Shr {
+        signed: bool,
+    },
+    Min {
+        signed: bool,
+    },
+    Max {
+        signed: bool,
+    },
 }
 
 /// What an operation is known not to do in active lanes.
@@ -230,7 +242,14 @@ impl Binary {
     pub fn commutes(self) -> bool {
         matches!(
             self,
-            Self::Add | Self::Mul | Self::And | Self::Or | Self::Xor | Self::Min { .. } | Self::Max { .. }
+            Self::Add
+                | Self::Mul
+                | Self::MulHigh
+                | Self::And
+                | Self::Or
+                | Self::Xor
+                | Self::Min { .. }
+                | Self::Max { .. }
         )
     }
 }

@@ -7,6 +7,7 @@ pub mod coordinates;
 pub mod latches;
 pub mod linearise;
 pub mod narrow_fields;
+pub mod narrow_products;
 pub mod private_arrays;
 pub mod regions;
 pub mod speculate;

@@ -54,6 +54,12 @@ impl<'c> Code<'c, '_> {
             Binary::Add => self.add(left, right),
             Binary::Sub => self.sub(left, right),
             Binary::Mul => self.mul(left, right),
+            Binary::MulHigh => {
+                let bits = ty.scalar().bits().expect("it multiplies integers");
+                let wide = like(left, self.context().int(2 * bits));
+                let product = self.mul(self.resize_unsigned(left, wide), self.resize_unsigned(right, wide));
+                self.resize_unsigned(self.lshr(product, wide.const_int(bits.into())), ty)
+            }
             Binary::Shl => self.shl(left, amount()),
             Binary::Div { signed } => self.divide(signed, false, left, right),
             Binary::Rem { signed } => self.divide(signed, true, left, right),

@@ -41,6 +41,11 @@ impl<'c, 'a> Code<'c, 'a> {
         let function = module
             .add_function(name, context.void().function(&[context.ptr(), context.i64(), context.i64()]));
         function.add_flag("nounwind");
+        // Otherwise half of the spilled vectors may straddle two cache lines.
+        function.add_attribute(
+            rosehip_llvm::Place::Function,
+            context.int_attribute("alignstack", CACHE_LINE.into()),
+        );
         let register_bits = (32 * isa.register_lanes).to_string();
         for key in ["prefer-vector-width", "min-legal-vector-width"] {
             function
@@ -158,12 +163,33 @@ impl<'c, 'a> Code<'c, 'a> {
         then: impl FnOnce() -> Parts<'c>,
         otherwise: impl FnOnce() -> Parts<'c>,
     ) -> Parts<'c> {
-        let [likely, unlikely, after] = [(); 3].map(|()| self.new_block());
-        self.branch_likely(condition, likely, unlikely);
+        let sides = [(); 2].map(|()| self.new_block());
+        self.branch_likely(condition, sides[0], sides[1]);
+        self.join_sides(sides, then, otherwise)
+    }
+
+    pub fn if_else(
+        &self,
+        condition: Value<'c>,
+        then: impl FnOnce() -> Parts<'c>,
+        otherwise: impl FnOnce() -> Parts<'c>,
+    ) -> Parts<'c> {
+        let sides = [(); 2].map(|()| self.new_block());
+        self.branch(self.freeze(condition), sides[0], sides[1]);
+        self.join_sides(sides, then, otherwise)
+    }
+
+    fn join_sides(
+        &self,
+        sides: [Block<'c>; 2],
+        then: impl FnOnce() -> Parts<'c>,
+        otherwise: impl FnOnce() -> Parts<'c>,
+    ) -> Parts<'c> {
+        let after = self.new_block();
         let finish = |results: Parts<'c>| (results, self.jump(after).block());
-        self.position_at_end(likely);
+        self.position_at_end(sides[0]);
         let (first, first_end) = finish(then());
-        self.position_at_end(unlikely);
+        self.position_at_end(sides[1]);
         let (second, second_end) = finish(otherwise());
         self.position_at_end(after);
         let join = |(first, second): (Value<'c>, Value<'c>)| {

@@ -24,6 +24,8 @@ pub struct Location<'c> {
     pub index: Held<'c>,
     /// `None` if all lanes are active.
     pub mask: Option<Held<'c>>,
+    /// Irregular addresses are worth testing for being consecutive after all.
+    pub worth_testing: bool,
 }
 
 /// Lanes whose addresses are known distances from one base, in the order of those distances.
@@ -163,8 +165,71 @@ impl<'c> Code<'c, '_> {
                     .map(|(address, index)| self.read(element, self.indexed(place, address, index), place))
                     .collect()
             }
-            None => self.by_shape(place, |shape| self.load_regular(place, shape), || self.gather(place)),
+            None => {
+                self.by_shape(place, |shape| self.load_regular(place, shape), || self.load_irregular(place))
+            }
         }
+    }
+
+    /// The address of each vector's first lane, and whether the others follow it, `stride` bytes apart.
+    pub fn test_stride(&self, place: &Location<'c>, stride: i64) -> Option<(Parts<'c>, Value<'c>)> {
+        let unit = i64::from(place.access.scale.max(1));
+        let can_skip_lanes =
+            place.mask.is_none() || stride != 0 && self.isa.has_masked_access(place.ty.bytes());
+        if !place.worth_testing || place.access.volatile || stride % unit != 0 || !can_skip_lanes {
+            return None;
+        }
+        let numbers = if place.access.scale == 0 { &place.address } else { &place.index };
+        let (mut addresses, mut matches) = (Vec::new(), Vec::new());
+        for vector in self.vectors(numbers) {
+            let first = self.extract_element(vector, self.i32(0));
+            let steps: Parts<'c> =
+                (0..self.width as i64).map(|lane| int(first.ty(), lane * stride / unit)).collect();
+            // An index that wraps round would seem to follow its neighbour.
+            let highest = self.lshr(first.ty().all_ones(), first.ty().const_int(1));
+            let start = self.intrinsic(
+                "llvm.smin",
+                &[first.ty()],
+                &[first, self.plus(highest, -(self.width as i64) * stride)],
+            );
+            let expected = self.add(self.splat(start), vector.ty().const_aggregate(&steps));
+            matches.push(self.pack(self.icmp(IntPredicate::Eq, vector, expected), ir::Type::BOOL));
+            addresses.push(if place.access.scale == 0 {
+                first
+            } else {
+                self.indexed(place, self.scalar(&place.address), first)
+            });
+        }
+        Some((addresses, self.all(&Held::varying(ir::Type::BOOL, matches))))
+    }
+
+    fn load_irregular(&self, place: &Location<'c>) -> Parts<'c> {
+        let broadcast_or_gather = || match self.test_stride(place, 0) {
+            Some((addresses, same)) => {
+                let broadcast =
+                    |&address: &Value<'c>| self.splat(self.read(self.scalar_type(place.ty), address, place));
+                self.if_else(same, || addresses.iter().map(broadcast).collect(), || self.gather(place))
+            }
+            None => self.gather(place),
+        };
+        match self.test_stride(place, place.bytes()) {
+            Some((addresses, consecutive)) => {
+                self.if_else(consecutive, || self.load_vectors(place, &addresses), broadcast_or_gather)
+            }
+            None => self.gather(place),
+        }
+    }
+
+    fn load_vectors(&self, place: &Location<'c>, addresses: &[Value<'c>]) -> Parts<'c> {
+        let ty = self.vector_type(place.ty);
+        let load = |(&address, mask): (&Value<'c>, Value<'c>)| match place.mask {
+            Some(_) => {
+                let arguments = [self.pointer(address), self.unpack(mask, ir::Type::BOOL), ty.zero()];
+                self.intrinsic("llvm.masked.load", &[ty, self.context().ptr()], &arguments)
+            }
+            None => self.read(ty, address, place),
+        };
+        addresses.iter().zip(self.masks_or_all(place)).map(load).collect()
     }
 
     fn load_regular(&self, place: &Location<'c>, shape: &Regular) -> Parts<'c> {
@@ -178,12 +243,7 @@ impl<'c> Code<'c, '_> {
             && !place.access.volatile
             && let Some(addresses) = self.consecutive(place, shape)
         {
-            let ty = self.vector_type(place.ty);
-            let load = |(address, mask): (Value<'c>, Value<'c>)| {
-                let arguments = [self.pointer(address), self.unpack(mask, ir::Type::BOOL), ty.zero()];
-                self.intrinsic("llvm.masked.load", &[ty, self.context().ptr()], &arguments)
-            };
-            return addresses.into_iter().zip(self.vectors(mask)).map(load).collect();
+            return self.load_vectors(place, &addresses);
         }
         // An active lane shows that its whole page can be read.
         let (least, most) = shape.span();

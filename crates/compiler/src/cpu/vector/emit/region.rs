@@ -24,7 +24,7 @@ pub fn emit<'c>(code: &Code<'c, '_>, frame: &Frame<'c, '_>, region: &Region, lea
     match &region.speculation {
         Some(speculation) => {
             let mut hopeful = Version::new(code, frame, region, &speculation.shapes, &[]);
-            (hopeful.hopeful, careful.remarks) = (true, false);
+            (hopeful.hopeful, careful.usual) = (true, false);
             code.jump(hopeful.blocks[&Block::ENTRY]);
             for block in reverse_postorder(function, Block::ENTRY) {
                 hopeful.block(block, speculation.exits.get(&block).map(|exit| (exit, &careful)), leave);
@@ -42,7 +42,7 @@ struct Version<'c, 'a> {
     shapes: &'a Shapes,
     hopeful: bool,
     /// This is the version that usually runs.
-    remarks: bool,
+    usual: bool,
     blocks: HashMap<Block, llvm::Block<'c>>,
     used: HashSet<Value>,
     /// By field.
@@ -80,7 +80,7 @@ impl<'c, 'a> Version<'c, 'a> {
             function,
             shapes,
             hopeful: false,
-            remarks: true,
+            usual: true,
             used: function.body().flat_map(|user| function[user].uses()).chain(by_terminators).collect(),
             blocks: order.iter().map(|&block| (block, code.new_block())).collect(),
             records: records
@@ -244,6 +244,15 @@ impl<'c, 'a> Version<'c, 'a> {
         }
     }
 
+    /// An address that each lane has looked up is unlikely to be its neighbour's.
+    fn comes_from_data(&self, value: Value, depth: u32) -> bool {
+        let instruction = &self.function[value];
+        self.shapes[value] == Shape::Varying
+            && (instruction.op.access().is_some()
+                || depth < 6
+                    && instruction.operands.iter().any(|&operand| self.comes_from_data(operand, depth + 1)))
+    }
+
     fn access_record(&mut self, value: Value, record: &Record, place: &Location<'c>) -> Option<Held<'c>> {
         let (function, position) = (self.function, record.fields.iter().position(|&field| field == value)?);
         let fields = record.fields.iter().map(|&field| &function[field]);
@@ -264,14 +273,18 @@ impl<'c, 'a> Version<'c, 'a> {
 
     fn access(&mut self, value: Value, operands: &[Held<'c>], mask: Option<Held<'c>>) -> Option<Held<'c>> {
         let (code, instruction, ty) = (self.code, &self.function[value], self.function.accessed_type(value));
+        // In code for any block shape, the careful version is what most 2-D blocks run.
+        let worth_testing = (self.usual || !self.frame.gangs.is_constant())
+            && instruction.operands[..2].iter().all(|&operand| !self.comes_from_data(operand, 0));
         let place = Location {
             access: instruction.op.access()?,
             ty,
             address: operands[0].clone(),
             index: operands[1].clone(),
             mask,
+            worth_testing,
         };
-        if self.remarks && place.regular().is_none() && !place.is_uniform() {
+        if self.usual && place.regular().is_none() && !place.is_uniform() {
             let what = if let Op::Load(_) = instruction.op { "gather" } else { "scatter" };
             self.frame.remark(
                 instruction.location,

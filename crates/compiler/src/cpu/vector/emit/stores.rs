@@ -1,6 +1,6 @@
 //! Stores. Where several lanes write one address, the last of them wins.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use rosehip_llvm::{Place, Value};
 use rosehip_vectoriser::{Regular, ir};
@@ -22,7 +22,15 @@ impl<'c> Code<'c, '_> {
         if place.is_uniform() {
             return self.write(self.last_active(place, value), self.uniform_address(place), place);
         }
-        self.by_shape(place, |shape| self.store_regular(place, shape, value), || self.scatter(place, value));
+        let irregular = || match self.test_stride(place, place.bytes()) {
+            Some((addresses, consecutive)) => self.if_else(
+                consecutive,
+                || self.store_vectors(place, &addresses, value),
+                || self.scatter(place, value),
+            ),
+            None => self.scatter(place, value),
+        };
+        self.by_shape(place, |shape| self.store_regular(place, shape, value), irregular);
     }
 
     fn last_active(&self, place: &Location<'c>, value: &Held<'c>) -> Value<'c> {
@@ -61,25 +69,27 @@ impl<'c> Code<'c, '_> {
         {
             return Vec::new();
         }
-        let Some(addresses) = addresses else {
-            return self.if_likely(self.all(mask), store_all, || self.scatter(place, value));
+        match addresses.filter(|_| self.isa.has_masked_access(place.ty.bytes()) && !place.access.volatile) {
+            Some(addresses) => self.store_vectors(place, &addresses, value),
+            None => self.if_likely(self.all(mask), store_all, || self.scatter(place, value)),
+        }
+    }
+
+    fn store_vectors(&self, place: &Location<'c>, addresses: &[Value<'c>], value: &Held<'c>) -> Parts<'c> {
+        let vectors = self.vectors(value);
+        let store_all = || {
+            vectors.iter().zip(addresses).for_each(|(&vector, &address)| self.write(vector, address, place));
+            Vec::new()
         };
-        let chunks = addresses.into_iter().zip(self.vectors(mask)).zip(&vectors);
-        let chunks =
-            chunks.map(|((address, mask), &vector)| (address, self.unpack(mask, ir::Type::BOOL), vector));
+        let Some(mask) = &place.mask else { return store_all() };
         let store_masked = || {
-            if !self.isa.has_masked_access(place.ty.bytes()) || place.access.volatile {
-                return self.scatter(place, value);
-            }
-            for (address, mask, vector) in chunks {
-                self.intrinsic(
-                    "llvm.masked.store",
-                    &[vector.ty(), self.context().ptr()],
-                    &[vector, self.pointer(address), mask],
-                );
+            for ((&vector, &address), mask) in vectors.iter().zip(addresses).zip(self.vectors(mask)) {
+                let arguments = [vector, self.pointer(address), self.unpack(mask, ir::Type::BOOL)];
+                self.intrinsic("llvm.masked.store", &[vector.ty(), self.context().ptr()], &arguments);
             }
             Vec::new()
         };
+        // Without mask registers, a masked store costs ten plain ones.
         if self.isa.mask_registers {
             store_masked()
         } else {
@@ -95,15 +105,17 @@ impl<'c> Code<'c, '_> {
         vectors: &[Value<'c>],
         mask: &Held<'c>,
     ) -> bool {
-        let (bytes, least) = (place.bytes(), shape.span().0);
-        let mut windows: BTreeMap<usize, Vec<Option<(usize, usize)>>> = BTreeMap::new();
-        for lane in 0..self.gang.lanes {
-            let distance = shape.offset(lane) - least;
-            let position = (distance / bytes) as usize;
-            let window = windows.entry(position / self.width).or_insert_with(|| vec![None; self.width]);
-            if window[position % self.width].replace((lane / self.width, lane % self.width)).is_some()
-                || distance % bytes != 0
-            {
+        let (bytes, mut windows) = (place.bytes(), Vec::new());
+        let mut lanes: Vec<usize> = (0..self.gang.lanes).collect();
+        lanes.sort_by_key(|&lane| shape.offset(lane));
+        for lane in lanes {
+            let offset = shape.offset(lane);
+            if windows.last().is_none_or(|(start, _)| offset - start >= self.width as i64 * bytes) {
+                windows.push((offset, vec![None; self.width]));
+            }
+            let Some((start, picks)) = windows.last_mut() else { continue };
+            let pick = &mut picks[((offset - *start) / bytes) as usize];
+            if pick.replace((lane / self.width, lane % self.width)).is_some() || offset % bytes != 0 {
                 return false;
             }
         }
@@ -111,11 +123,13 @@ impl<'c> Code<'c, '_> {
             return false;
         }
         let (base, masks) = (self.bases(&place.address, false)[0], self.vectors(mask));
-        for (window, picks) in windows {
-            let address = self.plus(base, least + (window * self.width) as i64 * bytes);
+        for (start, picks) in windows {
+            let address = self.plus(base, start);
             let [new, active] =
                 [vectors, &masks].map(|from| self.assemble(from[0].ty().element(), from, &picks));
             let old = self.read(new.ty(), address, place);
+            // Or LLVM makes a masked store of this, which is several times slower.
+            old.set_volatile(true);
             self.write(self.select(self.unpack(active, ir::Type::BOOL), new, old), address, place);
         }
         true

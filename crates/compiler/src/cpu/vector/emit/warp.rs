@@ -46,6 +46,7 @@ impl<'c> Code<'c, '_> {
             ),
             index: source.clone(),
             mask: None,
+            worth_testing: false,
         };
         Held::varying(value.ty, self.gather(&table))
     }

@@ -99,6 +99,8 @@ pub fn vectorise(mut kernel: Kernel, target: &Target) -> Result<Program, Unsuppo
     let (careful, hopeful) = (view(function, View::Careful), view(function, View::Hopeful));
     let whole_block = Shapes::of_thread(function, &nest, Gang { lanes: 1, row_lanes: 1 }, View::WholeBlock);
     passes::yields::run(function, &nest, &whole_block, &hopeful);
+    let tiled = target.block.is_some_and(|[_, y, z]| y * z > 1);
+    passes::prefetch::run(function, &nest, &careful, &hopeful, tiled);
     passes::addresses::run(function, &careful, &hopeful);
     let in_step = stops_in_step(function, &whole_block);
     passes::linearise::run(function, &nest, &careful.divergence, function[entry_mask].operands[0]);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::ir::{Binary, Function, Op, Value};
+use crate::ir::{Binary, Builder, Function, Op, Type, Value};
 
 /// Bounds the work on long chains of arithmetic.
 const MAX_STEPS: usize = 64;
@@ -52,4 +52,19 @@ fn parts(function: &Function, value: Value) -> Option<Vec<(Value, i64)>> {
         (Binary::Shl, Some(amount @ 0..31)) => Some(vec![(left, 1 << amount)]),
         _ => None,
     }
+}
+
+/// Computes a sum of multiples, in the order given.
+pub fn add_up(
+    build: &mut Builder,
+    ty: Type,
+    terms: impl IntoIterator<Item = (Value, i64)>,
+    constant: i64,
+) -> Value {
+    let start = build.function.constant(ty, constant.into());
+    terms.into_iter().fold(start, |sum, (term, factor)| {
+        let term = build.resize(term, ty, true);
+        let product = build.with_constant(Binary::Mul, term, factor.into());
+        build.binary(Binary::Add, sum, product)
+    })
 }

@@ -39,7 +39,7 @@ pub fn find(function: &Function, block: Block, wanted: impl Fn(Value) -> bool) -
                 settled: !wanted(value),
             })
         }
-        Op::Save(_) | Op::Restore(_) => None,
+        Op::Save(_) | Op::Restore(_) | Op::Prefetch => None,
         op => (!op.is_pure()).then_some(Touch { value, address: None, bytes: 0, settled: true }),
     };
     let mut touches: Vec<Touch> = function[block].body.iter().filter_map(touch).collect();

@@ -54,6 +54,8 @@ pub enum Op {
     },
     /// Operands: address, index, expected, new. Gives the old value.
     CompareExchange(Access),
+    /// Operands: address, distance. The bytes that far from each lane's address will be wanted soon.
+    Prefetch,
     Fence(Fence),
     /// Runs for each active lane in turn or, if `once`, for the gang as a whole.
     Call {

@@ -1,7 +1,7 @@
 //! Splits a varying address into a uniform base and a 32-bit index, where that is exact. Half as many
 //! registers then hold it, and it is the form that gather instructions take.
 
-use crate::analysis::linear::Linear;
+use crate::analysis::linear::{Linear, add_up};
 use crate::analysis::shape::Shape;
 use crate::analysis::shapes::Shapes;
 use crate::ir::{Binary, Builder, Cast, Function, Op, Space, Type, Value};
@@ -83,18 +83,4 @@ fn from_root(build: &mut Builder, shapes: &Shapes, address: Value) -> Option<Ind
 
 fn common_scale(factors: impl Iterator<Item = i64>) -> i64 {
     1 << factors.map(i64::trailing_zeros).fold(MAX_SCALE_BITS, u32::min)
-}
-
-fn add_up(
-    build: &mut Builder,
-    ty: Type,
-    terms: impl IntoIterator<Item = (Value, i64)>,
-    constant: i64,
-) -> Value {
-    let start = build.function.constant(ty, constant.into());
-    terms.into_iter().fold(start, |sum, (term, factor)| {
-        let term = build.resize(term, ty, true);
-        let product = build.with_constant(Binary::Mul, term, factor.into());
-        build.binary(Binary::Add, sum, product)
-    })
 }

@@ -206,7 +206,10 @@ impl Lineariser<'_> {
         for &value in &body {
             let instruction = &mut self.function[value];
             let masked = !instruction.op.is_pure()
-                && !matches!(instruction.op, Op::Stop(_) | Op::Fence(_) | Op::Votes | Op::Result(_));
+                && !matches!(
+                    instruction.op,
+                    Op::Stop(_) | Op::Fence(_) | Op::Prefetch | Op::Votes | Op::Result(_)
+                );
             instruction.mask = mask.filter(|_| masked);
         }
         self.function[to].body.extend(parameters.into_iter().chain(body));

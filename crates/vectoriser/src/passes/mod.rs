@@ -8,6 +8,7 @@ pub mod latches;
 pub mod linearise;
 pub mod narrow_fields;
 pub mod narrow_products;
+pub mod prefetch;
 pub mod private_arrays;
 pub mod regions;
 pub mod speculate;

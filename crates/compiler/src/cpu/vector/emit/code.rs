@@ -9,7 +9,7 @@ use rosehip_vectoriser::{Gang, ir};
 use super::Parts;
 use crate::cpu::vector::isa::Isa;
 
-const CACHE_LINE: u32 = 64;
+pub const CACHE_LINE: u32 = 64;
 /// Room for the registers that LLVM spills.
 const SPILL_BYTES: u64 = 256 << 10;
 

@@ -1,14 +1,17 @@
 //! Loads: whole vectors where the lanes' addresses are close together, and gathers elsewhere.
 
+use std::collections::BTreeSet;
+
 use rosehip_code_object::cpu_abi::SHARED_PADDING;
 use rosehip_llvm::{IntPredicate, Place, Type, Value};
 use rosehip_vectoriser::ir::{self, Access, Space};
 use rosehip_vectoriser::{Regular, Shape};
 
 use super::Parts;
-use super::code::{Code, int};
+use super::code::{CACHE_LINE, Code, int};
 use super::lanes::Held;
 
+const MAX_PREFETCHED_LINES: usize = 8;
 const PAGE_BYTES: i64 = 4096;
 /// Lanes this close share a load. The bytes between two valid addresses so close are valid too.
 const MAX_GAP: i64 = 16;
@@ -288,6 +291,24 @@ impl<'c> Code<'c, '_> {
             self.assemble(element, &sources, &picks)
         };
         (0..self.chunks()).map(chunk).collect()
+    }
+
+    pub fn prefetch(&self, address: &Held<'c>, distance: Value<'c>) {
+        let Some(shape) = address.shape.regular() else { return };
+        let line =
+            |lane: usize| (self.base_of(shape, lane), shape.offset(lane).div_euclid(CACHE_LINE.into()));
+        let lines: BTreeSet<(usize, i64)> = (0..self.gang.lanes).map(line).collect();
+        let bases = self.bases(address, shape.per_row);
+        for (base, line) in lines.into_iter().take(MAX_PREFETCHED_LINES) {
+            let pointer =
+                self.pointer(self.plus(self.add(bases[base], distance), line * i64::from(CACHE_LINE)));
+            // For reading, into every level, of data.
+            self.intrinsic(
+                "llvm.prefetch",
+                &[pointer.ty()],
+                &[pointer, self.i32(0), self.i32(3), self.i32(1)],
+            );
+        }
     }
 
     pub fn masks_or_all(&self, place: &Location<'c>) -> Parts<'c> {

@@ -213,6 +213,8 @@ impl<'c, 'a> Version<'c, 'a> {
     fn effect(&mut self, value: Value, operands: &[Held<'c>], mask: Option<&Held<'c>>) {
         let (code, frame) = (self.code, self.frame);
         match self.function[value].op {
+            Op::Prefetch if self.usual => code.prefetch(&operands[0], code.scalar(&operands[1])),
+            Op::Prefetch => {}
             Op::Save(slot) => frame.save(slot, &operands[0]),
             Op::Vote => {
                 let count =

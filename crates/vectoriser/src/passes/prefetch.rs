@@ -1,0 +1,163 @@
+//! Fetches ahead where the processor's own prefetcher cannot: it follows a few streams, each within a
+//! page, while a GPU kernel strides down columns and across the rows of a tile.
+
+use std::collections::HashMap;
+
+use crate::analysis::linear::{Linear, add_up};
+use crate::analysis::loops::Nest;
+use crate::analysis::shapes::Shapes;
+use crate::ir::{Binary, Block, Builder, Function, Op, Space, Stop, Type, Value};
+
+const CACHE_LINE: u64 = 64;
+/// A loop that moves no further than this is a stream.
+const MAX_STREAM_STEP: u128 = 256;
+/// How far ahead to be, in the cost of one register's instructions.
+const LEAD: u32 = 120;
+const MAX_ITERATIONS_AHEAD: u32 = 8;
+const MAX_DEPTH: u32 = 16;
+
+/// What moves on between an access and the one that is fetched for.
+#[derive(Clone, Copy)]
+enum Motion {
+    Iteration(usize),
+    Block,
+}
+
+/// `tiled` says that a block has several rows.
+pub fn run(function: &mut Function, nest: &Nest, careful: &Shapes, hopeful: &Shapes, tiled: bool) {
+    let mut incoming = HashMap::new();
+    for own in &nest.loops {
+        let entry = nest.cfg.predecessors(own.header).iter().find(|&&from| from != own.latch).copied();
+        let arguments = |from: Option<Block>| {
+            let edges = from.into_iter().flat_map(|from| function[from].terminator.edges());
+            edges
+                .filter(|edge| edge.target == own.header)
+                .flat_map(|edge| edge.arguments.clone())
+                .collect::<Vec<_>>()
+        };
+        let pairs = arguments(entry).into_iter().zip(arguments(Some(own.latch)));
+        incoming.extend(function[own.header].parameters.iter().copied().zip(pairs));
+    }
+    let leads: Vec<u32> =
+        (0..nest.loops.len()).map(|index| iterations_ahead(function, nest, hopeful, index)).collect();
+    let slopes = Slopes { nest, careful, homes: function.homes(), incoming };
+    let mut covered: Vec<(Block, Linear)> = Vec::new();
+    function.rewrite(|build, value| {
+        build.keep(value);
+        let (Op::Load(access) | Op::Store(access)) = build.function[value].op else { return };
+        let address = build.function[value].operands[0];
+        if access.space != Space::Global
+            || access.volatile
+            || !hopeful[address].regular().is_some_and(|shape| shape.has_offsets())
+        {
+            return;
+        }
+        let sum = Linear::of(build.function, address, |_| true);
+        let near = |(block, other): &(Block, Linear)| {
+            *block == build.block
+                && other.terms == sum.terms
+                && other.constant.abs_diff(sum.constant) < CACHE_LINE
+        };
+        if covered.iter().rev().take(16).any(near) {
+            return;
+        }
+        covered.push((build.block, sum));
+        let by_iteration = nest.innermost(build.block).and_then(|index| {
+            let step = slopes.of(build, address, Motion::Iteration(index), 0)?;
+            let streams =
+                build.function.as_constant(step).is_some_and(|step| step.unsigned_abs() <= MAX_STREAM_STEP);
+            (!streams).then(|| build.with_constant(Binary::Mul, step, leads[index].into()))
+        });
+        let by_block = |build: &mut Builder| {
+            let step = slopes.of(build, address, Motion::Block, 0)?;
+            let blocks = match build.function.as_constant(step) {
+                Some(step) => (2 * u128::from(CACHE_LINE)).checked_div(step.unsigned_abs())?.max(1),
+                None => 1,
+            };
+            Some(build.with_constant(Binary::Mul, step, blocks as i128))
+        };
+        if let Some(distance) = by_iteration.or_else(|| tiled.then(|| by_block(build)).flatten()) {
+            build.push(Op::Prefetch, Type::Void, &[address, distance]);
+        }
+    });
+}
+
+fn iterations_ahead(function: &Function, nest: &Nest, shapes: &Shapes, index: usize) -> u32 {
+    let body = || nest.loops[index].blocks.iter().flat_map(|&block| function[block].body.iter().copied());
+    // The block's other gangs run between one iteration and the next.
+    if body().any(|value| matches!(function[value].op, Op::Stop(Stop::Barrier | Stop::Yield))) {
+        return 2;
+    }
+    let cost: u32 = body()
+        .filter(|&value| shapes[value].regular().is_none())
+        .map(|value| function[value].op.cost())
+        .sum();
+    (LEAD / (4 * cost).max(1)).clamp(1, MAX_ITERATIONS_AHEAD)
+}
+
+struct Slopes<'a> {
+    nest: &'a Nest,
+    careful: &'a Shapes,
+    homes: Vec<Option<Block>>,
+    /// For each parameter of a loop, its first value and its next.
+    incoming: HashMap<Value, (Value, Value)>,
+}
+
+impl Slopes<'_> {
+    /// By how much `value` is likely to change, as a uniform 64-bit number. A wrong guess only costs time.
+    fn of(&self, build: &mut Builder, value: Value, motion: Motion, depth: u32) -> Option<Value> {
+        let (instruction, zero) = (build.function[value].clone(), build.function.constant(Type::I64, 0));
+        let fixed = match motion {
+            Motion::Iteration(index) => !self.is_inside(value, index),
+            Motion::Block => instruction.op.floats() && instruction.op != Op::BlockIdx(0),
+        };
+        if fixed {
+            return Some(zero);
+        }
+        let part = |build: &mut Builder, value: Value| {
+            self.of(build, value, motion, Some(depth + 1).filter(|&next| next < MAX_DEPTH)?)
+        };
+        match (instruction.op, &*instruction.operands, motion) {
+            (Op::BlockIdx(0), ..) => Some(build.function.constant(Type::I64, 1)),
+            (Op::Parameter, _, Motion::Block) => part(build, self.incoming.get(&value)?.0),
+            (Op::Parameter, _, Motion::Iteration(index)) => self.step(build, value, index),
+            (Op::Cast(_), &[operand], _) => part(build, operand),
+            (Op::Binary(binary, _), &[left, right], _) => {
+                let slopes = [part(build, left)?, part(build, right)?];
+                let (slope, other) = if slopes[0] == zero { (slopes[1], left) } else { (slopes[0], right) };
+                match binary {
+                    Binary::Add | Binary::Sub => Some(build.binary(binary, slopes[0], slopes[1])),
+                    _ if slope == zero => Some(zero),
+                    _ if !slopes.contains(&zero) => None,
+                    Binary::Min { .. } | Binary::Max { .. } => Some(slope),
+                    Binary::Mul | Binary::Shl
+                        if (binary == Binary::Mul || other == right) && self.is_uniform(build, other) =>
+                    {
+                        let factor = build.resize(other, Type::I64, true);
+                        Some(build.binary(binary, slope, factor))
+                    }
+                    _ => None,
+                }
+            }
+            _ => None,
+        }
+    }
+
+    fn is_inside(&self, value: Value, index: usize) -> bool {
+        self.homes.get(value.index()).copied().flatten().is_some_and(|home| self.nest.contains(index, home))
+    }
+
+    fn is_uniform(&self, build: &Builder, value: Value) -> bool {
+        build.function.as_constant(value).is_some() || self.careful[value].is_uniform()
+    }
+
+    fn step(&self, build: &mut Builder, counter: Value, index: usize) -> Option<Value> {
+        let mut step =
+            Linear::of(build.function, self.incoming.get(&counter)?.1, |value| self.is_inside(value, index));
+        let usable = |&term: &Value| self.is_uniform(build, term) && !self.is_inside(term, index);
+        if step.terms.remove(&counter) != Some(1) || !step.terms.keys().all(usable) {
+            return None;
+        }
+        Some(add_up(build, Type::I64, step.terms, step.constant))
+    }
+}

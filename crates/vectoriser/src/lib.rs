@@ -143,16 +143,20 @@ fn choose_lanes(kernel: &Kernel, nest: &Nest, target: &Target) -> usize {
         return target.warp_size;
     }
     let threads = target.block.map_or(usize::MAX, |block| block.iter().product::<u32>() as usize);
-    let widest = target.lanes.unwrap_or((4 * target.register_lanes).min(32)).min(MAX_LANES);
-    let lanes = threads.min(widest).next_power_of_two();
-    if lanes == 1 || target.lanes.is_some() {
-        return lanes;
-    }
-    let (mut trial, gang) = (kernel.clone(), gang_of(lanes, target));
+    let fit = |lanes: usize| lanes.min(threads).min(MAX_LANES).next_power_of_two();
+    let usual = fit((4 * target.register_lanes).min(32));
+    let (mut trial, gang) = (kernel.clone(), gang_of(usual, target));
     prepare(&mut trial, nest, gang, target);
     let shapes = Shapes::of_thread(&trial.function, nest, gang, View::Hopeful);
-    let chosen = width::choose(&trial.function, nest, &shapes, target, lanes);
-    if chosen > lanes && (chosen > MAX_LANES || !threads.is_multiple_of(chosen)) { lanes } else { chosen }
+    if width::lanes_may_wait_for_each_other(&trial.function, nest, &shapes) {
+        return 1;
+    }
+    let fastest = match width::fastest(&trial.function, nest, &shapes, target, usual) {
+        wider if wider > usual && !threads.is_multiple_of(wider) => usual,
+        lanes => lanes,
+    };
+    let narrowest = if width::may_rely_on_lock_step(&kernel.function) { target.warp_size } else { 1 };
+    fit(target.lanes.unwrap_or(fastest).max(narrowest))
 }
 
 fn gang_of(lanes: usize, target: &Target) -> Gang {

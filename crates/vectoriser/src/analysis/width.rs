@@ -14,7 +14,11 @@ const DIVERGENT_OCCUPANCY: f64 = 0.6;
 /// The most varying instructions in a loop whose speed is set by latency.
 const SHORT_CHAIN: usize = 4;
 
-/// The kernel may rely on a warp's lanes running in step.
+/// Past this many varying instructions, a kernel has enough independent work for narrower gangs, which
+/// compile sooner and fit the instruction cache better.
+const LARGE_KERNEL: usize = 700;
+
+/// The kernel says that a warp's lanes run in step.
 pub fn needs_whole_warps(function: &Function) -> bool {
     function.body().any(|value| match function[value].op {
         Op::Load(access) | Op::Store(access) => access.volatile && access.space == Space::Shared,
@@ -22,17 +26,29 @@ pub fn needs_whole_warps(function: &Function) -> bool {
     })
 }
 
+/// Code that was written for AMD may rely on lock step without saying so.
+pub fn may_rely_on_lock_step(function: &Function) -> bool {
+    function.body().any(|value| match function[value].op {
+        Op::Load(access) | Op::Store(access) => access.volatile || access.space == Space::Shared,
+        op => matches!(op, Op::Fence(_)),
+    })
+}
+
+/// Lanes in step would deadlock if they waited for each other, which threads on a recent GPU may do.
+pub fn lanes_may_wait_for_each_other(function: &Function, nest: &Nest, shapes: &Shapes) -> bool {
+    spinning_loops(function, nest).iter().any(|index| shapes.divergence.loops.contains(index))
+}
+
 /// `shapes` is the hopeful view of a gang of `lanes`, the width that suits most kernels.
-pub fn choose(function: &Function, nest: &Nest, shapes: &Shapes, target: &Target, lanes: usize) -> usize {
-    // Lanes in step would deadlock if they waited for each other, which threads on a recent GPU may do.
-    if spinning_loops(function, nest).iter().any(|index| shapes.divergence.loops.contains(index)) {
-        return 1;
-    }
+pub fn fastest(function: &Function, nest: &Nest, shapes: &Shapes, target: &Target, lanes: usize) -> usize {
     let estimate = Estimate::new(function, nest, shapes, target, lanes);
     if estimate.vector > estimate.scalar {
         return 1;
     }
     let narrower = (lanes / 2).max(target.register_lanes.min(lanes));
+    if function.body().filter(|&value| shapes[value].regular().is_none()).count() > LARGE_KERNEL {
+        return narrower;
+    }
     let Some(hottest) = estimate.hottest_loop(nest) else {
         return if 2.0 * estimate.double_width > estimate.vector { narrower } else { lanes };
     };

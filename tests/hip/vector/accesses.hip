@@ -1,0 +1,105 @@
+/* HIT_START
+ * BUILD: %t %s HIPCC_OPTIONS -std=c++17 -fno-strict-aliasing
+ * TEST: %t
+ * TEST_NAMED: %t accesses_sse ENVIRONMENT ROSEHIP_COMPILER_PROCESSOR=x86-64-v2
+ * HIT_END
+ */
+// Each way in which the vector path accesses memory gives what one thread after another would.
+#include "compare.h"
+
+#define BOTH __host__ __device__
+
+enum Order { InOrder, Scattered, Some };
+
+template <class T, int Fields, Order order>
+struct Records {
+  struct In {
+    T field[Fields];
+  };
+  using Out = In;
+  using Word = T;
+  BOTH void operator()(int i, const In* in, Out* out) const {
+    int at = order == Scattered ? i * 37 % 1009 : i;
+    if (order == Some && (i * i >> 3) % 3 == 0) return;
+    In record = in[at], turned;
+    for (int f = 0; f < Fields; f++) turned.field[f] = T(record.field[(f + 1) % Fields] + T(f));
+    out[at] = turned;
+  }
+};
+
+template <class T, int Fields>
+void compare_records(const char* name) {
+  compare(name, Records<T, Fields, InOrder>());
+  compare(name, Records<T, Fields, Scattered>());
+  compare(name, Records<T, Fields, Some>());
+}
+
+template <class T>
+struct Plain {
+  using In = T;
+  using Out = T;
+  using Word = T;
+};
+
+// A load that follows a store to the same record must not move above it.
+struct ReadsBack : Plain<int> {
+  BOTH void operator()(int i, const int* in, int* out) const {
+    int* record = out + 4 * i;
+    record[0] = in[i];
+    int second = record[1];
+    record[1] = second + 1;
+    record[2] = reinterpret_cast<short*>(record)[0] + second;
+  }
+};
+
+// Whether these addresses are consecutive, equal or neither is known only at run time.
+struct Strided : Plain<float> {
+  int from, to;
+  BOTH void operator()(int i, const float* in, float* out) const { out[i * to] = in[i * from]; }
+};
+
+struct Quotients : Plain<short> {
+  int width;
+  BOTH void operator()(int i, const short* in, short* out) const {
+    int row = i / width, column = i % width, left = column > 0 ? column - 1 : 0;
+    out[i] = short(in[row] + 64 * in[row * width + left] + in[i ^ width] + in[i & (width - 1)]);
+  }
+};
+
+struct Products : Plain<unsigned> {
+  BOTH void operator()(int i, const unsigned* in, unsigned* out) const {
+    unsigned long long product = 0xd2511f53ull * (in[i] * 0x9e3779b9u);
+    out[i] = unsigned(product >> 32) ^ unsigned(product) ^ unsigned(product >> 45);
+  }
+};
+
+struct PrivateArrays : Plain<int> {
+  int count;
+  BOTH void operator()(int i, const int* in, int* out) const {
+    int counts[40] = {};
+    char order[64];
+    for (int k = 0; k < 64; k++) order[k] = char(in[i + k] % 40);
+    for (int k = 0; k < count; k++) counts[int(order[(k * in[i]) & 63])] += k;
+    out[i] = counts[in[i] % 40] + 100 * counts[count % 40];
+  }
+};
+
+int main() {
+  compare_records<float, 2>("pairs of floats");
+  compare_records<float, 3>("triples of floats");
+  compare_records<int, 7>("seven ints");
+  compare_records<double, 3>("triples of doubles");
+  compare_records<unsigned char, 3>("triples of bytes");
+  compare_records<short, 4>("four shorts");
+  compare("rows of four", Records<float, 4, InOrder>(), dim3(4, 16));
+  compare("reading back", ReadsBack());
+  for (int from : {0, 1, 3})
+    for (int to : {1, 2}) compare("strided", Strided{{}, from, to});
+  for (int width : {1, 7, 64, 100, 512}) {
+    compare("quotients", Quotients{{}, width});
+    compare("quotients in odd blocks", Quotients{{}, width}, dim3(10, 7));
+  }
+  compare("products", Products());
+  compare("private arrays", PrivateArrays{{}, 50});
+  return passed();
+}

@@ -135,6 +135,9 @@ static void pageable_memory_is_free_on_return() {
   int* values = zeroed<int>(count);
   Gate gate(stream);
   for (int i = 0; i < count; i++) CHECK_HIP(hipMemcpyAsync(values + i, &i, sizeof i, hipMemcpyDefault, stream));
+  int column[] = {0, -1, 1, -1, 2};
+  CHECK_HIP(hipMemcpy2DAsync(values, 4, column, 8, 4, 3, hipMemcpyHostToDevice, stream));
+  column[2] = -1;
   gate.open();
   std::vector<int> result(count);
   CHECK_HIP(hipMemcpyAsync(result.data(), values, count * sizeof(int), hipMemcpyDefault, stream));

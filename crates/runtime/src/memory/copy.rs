@@ -111,14 +111,10 @@ impl Transfer {
     /// Starts an asynchronous copy. The program may use pageable memory again as soon as this returns.
     pub(crate) fn start(mut self, stream: &Arc<Stream>) -> Result<()> {
         let Extent { row_bytes, rows, slices } = self.command.extent;
-        let is_small = rows == 1 && slices == 1 && row_bytes <= MAX_STAGED_BYTES;
+        let is_small = row_bytes * rows * slices <= MAX_STAGED_BYTES;
         let between_hosts = self.to_side.is_host() && self.from_side.is_host();
         if self.from_side == Side::Pageable && !between_hosts && is_small && stream.can_stage() {
-            // SAFETY: whoever made the transfer vouched for its pageable end.
-            let source =
-                unsafe { std::slice::from_raw_parts(self.command.from.address as *const u8, row_bytes) };
-            let staged: Box<[u8]> = source.into();
-            self.command.from.address = staged.as_ptr() as Address;
+            let staged = self.stage();
             stream.submit(Operation::Copy(self))?;
             stream.keep_staged(staged);
             Ok(())
@@ -127,6 +123,20 @@ impl Transfer {
         } else {
             stream.submit(Operation::Copy(self))
         }
+    }
+
+    /// Gathers the pageable source into a buffer, from which the copy then reads.
+    fn stage(&mut self) -> Vec<u8> {
+        let Copy { from, extent: Extent { row_bytes, rows, slices }, .. } = self.command;
+        let mut staged = Vec::with_capacity(row_bytes * rows * slices);
+        for row in 0..rows * slices {
+            let start = from.address + row / rows * from.slice_pitch + row % rows * from.row_pitch;
+            // SAFETY: whoever made the transfer vouched for its pageable end.
+            staged.extend_from_slice(unsafe { std::slice::from_raw_parts(start as *const u8, row_bytes) });
+        }
+        let address = staged.as_ptr() as Address;
+        self.command.from = Strided { address, row_pitch: row_bytes, slice_pitch: row_bytes * rows };
+        staged
     }
 }
 

@@ -46,7 +46,7 @@ pub struct Stream {
     null_work_followed: AtomicU64,
     destroyed: AtomicBool,
     /// Copies of pageable memory, each with the count of work after which it is no longer read.
-    staged: Mutex<VecDeque<(u64, Box<[u8]>)>>,
+    staged: Mutex<VecDeque<(u64, Vec<u8>)>>,
     followed: Mutex<VecDeque<Position>>,
     pub capture: graph::StreamCapture,
     pub hints: Mutex<StreamHints>,
@@ -241,7 +241,7 @@ impl Stream {
     }
 
     /// Keeps `buffer` until the work submitted so far has finished.
-    pub(crate) fn keep_staged(&self, buffer: Box<[u8]>) {
+    pub(crate) fn keep_staged(&self, buffer: Vec<u8>) {
         self.staged.lock().push_back((self.position().submitted, buffer));
     }
 

@@ -50,11 +50,14 @@ ROSEHIP_DEVICE float remquo(float x, float y, int* quotient) { return remquof(x,
 ROSEHIP_DEVICE float pow(float x, int y) { return powif(x, y); }
 ROSEHIP_DEVICE double pow(double x, int y) { return powi(x, y); }
 
+#define ROSEHIP_EXACTLY(Type) template <class Real, rosehip_detail::enable_if_t<__is_same(Real, Type), int> = 0> ROSEHIP_DEVICE
+ROSEHIP_EXACTLY(_Float16) Real pow(Real x, int y) { return static_cast<Real>(powif(x, y)); }
+ROSEHIP_EXACTLY(_Float16) Real fma(Real x, Real y, Real z) { return __builtin_elementwise_fma(x, y, z); }
+
 // Beyond the standard, only CUDA has these. As templates that take exactly float, they leave integer arguments to
 // the double function, and a program's own float overload alone.
-#define ROSEHIP_EXACTLY_FLOAT template <class Real, rosehip_detail::enable_if_t<__is_same(Real, float), int> = 0>
 #define ROSEHIP_EXTENSION_1(name) \
-  ROSEHIP_EXACTLY_FLOAT ROSEHIP_DEVICE float name(Real x) { return name##f(x); }
+  ROSEHIP_EXACTLY(float) float name(Real x) { return name##f(x); }
 ROSEHIP_EACH(ROSEHIP_EXTENSION_1, rsqrt, rcbrt, exp10, sinpi, cospi)
 ROSEHIP_EACH(ROSEHIP_EXTENSION_1, erfinv, erfcinv, erfcx, normcdf, normcdfinv)
 ROSEHIP_EACH(ROSEHIP_EXTENSION_1, j0, j1, y0, y1, cyl_bessel_i0)
@@ -64,7 +67,7 @@ ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE void sincos(float x, float* sine, float* cosi
 ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE void sincospi(float x, float* sine, float* cosine) { sincospif(x, sine, cosine); }
 
 #undef ROSEHIP_EXTENSION_1
-#undef ROSEHIP_EXACTLY_FLOAT
+#undef ROSEHIP_EXACTLY
 #undef ROSEHIP_EACH
 #undef ROSEHIP_STANDARD_2
 #undef ROSEHIP_MIXED_2

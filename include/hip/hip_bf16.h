@@ -3,8 +3,12 @@
 
 #include <rosehip/small_float/common.h>
 
-struct __hip_bfloat16_raw { unsigned short x; };
-struct alignas(4) __hip_bfloat162_raw { unsigned short x, y; };
+struct __hip_bfloat16_raw {
+  unsigned short x;
+};
+struct alignas(4) __hip_bfloat162_raw {
+  unsigned short x, y;
+};
 
 #define ROSEHIP_ONE __hip_bfloat16
 #define ROSEHIP_TWO __hip_bfloat162
@@ -17,7 +21,9 @@ struct alignas(4) __hip_bfloat162_raw { unsigned short x, y; };
 #endif
 #include <rosehip/small_float/family.inc>
 
-ROSEHIP_OVERRIDABLE ROSEHIP_HOST_DEVICE __hip_bfloat162 __bfloat162bfloat162(__hip_bfloat16 x) { return {x, x}; }
+ROSEHIP_OVERRIDABLE ROSEHIP_HOST_DEVICE __hip_bfloat162 __bfloat162bfloat162(__hip_bfloat16 x) {
+  return {x, x};
+}
 
 #define HIPRT_ZERO_BF16 __ushort_as_bfloat16(0x0000)
 #define HIPRT_NEG_ZERO_BF16 __ushort_as_bfloat16(0x8000)

@@ -29,14 +29,16 @@ struct hip_bfloat16 {
   ROSEHIP_HOST_DEVICE operator float() const { return rosehip_detail::Bfloat16::widen(data); }
 
   static ROSEHIP_HOST_DEVICE hip_bfloat16 round_to_bfloat16(float x) { return hip_bfloat16(x); }
-  static ROSEHIP_HOST_DEVICE hip_bfloat16 round_to_bfloat16(float x, truncate_t) { return hip_bfloat16(x, truncate); }
+  static ROSEHIP_HOST_DEVICE hip_bfloat16 round_to_bfloat16(float x, truncate_t) {
+    return hip_bfloat16(x, truncate);
+  }
 };
 
 /* With any other type, the operators are the built-in ones of float. */
-#define ROSEHIP_ARITHMETIC(op)                                                                  \
-  ROSEHIP_HOST_DEVICE hip_bfloat16 operator op(hip_bfloat16 a, hip_bfloat16 b) {                \
-    return hip_bfloat16(static_cast<float>(a) op static_cast<float>(b));                        \
-  }                                                                                             \
+#define ROSEHIP_ARITHMETIC(op)                                                   \
+  ROSEHIP_HOST_DEVICE hip_bfloat16 operator op(hip_bfloat16 a, hip_bfloat16 b) { \
+    return hip_bfloat16(static_cast<float>(a) op static_cast<float>(b));         \
+  }                                                                              \
   ROSEHIP_HOST_DEVICE hip_bfloat16& operator op##=(hip_bfloat16& a, hip_bfloat16 b) { return a = a op b; }
 ROSEHIP_ARITHMETIC(+)
 ROSEHIP_ARITHMETIC(-)
@@ -44,18 +46,26 @@ ROSEHIP_ARITHMETIC(*)
 ROSEHIP_ARITHMETIC(/)
 #undef ROSEHIP_ARITHMETIC
 
-#define ROSEHIP_COMPARISON(op) \
-  ROSEHIP_HOST_DEVICE bool operator op(hip_bfloat16 a, hip_bfloat16 b) { return static_cast<float>(a) op static_cast<float>(b); }
-ROSEHIP_COMPARISON(==) ROSEHIP_COMPARISON(!=) ROSEHIP_COMPARISON(<)
-ROSEHIP_COMPARISON(<=) ROSEHIP_COMPARISON(>) ROSEHIP_COMPARISON(>=)
+#define ROSEHIP_COMPARISON(op)                                           \
+  ROSEHIP_HOST_DEVICE bool operator op(hip_bfloat16 a, hip_bfloat16 b) { \
+    return static_cast<float>(a) op static_cast<float>(b);               \
+  }
+ROSEHIP_COMPARISON(==)
+ROSEHIP_COMPARISON(!=)
+ROSEHIP_COMPARISON(<)
+ROSEHIP_COMPARISON(<=)
+ROSEHIP_COMPARISON(>)
+ROSEHIP_COMPARISON(>=)
 #undef ROSEHIP_COMPARISON
 
-#define ROSEHIP_STEP(op, amount)                                                                               \
-  ROSEHIP_HOST_DEVICE hip_bfloat16& operator op(hip_bfloat16& a) { return a = static_cast<float>(a) + amount; } \
-  ROSEHIP_HOST_DEVICE hip_bfloat16 operator op(hip_bfloat16& a, int) {                                         \
-    const hip_bfloat16 before = a;                                                                             \
-    op a;                                                                                                      \
-    return before;                                                                                             \
+#define ROSEHIP_STEP(op, amount)                                       \
+  ROSEHIP_HOST_DEVICE hip_bfloat16& operator op(hip_bfloat16& a) {     \
+    return a = static_cast<float>(a) + amount;                         \
+  }                                                                    \
+  ROSEHIP_HOST_DEVICE hip_bfloat16 operator op(hip_bfloat16& a, int) { \
+    const hip_bfloat16 before = a;                                     \
+    op a;                                                              \
+    return before;                                                     \
   }
 ROSEHIP_STEP(++, 1.0f)
 ROSEHIP_STEP(--, -1.0f)

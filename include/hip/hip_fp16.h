@@ -15,13 +15,19 @@ struct __half_raw {
 };
 struct __half2_raw {
   union {
-    __extension__ struct alignas(4) { unsigned short x, y; };
+    __extension__ struct alignas(4) {
+      unsigned short x, y;
+    };
     _Float16_2 data;
   };
 };
 #else
-struct __half_raw { unsigned short x; };
-struct alignas(4) __half2_raw { unsigned short x, y; };
+struct __half_raw {
+  unsigned short x;
+};
+struct alignas(4) __half2_raw {
+  unsigned short x, y;
+};
 #endif
 
 #define ROSEHIP_ONE __half
@@ -30,7 +36,8 @@ struct alignas(4) __half2_raw { unsigned short x, y; };
 #define ROSEHIP_TWO_RAW __half2_raw
 #define ROSEHIP_FORMAT rosehip_detail::Binary16
 #define ROSEHIP_NAME(before, after) before##half##after
-#if defined(__HIP_NO_HALF_OPERATORS__) || (defined(__CUDA_NO_HALF_OPERATORS__) && defined(__CUDA_NO_HALF2_OPERATORS__))
+#if defined(__HIP_NO_HALF_OPERATORS__) || \
+    (defined(__CUDA_NO_HALF_OPERATORS__) && defined(__CUDA_NO_HALF2_OPERATORS__))
 #define ROSEHIP_NO_OPERATORS
 #endif
 #include <rosehip/small_float/family.inc>

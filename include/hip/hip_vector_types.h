@@ -17,29 +17,35 @@
 
 #else
 
-#define ROSEHIP_VECTOR_TYPES(name, type)                           \
-  typedef struct { type x; } name##1;                              \
-  typedef struct __align__(2 * sizeof(type)) { type x, y; } name##2; \
-  typedef struct { type x, y, z; } name##3;                        \
-  typedef struct __align__(4 * sizeof(type)) { type x, y, z, w; } name##4;
+#define ROSEHIP_VECTOR_TYPES(name, type)       \
+  typedef struct {                             \
+    type x;                                    \
+  } name##1;                                   \
+  typedef struct __align__(2 * sizeof(type)) { \
+    type x, y;                                 \
+  } name##2;                                   \
+  typedef struct {                             \
+    type x, y, z;                              \
+  } name##3;                                   \
+  typedef struct __align__(4 * sizeof(type)) { \
+    type x, y, z, w;                           \
+  } name##4;
 #define ROSEHIP_VECTOR_MAKER static __inline__
 #define ROSEHIP_VECTOR_VALUE(vector) __extension__(vector)
 
 #endif
 
-#define ROSEHIP_VECTORS(name, type)                                             \
-  ROSEHIP_VECTOR_TYPES(name, type)                                              \
-  ROSEHIP_VECTOR_MAKER name##1 make_##name##1(type x) {                         \
-    return ROSEHIP_VECTOR_VALUE(name##1){x};                                    \
-  }                                                                             \
-  ROSEHIP_VECTOR_MAKER name##2 make_##name##2(type x, type y) {                 \
-    return ROSEHIP_VECTOR_VALUE(name##2){x, y};                                 \
-  }                                                                             \
-  ROSEHIP_VECTOR_MAKER name##3 make_##name##3(type x, type y, type z) {         \
-    return ROSEHIP_VECTOR_VALUE(name##3){x, y, z};                              \
-  }                                                                             \
-  ROSEHIP_VECTOR_MAKER name##4 make_##name##4(type x, type y, type z, type w) { \
-    return ROSEHIP_VECTOR_VALUE(name##4){x, y, z, w};                           \
+#define ROSEHIP_VECTORS(name, type)                                                                \
+  ROSEHIP_VECTOR_TYPES(name, type)                                                                 \
+  ROSEHIP_VECTOR_MAKER name##1 make_##name##1(type x) { return ROSEHIP_VECTOR_VALUE(name##1){x}; } \
+  ROSEHIP_VECTOR_MAKER name##2 make_##name##2(type x, type y) {                                    \
+    return ROSEHIP_VECTOR_VALUE(name##2){x, y};                                                    \
+  }                                                                                                \
+  ROSEHIP_VECTOR_MAKER name##3 make_##name##3(type x, type y, type z) {                            \
+    return ROSEHIP_VECTOR_VALUE(name##3){x, y, z};                                                 \
+  }                                                                                                \
+  ROSEHIP_VECTOR_MAKER name##4 make_##name##4(type x, type y, type z, type w) {                    \
+    return ROSEHIP_VECTOR_VALUE(name##4){x, y, z, w};                                              \
   }
 
 ROSEHIP_VECTORS(char, char)

@@ -21,8 +21,9 @@
   ROSEHIP_BOUND_THREADS(threads) __attribute__((amdgpu_waves_per_eu(blocks)))
 #define ROSEHIP_BOUND_CLUSTERS(threads, blocks, clusters) ROSEHIP_BOUND_BLOCKS(threads, blocks)
 #define ROSEHIP_FOURTH(first, second, third, fourth, ...) fourth
-#define __launch_bounds__(...) \
-  ROSEHIP_FOURTH(__VA_ARGS__, ROSEHIP_BOUND_CLUSTERS, ROSEHIP_BOUND_BLOCKS, ROSEHIP_BOUND_THREADS, )(__VA_ARGS__)
+#define __launch_bounds__(...)                                              \
+  ROSEHIP_FOURTH(__VA_ARGS__, ROSEHIP_BOUND_CLUSTERS, ROSEHIP_BOUND_BLOCKS, \
+                 ROSEHIP_BOUND_THREADS, )(__VA_ARGS__)
 
 /* With no debug information of their own, our functions are attributed to the user's line that calls them. */
 #define ROSEHIP_INLINE inline __attribute__((always_inline, nodebug))

@@ -8,7 +8,8 @@
 extern "C" __device__ int printf(const char* format, ...) __attribute__((format(printf, 1, 2)));
 
 // glibc's printf under _FORTIFY_SOURCE.
-template <class... Arguments> ROSEHIP_DEVICE int __printf_chk(int, const char* format, Arguments... arguments) {
+template <class... Arguments>
+ROSEHIP_DEVICE int __printf_chk(int, const char* format, Arguments... arguments) {
   return printf(format, arguments...);
 }
 
@@ -23,7 +24,9 @@ ROSEHIP_DEVICE __attribute__((noreturn)) void __assert_fail(const char* text, co
 
 // The table of an abstract class refers to these.
 extern "C" __device__ __attribute__((weak, noreturn, nodebug)) void __cxa_pure_virtual() { __builtin_trap(); }
-extern "C" __device__ __attribute__((weak, noreturn, nodebug)) void __cxa_deleted_virtual() { __builtin_trap(); }
+extern "C" __device__ __attribute__((weak, noreturn, nodebug)) void __cxa_deleted_virtual() {
+  __builtin_trap();
+}
 
 ROSEHIP_DEVICE void* malloc(__SIZE_TYPE__ bytes) { return __rosehip_malloc(bytes); }
 ROSEHIP_DEVICE void free(void* pointer) { __rosehip_free(pointer); }
@@ -31,7 +34,9 @@ ROSEHIP_DEVICE void free(void* pointer) { __rosehip_free(pointer); }
 ROSEHIP_DEVICE void* memcpy(void* to, const void* from, __SIZE_TYPE__ bytes) {
   return __builtin_memcpy(to, from, bytes);
 }
-ROSEHIP_DEVICE void* memset(void* to, int byte, __SIZE_TYPE__ bytes) { return __builtin_memset(to, byte, bytes); }
+ROSEHIP_DEVICE void* memset(void* to, int byte, __SIZE_TYPE__ bytes) {
+  return __builtin_memset(to, byte, bytes);
+}
 
 // The most negative value is its own magnitude, as on a GPU.
 #define ROSEHIP_MAGNITUDE(name, type) \

@@ -5,18 +5,20 @@
 #include <rosehip/saturate.h>
 
 // Templates, so that only the modes in use are instantiated.
-#define ROSEHIP_IN_MODE(mode) template <rosehip_detail::Rounding Mode = rosehip_detail::Rounding::mode> ROSEHIP_DEVICE
-#define ROSEHIP_BOTH_WAYS(Real, Integer, integer, mode)                            \
-  ROSEHIP_IN_MODE(mode) Integer __##Real##2##integer##_##mode(Real x) {            \
+#define ROSEHIP_IN_MODE(mode)                                               \
+  template <rosehip_detail::Rounding Mode = rosehip_detail::Rounding::mode> \
+  ROSEHIP_DEVICE
+#define ROSEHIP_BOTH_WAYS(Real, Integer, integer, mode)                             \
+  ROSEHIP_IN_MODE(mode) Integer __##Real##2##integer##_##mode(Real x) {             \
     return rosehip_detail::Saturate<Integer>::from(rosehip_detail::whole<Mode>(x)); \
-  }                                                                                \
-  ROSEHIP_IN_MODE(mode) Real __##integer##2##Real##_##mode(Integer x) {            \
-    return rosehip_detail::from_integer<Mode, Real>(x);                            \
+  }                                                                                 \
+  ROSEHIP_IN_MODE(mode) Real __##integer##2##Real##_##mode(Integer x) {             \
+    return rosehip_detail::from_integer<Mode, Real>(x);                             \
   }
-#define ROSEHIP_INTEGERS(Real, mode)                 \
-  ROSEHIP_BOTH_WAYS(Real, int, int, mode)            \
-  ROSEHIP_BOTH_WAYS(Real, unsigned, uint, mode)      \
-  ROSEHIP_BOTH_WAYS(Real, long long, ll, mode)       \
+#define ROSEHIP_INTEGERS(Real, mode)            \
+  ROSEHIP_BOTH_WAYS(Real, int, int, mode)       \
+  ROSEHIP_BOTH_WAYS(Real, unsigned, uint, mode) \
+  ROSEHIP_BOTH_WAYS(Real, long long, ll, mode)  \
   ROSEHIP_BOTH_WAYS(Real, unsigned long long, ull, mode)
 #define ROSEHIP_MODE(mode)       \
   ROSEHIP_INTEGERS(float, mode)  \

@@ -14,7 +14,8 @@ static constexpr int warpSize = __AMDGCN_WAVEFRONT_SIZE;
 #ifdef __HIP_DEVICE_COMPILE__
 #define ROSEHIP_READ(variable, operation) return operation()
 #else
-#define ROSEHIP_READ(variable, operation) __assert_fail(#variable " is only read in a kernel", __FILE__, __LINE__, #variable)
+#define ROSEHIP_READ(variable, operation) \
+  __assert_fail(#variable " is only read in a kernel", __FILE__, __LINE__, #variable)
 #endif
 
 // A debugger parses a breakpoint's condition before any kernel is loaded, so the host's code has to know the names.
@@ -25,8 +26,8 @@ static constexpr int warpSize = __AMDGCN_WAVEFRONT_SIZE;
 #endif
 
 // x, y and z are properties rather than proxy objects, so `auto i = threadIdx.x` is an ordinary integer.
-#define ROSEHIP_AXIS(variable, operation, axis)                \
-  __declspec(property(get = get_##axis)) unsigned axis;        \
+#define ROSEHIP_AXIS(variable, operation, axis)         \
+  __declspec(property(get = get_##axis)) unsigned axis; \
   static ROSEHIP_HOST_DEVICE unsigned get_##axis() { ROSEHIP_READ(variable, __rosehip_##operation##_##axis); }
 
 #define ROSEHIP_COORDINATES(variable, Type, operation)                                    \

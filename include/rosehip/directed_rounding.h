@@ -20,53 +20,68 @@ enum class Rounding { rn, rz, ru, rd };
 struct Side {
   bool below, above;
 };
-template <class Number> ROSEHIP_HOST_DEVICE Side side_of(Number exact, Number nearest) {
-  return {exact < nearest, exact > nearest};
+template <class Number>
+ROSEHIP_HOST_DEVICE Side side_of(Number exact, Number nearest) {
+  return {exact<nearest, exact> nearest};
 }
 
 // Where a + b lies, given its nearest value. Taking the larger term away from that is exact.
-template <class Real> ROSEHIP_HOST_DEVICE Side side_of_sum(Real a, Real b, Real nearest) {
+template <class Real>
+ROSEHIP_HOST_DEVICE Side side_of_sum(Real a, Real b, Real nearest) {
   ROSEHIP_AS_WRITTEN
   const bool a_is_larger = (a < 0 ? -a : a) >= (b < 0 ? -b : b);
   return side_of(a_is_larger ? b : a, nearest - (a_is_larger ? a : b));
 }
 
 // Magnitudes are ordered as their bits are, so a neighbour is one away, infinity and zero included.
-template <Rounding Mode, class Bits> ROSEHIP_HOST_DEVICE Bits step_bits(Bits nearest, Side side) {
+template <Rounding Mode, class Bits>
+ROSEHIP_HOST_DEVICE Bits step_bits(Bits nearest, Side side) {
   const bool negative = nearest >> (8 * sizeof(Bits) - 1);
   const bool wants_up = (Mode == Rounding::ru) | ((Mode == Rounding::rz) & negative);
   const bool steps = (Mode != Rounding::rn) & ((wants_up & side.above) | (!wants_up & side.below));
   return static_cast<Bits>(nearest + steps * (1 - 2 * (wants_up == negative)));
 }
-template <Rounding Mode> ROSEHIP_HOST_DEVICE float step(float nearest, Side side) {
+template <Rounding Mode>
+ROSEHIP_HOST_DEVICE float step(float nearest, Side side) {
   return bit_cast<float>(step_bits<Mode>(bit_cast<unsigned>(nearest), side));
 }
-template <Rounding Mode> ROSEHIP_HOST_DEVICE double step(double nearest, Side side) {
+template <Rounding Mode>
+ROSEHIP_HOST_DEVICE double step(double nearest, Side side) {
   return bit_cast<double>(step_bits<Mode>(bit_cast<unsigned long long>(nearest), side));
 }
 
-template <Rounding Mode> ROSEHIP_HOST_DEVICE float narrow(double x) {
+template <Rounding Mode>
+ROSEHIP_HOST_DEVICE float narrow(double x) {
   const float nearest = static_cast<float>(x);
   return step<Mode>(nearest, side_of<double>(x, nearest));
 }
 
 // A whole number, rounded in the given direction.
-template <Rounding Mode> ROSEHIP_HOST_DEVICE float whole(float x) {
-  return Mode == Rounding::rn ? __builtin_rintf(x) : Mode == Rounding::ru ? __builtin_ceilf(x)
-       : Mode == Rounding::rd ? __builtin_floorf(x) : x;
+template <Rounding Mode>
+ROSEHIP_HOST_DEVICE float whole(float x) {
+  return Mode == Rounding::rn   ? __builtin_rintf(x)
+         : Mode == Rounding::ru ? __builtin_ceilf(x)
+         : Mode == Rounding::rd ? __builtin_floorf(x)
+                                : x;
 }
-template <Rounding Mode> ROSEHIP_HOST_DEVICE double whole(double x) {
-  return Mode == Rounding::rn ? __builtin_rint(x) : Mode == Rounding::ru ? __builtin_ceil(x)
-       : Mode == Rounding::rd ? __builtin_floor(x) : x;
+template <Rounding Mode>
+ROSEHIP_HOST_DEVICE double whole(double x) {
+  return Mode == Rounding::rn   ? __builtin_rint(x)
+         : Mode == Rounding::ru ? __builtin_ceil(x)
+         : Mode == Rounding::rd ? __builtin_floor(x)
+                                : x;
 }
 
 // The nearest real can be one past the integer type's range, and is then certainly above the integer.
-template <class Integer, class Real> ROSEHIP_HOST_DEVICE Side side_of_integer(Integer x, Real nearest) {
-  const Real end = Real(2) * static_cast<Real>(Integer(1) << (8 * sizeof(Integer) - 1 - is_signed<Integer>()));
+template <class Integer, class Real>
+ROSEHIP_HOST_DEVICE Side side_of_integer(Integer x, Real nearest) {
+  const Real end =
+      Real(2) * static_cast<Real>(Integer(1) << (8 * sizeof(Integer) - 1 - is_signed<Integer>()));
   return nearest < end ? side_of(x, static_cast<Integer>(nearest)) : Side{true, false};
 }
 
-template <Rounding Mode, class Real, class Integer> ROSEHIP_HOST_DEVICE Real from_integer(Integer x) {
+template <Rounding Mode, class Real, class Integer>
+ROSEHIP_HOST_DEVICE Real from_integer(Integer x) {
   return step<Mode>(static_cast<Real>(x), side_of_integer(x, static_cast<Real>(x)));
 }
 

@@ -24,7 +24,8 @@ ROSEHIP_DEVICE float __powf(float base, float exponent) {
   const float magnitude = __exp2f(exponent * __log2f(__builtin_fabsf(base)));
   const float half = 0.5f * exponent;
   const float signed_power = __builtin_truncf(half) == half ? magnitude : -magnitude;
-  const float of_negative = __builtin_truncf(exponent) == exponent ? signed_power : __builtin_bit_cast(float, 0x7fc00000);
+  const float of_negative =
+      __builtin_truncf(exponent) == exponent ? signed_power : __builtin_bit_cast(float, 0x7fc00000);
   return exponent == 0 ? 1.0f : base < 0 ? of_negative : magnitude;
 }
 

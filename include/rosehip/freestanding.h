@@ -15,16 +15,17 @@ typedef long clock_t;
 #ifdef NDEBUG
 #define assert(condition) static_cast<void>(0)
 #else
-#define assert(condition) \
-  (static_cast<bool>(condition) ? void(0) : __assert_fail(#condition, __FILE__, __LINE__, __PRETTY_FUNCTION__))
+#define assert(condition)                 \
+  (static_cast<bool>(condition) ? void(0) \
+                                : __assert_fail(#condition, __FILE__, __LINE__, __PRETTY_FUNCTION__))
 #endif
 
-#define ROSEHIP_CLASSIFY(Real)                                         \
+#define ROSEHIP_CLASSIFY(Real)                                             \
   ROSEHIP_DEVICE Real abs(Real x) { return __builtin_elementwise_abs(x); } \
-  ROSEHIP_DEVICE bool isfinite(Real x) { return __builtin_isfinite(x); } \
-  ROSEHIP_DEVICE bool isinf(Real x) { return __builtin_isinf(x); }     \
-  ROSEHIP_DEVICE bool isnan(Real x) { return __builtin_isnan(x); }     \
-  ROSEHIP_DEVICE bool isnormal(Real x) { return __builtin_isnormal(x); } \
+  ROSEHIP_DEVICE bool isfinite(Real x) { return __builtin_isfinite(x); }   \
+  ROSEHIP_DEVICE bool isinf(Real x) { return __builtin_isinf(x); }         \
+  ROSEHIP_DEVICE bool isnan(Real x) { return __builtin_isnan(x); }         \
+  ROSEHIP_DEVICE bool isnormal(Real x) { return __builtin_isnormal(x); }   \
   ROSEHIP_DEVICE bool signbit(Real x) { return __builtin_signbit(x); }
 ROSEHIP_CLASSIFY(float)
 ROSEHIP_CLASSIFY(double)

@@ -18,7 +18,8 @@ inline double host_sinpi(double x, int quarter_turns) {
 // Solves erfc(y) = x for x in (0, 1], by Newton's method on the logarithm, which is concave.
 inline double host_erfcinv_tail(double x) {
   long double y = sqrtl(-logl(x));
-  for (int round = 0; round < 12; ++round) y += (logl(erfcl(y)) - logl(x)) * erfcl(y) * expl(y * y) / 1.1283791670955125739L;
+  for (int round = 0; round < 12; ++round)
+    y += (logl(erfcl(y)) - logl(x)) * erfcl(y) * expl(y * y) / 1.1283791670955125739L;
   return static_cast<double>(y);
 }
 
@@ -43,9 +44,11 @@ inline double host_erfcx(double x) {
 }  // namespace rosehip_detail
 
 // Newer C libraries declare some of these themselves, and then theirs are used.
-#define ROSEHIP_HOST_MATH(name, value)                             \
+#define ROSEHIP_HOST_MATH(name, value)                               \
   ROSEHIP_OVERRIDABLE inline double name(double x) { return value; } \
-  ROSEHIP_OVERRIDABLE inline float name##f(float x) { return static_cast<float>(name(static_cast<double>(x))); }
+  ROSEHIP_OVERRIDABLE inline float name##f(float x) {                \
+    return static_cast<float>(name(static_cast<double>(x)));         \
+  }
 ROSEHIP_HOST_MATH(rsqrt, 1 / sqrt(x))
 ROSEHIP_HOST_MATH(rcbrt, 1 / cbrt(x))
 ROSEHIP_HOST_MATH(sinpi, rosehip_detail::host_sinpi(x, 0))
@@ -54,8 +57,12 @@ ROSEHIP_HOST_MATH(erfinv, rosehip_detail::host_erfinv(x))
 ROSEHIP_HOST_MATH(erfcinv, rosehip_detail::host_erfcinv(x))
 ROSEHIP_HOST_MATH(erfcx, rosehip_detail::host_erfcx(x))
 ROSEHIP_HOST_MATH(normcdf, 0.5 * erfc(-M_SQRT1_2 * x))
-ROSEHIP_HOST_MATH(normcdfinv, -M_SQRT2 * rosehip_detail::host_erfcinv(2 * x))
+ROSEHIP_HOST_MATH(normcdfinv, -M_SQRT2* rosehip_detail::host_erfcinv(2 * x))
 #undef ROSEHIP_HOST_MATH
 
-ROSEHIP_OVERRIDABLE inline void sincospi(double x, double* sine, double* cosine) { *sine = sinpi(x), *cosine = cospi(x); }
-ROSEHIP_OVERRIDABLE inline void sincospif(float x, float* sine, float* cosine) { *sine = sinpif(x), *cosine = cospif(x); }
+ROSEHIP_OVERRIDABLE inline void sincospi(double x, double* sine, double* cosine) {
+  *sine = sinpi(x), *cosine = cospi(x);
+}
+ROSEHIP_OVERRIDABLE inline void sincospif(float x, float* sine, float* cosine) {
+  *sine = sinpif(x), *cosine = cospif(x);
+}

@@ -24,7 +24,8 @@ ROSEHIP_DEVICE unsigned __lastbit_u32_u64(unsigned long long x) { return __built
 namespace rosehip_detail {
 
 // The position of the set bit that has `rank` set bits below it, by halving; ~0u if there are too few.
-template <class Bits> ROSEHIP_DEVICE unsigned nth_set_bit(Bits bits, unsigned rank) {
+template <class Bits>
+ROSEHIP_DEVICE unsigned nth_set_bit(Bits bits, unsigned rank) {
   const bool exists = rank < static_cast<unsigned>(__builtin_popcountg(bits));
   unsigned position = 0;
 #pragma unroll
@@ -37,14 +38,20 @@ template <class Bits> ROSEHIP_DEVICE unsigned nth_set_bit(Bits bits, unsigned ra
 }
 
 // Counts `offset` set bits from `base`, which is included: upward if positive, downward if negative.
-template <class Bits> ROSEHIP_DEVICE unsigned find_nth_set(Bits bits, unsigned base, int offset) {
+template <class Bits>
+ROSEHIP_DEVICE unsigned find_nth_set(Bits bits, unsigned base, int offset) {
   const Bits at_base = Bits(1) << base % (8 * sizeof(Bits));
   const Bits upward = bits & ~(at_base - 1), downward = bits & (at_base | (at_base - 1));
   const Bits candidates = offset > 0 ? upward : offset < 0 ? downward : bits & at_base;
-  return nth_set_bit(candidates, offset > 0 ? offset - 1 : offset < 0 ? __builtin_popcountg(downward) + offset : 0);
+  return nth_set_bit(candidates, offset > 0   ? offset - 1
+                                 : offset < 0 ? __builtin_popcountg(downward) + offset
+                                              : 0);
 }
 
-template <class Bits> ROSEHIP_DEVICE Bits low_bits(Bits count) { return (Bits(1) << count % (8 * sizeof(Bits))) - 1; }
+template <class Bits>
+ROSEHIP_DEVICE Bits low_bits(Bits count) {
+  return (Bits(1) << count % (8 * sizeof(Bits))) - 1;
+}
 
 ROSEHIP_DEVICE unsigned select_byte(unsigned low, unsigned high, unsigned selector) {
   return (selector & 4 ? high : low) >> (selector & 3) * 8 & 0xff;
@@ -55,18 +62,20 @@ ROSEHIP_DEVICE unsigned select_byte(unsigned low, unsigned high, unsigned select
 ROSEHIP_DEVICE unsigned __fns(unsigned bits, unsigned base, int offset) {
   return rosehip_detail::find_nth_set(bits, base, offset);
 }
-ROSEHIP_DEVICE int __fns32(unsigned long long bits, unsigned base, int offset) { return __fns(bits, base, offset); }
+ROSEHIP_DEVICE int __fns32(unsigned long long bits, unsigned base, int offset) {
+  return __fns(bits, base, offset);
+}
 ROSEHIP_DEVICE int __fns64(unsigned long long bits, unsigned base, int offset) {
   return rosehip_detail::find_nth_set(bits, base, offset);
 }
 
-#define ROSEHIP_BIT_FIELD(Bits, size)                                                           \
-  ROSEHIP_DEVICE Bits __bitextract_u##size(Bits bits, unsigned offset, unsigned width) {        \
-    return bits >> offset % size & rosehip_detail::low_bits<Bits>(width);                       \
-  }                                                                                             \
+#define ROSEHIP_BIT_FIELD(Bits, size)                                                               \
+  ROSEHIP_DEVICE Bits __bitextract_u##size(Bits bits, unsigned offset, unsigned width) {            \
+    return bits >> offset % size & rosehip_detail::low_bits<Bits>(width);                           \
+  }                                                                                                 \
   ROSEHIP_DEVICE Bits __bitinsert_u##size(Bits bits, Bits field, unsigned offset, unsigned width) { \
-    const Bits place = rosehip_detail::low_bits<Bits>(width) << offset % size;                  \
-    return (bits & ~place) | (field << offset % size & place);                                  \
+    const Bits place = rosehip_detail::low_bits<Bits>(width) << offset % size;                      \
+    return (bits & ~place) | (field << offset % size & place);                                      \
   }
 ROSEHIP_BIT_FIELD(unsigned, 32)
 ROSEHIP_BIT_FIELD(unsigned long, 64)
@@ -98,7 +107,9 @@ ROSEHIP_DEVICE int __mul24(int x, int y) {
   return wide_x * wide_y;
 }
 ROSEHIP_DEVICE int __mulhi(int x, int y) { return static_cast<long long>(x) * y >> 32; }
-ROSEHIP_DEVICE unsigned __umulhi(unsigned x, unsigned y) { return static_cast<unsigned long long>(x) * y >> 32; }
+ROSEHIP_DEVICE unsigned __umulhi(unsigned x, unsigned y) {
+  return static_cast<unsigned long long>(x) * y >> 32;
+}
 
 // From 32-bit halves, which vector units multiply; they have no 128-bit product.
 ROSEHIP_DEVICE unsigned long long __umul64hi(unsigned long long x, unsigned long long y) {
@@ -116,7 +127,9 @@ ROSEHIP_DEVICE int __rhadd(int x, int y) { return (x | y) - ((x ^ y) >> 1); }
 ROSEHIP_DEVICE unsigned __uhadd(unsigned x, unsigned y) { return (x & y) + ((x ^ y) >> 1); }
 ROSEHIP_DEVICE unsigned __urhadd(unsigned x, unsigned y) { return (x | y) - ((x ^ y) >> 1); }
 ROSEHIP_DEVICE unsigned __usad(unsigned x, unsigned y, unsigned sum) { return (x > y ? x - y : y - x) + sum; }
-ROSEHIP_DEVICE unsigned __sad(int x, int y, unsigned sum) { return __usad(x ^ 0x80000000u, y ^ 0x80000000u, sum); }
+ROSEHIP_DEVICE unsigned __sad(int x, int y, unsigned sum) {
+  return __usad(x ^ 0x80000000u, y ^ 0x80000000u, sum);
+}
 
 ROSEHIP_DEVICE char4 __hip_hc_add8pk(char4 x, char4 y) { return x + y; }
 ROSEHIP_DEVICE char4 __hip_hc_sub8pk(char4 x, char4 y) { return x - y; }

@@ -21,7 +21,9 @@ struct MaskArgument {
   Mask lanes;
   template <class Integer, class = decltype(static_cast<Mask>(Integer()))>
   ROSEHIP_DEVICE MaskArgument(Integer mask)
-      : lanes(sizeof(Integer) == 4 && static_cast<unsigned>(mask) == ~0u ? whole_warp : static_cast<Mask>(mask) & whole_warp) {}
+      : lanes(sizeof(Integer) == 4 && static_cast<unsigned>(mask) == ~0u
+                  ? whole_warp
+                  : static_cast<Mask>(mask) & whole_warp) {}
 };
 
 ROSEHIP_DEVICE Mask this_lane() { return 1ull << __rosehip_lane_id(); }
@@ -38,23 +40,30 @@ ROSEHIP_DEVICE unsigned first_lane(Mask mask) {
 typedef unsigned (*Shuffle)(Mask mask, unsigned value, unsigned operand, unsigned width);
 
 // A value's bytes as 32-bit words. Nested rather than an array, so that no loop stands between it and registers.
-template <unsigned Count> struct Words {
+template <unsigned Count>
+struct Words {
   unsigned first;
   Words<Count - 1> rest;
-  template <Shuffle Move> ROSEHIP_DEVICE Words moved(Mask mask, unsigned operand, unsigned width) const {
+  template <Shuffle Move>
+  ROSEHIP_DEVICE Words moved(Mask mask, unsigned operand, unsigned width) const {
     return {Move(mask, first, operand, width), rest.template moved<Move>(mask, operand, width)};
   }
-  ROSEHIP_DEVICE bool operator==(const Words& other) const { return (first == other.first) & (rest == other.rest); }
+  ROSEHIP_DEVICE bool operator==(const Words& other) const {
+    return (first == other.first) & (rest == other.rest);
+  }
 };
-template <> struct Words<1> {
+template <>
+struct Words<1> {
   unsigned first;
-  template <Shuffle Move> ROSEHIP_DEVICE Words moved(Mask mask, unsigned operand, unsigned width) const {
+  template <Shuffle Move>
+  ROSEHIP_DEVICE Words moved(Mask mask, unsigned operand, unsigned width) const {
     return {Move(mask, first, operand, width)};
   }
   ROSEHIP_DEVICE bool operator==(const Words& other) const { return first == other.first; }
 };
 
-template <class Value> ROSEHIP_DEVICE Words<(sizeof(Value) + 3) / 4> to_words(const Value& value) {
+template <class Value>
+ROSEHIP_DEVICE Words<(sizeof(Value) + 3) / 4> to_words(const Value& value) {
   Words<(sizeof(Value) + 3) / 4> words = {};
   __builtin_memcpy(&words, static_cast<const void*>(&value), sizeof value);
   return words;
@@ -67,12 +76,14 @@ ROSEHIP_DEVICE Value shuffle(Mask mask, Value value, unsigned operand, unsigned 
   return value;
 }
 
-template <class Value> ROSEHIP_DEVICE Value read_lane(Mask mask, Value value, unsigned lane) {
+template <class Value>
+ROSEHIP_DEVICE Value read_lane(Mask mask, Value value, unsigned lane) {
   return shuffle<__rosehip_shuffle_idx>(mask, value, lane);
 }
 
 // The lanes of `mask` whose value has the same bits as the caller's: one round for each distinct value.
-template <class Value> ROSEHIP_DEVICE Mask match_any(Mask mask, const Value& value) {
+template <class Value>
+ROSEHIP_DEVICE Mask match_any(Mask mask, const Value& value) {
   const auto mine = to_words(value);
   Mask matches = 0;
   for (Mask left = __rosehip_ballot(mask, 1); left;) {
@@ -84,7 +95,8 @@ template <class Value> ROSEHIP_DEVICE Mask match_any(Mask mask, const Value& val
   return matches;
 }
 
-template <class Value> ROSEHIP_DEVICE bool match_all(Mask mask, const Value& value) {
+template <class Value>
+ROSEHIP_DEVICE bool match_all(Mask mask, const Value& value) {
   const auto mine = to_words(value);
   const bool same = read_lane(mask, mine, first_lane(__rosehip_ballot(mask, 1))) == mine;
   return __rosehip_ballot(mask, !same) == 0;
@@ -101,7 +113,8 @@ ROSEHIP_DEVICE Value reduce_aligned(Mask mask, Value value, Combine& combine) {
 }
 
 // Combines the values of any set of lanes, in lane order.
-template <class Value, class Combine> ROSEHIP_DEVICE Value reduce_lanes(Mask mask, Value value, Combine& combine) {
+template <class Value, class Combine>
+ROSEHIP_DEVICE Value reduce_lanes(Mask mask, Value value, Combine& combine) {
   Mask left = __rosehip_ballot(mask, 1);
   if (left == whole_warp) return reduce_aligned<warpSize>(mask, value, combine);
   Value result = read_lane(mask, value, first_lane(left));

@@ -14,11 +14,11 @@
 
 // With arguments of different types, the standard's templates convert them and then call these.
 #ifdef __HIPCC_RTC__
-#define ROSEHIP_MIXED_2(name)                                                                           \
-  template <class First, class Second,                                                                  \
-            rosehip_detail::enable_if_t<__is_arithmetic(First) && __is_arithmetic(Second), int> = 0>    \
-  ROSEHIP_DEVICE double name(First x, Second y) {                                                       \
-    return name(static_cast<double>(x), static_cast<double>(y));                                        \
+#define ROSEHIP_MIXED_2(name)                                                                        \
+  template <class First, class Second,                                                               \
+            rosehip_detail::enable_if_t<__is_arithmetic(First) && __is_arithmetic(Second), int> = 0> \
+  ROSEHIP_DEVICE double name(First x, Second y) {                                                    \
+    return name(static_cast<double>(x), static_cast<double>(y));                                     \
   }
 #else
 #define ROSEHIP_MIXED_2(name)
@@ -36,7 +36,9 @@ ROSEHIP_EACH(ROSEHIP_STANDARD_1, log, log2, log10, log1p, logb)
 ROSEHIP_EACH(ROSEHIP_STANDARD_1, sqrt, cbrt, erf, erfc, fabs)
 ROSEHIP_EACH(ROSEHIP_STANDARD_1, ceil, floor, trunc, round, rint)
 ROSEHIP_EACH(ROSEHIP_STANDARD_1, nearbyint, lrint, llrint, lround, llround)
-ROSEHIP_STANDARD_1(ilogb) ROSEHIP_STANDARD_1(lgamma) ROSEHIP_STANDARD_1(tgamma)
+ROSEHIP_STANDARD_1(ilogb)
+ROSEHIP_STANDARD_1(lgamma)
+ROSEHIP_STANDARD_1(tgamma)
 ROSEHIP_EACH(ROSEHIP_STANDARD_2, atan2, copysign, fdim, fmax, fmin)
 ROSEHIP_EACH(ROSEHIP_STANDARD_2, fmod, hypot, nextafter, pow, remainder)
 
@@ -50,7 +52,9 @@ ROSEHIP_DEVICE float remquo(float x, float y, int* quotient) { return remquof(x,
 ROSEHIP_DEVICE float pow(float x, int y) { return powif(x, y); }
 ROSEHIP_DEVICE double pow(double x, int y) { return powi(x, y); }
 
-#define ROSEHIP_EXACTLY(Type) template <class Real, rosehip_detail::enable_if_t<__is_same(Real, Type), int> = 0> ROSEHIP_DEVICE
+#define ROSEHIP_EXACTLY(Type)                                                        \
+  template <class Real, rosehip_detail::enable_if_t<__is_same(Real, Type), int> = 0> \
+  ROSEHIP_DEVICE
 ROSEHIP_EXACTLY(_Float16) Real pow(Real x, int y) { return static_cast<Real>(powif(x, y)); }
 ROSEHIP_EXACTLY(_Float16) Real fma(Real x, Real y, Real z) { return __builtin_elementwise_fma(x, y, z); }
 
@@ -63,8 +67,12 @@ ROSEHIP_EACH(ROSEHIP_EXTENSION_1, erfinv, erfcinv, erfcx, normcdf, normcdfinv)
 ROSEHIP_EACH(ROSEHIP_EXTENSION_1, j0, j1, y0, y1, cyl_bessel_i0)
 ROSEHIP_EXTENSION_1(cyl_bessel_i1)
 ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE float __tanhf(float x) { return tanhf(x); }
-ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE void sincos(float x, float* sine, float* cosine) { sincosf(x, sine, cosine); }
-ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE void sincospi(float x, float* sine, float* cosine) { sincospif(x, sine, cosine); }
+ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE void sincos(float x, float* sine, float* cosine) {
+  sincosf(x, sine, cosine);
+}
+ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE void sincospi(float x, float* sine, float* cosine) {
+  sincospif(x, sine, cosine);
+}
 
 #undef ROSEHIP_EXTENSION_1
 #undef ROSEHIP_EXACTLY

@@ -3,12 +3,14 @@
 
 #include <hip/host_defines.h>
 
-#define ROSEHIP_INTEGERS(min, max, Result, First, Second)                \
-  ROSEHIP_OVERRIDABLE ROSEHIP_HOST_DEVICE constexpr Result min(First a, Second b) { \
-    return static_cast<Result>(a) < static_cast<Result>(b) ? static_cast<Result>(a) : static_cast<Result>(b); \
-  }                                                                      \
-  ROSEHIP_OVERRIDABLE ROSEHIP_HOST_DEVICE constexpr Result max(First a, Second b) { \
-    return static_cast<Result>(a) > static_cast<Result>(b) ? static_cast<Result>(a) : static_cast<Result>(b); \
+#define ROSEHIP_INTEGERS(min, max, Result, First, Second)                            \
+  ROSEHIP_OVERRIDABLE ROSEHIP_HOST_DEVICE constexpr Result min(First a, Second b) {  \
+    return static_cast<Result>(a) < static_cast<Result>(b) ? static_cast<Result>(a)  \
+                                                           : static_cast<Result>(b); \
+  }                                                                                  \
+  ROSEHIP_OVERRIDABLE ROSEHIP_HOST_DEVICE constexpr Result max(First a, Second b) {  \
+    return static_cast<Result>(a) > static_cast<Result>(b) ? static_cast<Result>(a)  \
+                                                           : static_cast<Result>(b); \
   }
 #define ROSEHIP_WIDTH(Signed)                                                   \
   ROSEHIP_INTEGERS(min, max, Signed, Signed, Signed)                            \
@@ -24,7 +26,7 @@ ROSEHIP_INTEGERS(ullmin, ullmax, unsigned long long, unsigned long long, unsigne
 #undef ROSEHIP_WIDTH
 #undef ROSEHIP_INTEGERS
 
-#define ROSEHIP_REALS(Result, First, Second, f)                                                          \
+#define ROSEHIP_REALS(Result, First, Second, f)                                                             \
   ROSEHIP_OVERRIDABLE ROSEHIP_HOST_DEVICE Result min(First a, Second b) { return __builtin_fmin##f(a, b); } \
   ROSEHIP_OVERRIDABLE ROSEHIP_HOST_DEVICE Result max(First a, Second b) { return __builtin_fmax##f(a, b); }
 ROSEHIP_REALS(float, float, float, f)

@@ -26,14 +26,19 @@ __device__ void __rosehip_sleep();
 
 __device__ unsigned long long __rosehip_active_mask();
 __device__ unsigned long long __rosehip_ballot(unsigned long long mask, unsigned predicate);
-__device__ unsigned __rosehip_shuffle_idx(unsigned long long mask, unsigned value, unsigned operand, unsigned width);
-__device__ unsigned __rosehip_shuffle_up(unsigned long long mask, unsigned value, unsigned operand, unsigned width);
-__device__ unsigned __rosehip_shuffle_down(unsigned long long mask, unsigned value, unsigned operand, unsigned width);
-__device__ unsigned __rosehip_shuffle_xor(unsigned long long mask, unsigned value, unsigned operand, unsigned width);
+__device__ unsigned __rosehip_shuffle_idx(unsigned long long mask, unsigned value, unsigned operand,
+                                          unsigned width);
+__device__ unsigned __rosehip_shuffle_up(unsigned long long mask, unsigned value, unsigned operand,
+                                         unsigned width);
+__device__ unsigned __rosehip_shuffle_down(unsigned long long mask, unsigned value, unsigned operand,
+                                           unsigned width);
+__device__ unsigned __rosehip_shuffle_xor(unsigned long long mask, unsigned value, unsigned operand,
+                                          unsigned width);
 
 __device__ unsigned long long __rosehip_clock();
 __device__ unsigned long long __rosehip_wall_clock();
-__device__ void __rosehip_assert_fail(const char* text, const char* file, unsigned line, const char* function);
+__device__ void __rosehip_assert_fail(const char* text, const char* file, unsigned line,
+                                      const char* function);
 __device__ void* __rosehip_malloc(unsigned long bytes);
 __device__ void __rosehip_free(void* pointer);
 

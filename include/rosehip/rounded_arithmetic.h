@@ -17,37 +17,45 @@ ROSEHIP_DEVICE Side residual_side(double a, double b, double c) {
 ROSEHIP_DEVICE Side residual_side(float a, float b, float c) {
   return side_of(static_cast<double>(a) * b, -static_cast<double>(c));
 }
-ROSEHIP_DEVICE Side flipped(Side side, bool flip = true) { return flip ? Side{side.above, side.below} : side; }
+ROSEHIP_DEVICE Side flipped(Side side, bool flip = true) {
+  return flip ? Side{side.above, side.below} : side;
+}
 
 // Rounding down is rounding the negated problem up, which also gives an exact zero sum its negative sign.
-template <Rounding Mode, class Real> ROSEHIP_DEVICE Real add(Real a, Real b) {
+template <Rounding Mode, class Real>
+ROSEHIP_DEVICE Real add(Real a, Real b) {
   ROSEHIP_AS_WRITTEN
   const Real sum = Mode == Rounding::rd ? -(-a - b) : a + b;
   return step<Mode>(sum, side_of_sum(a, b, sum));
 }
 
-template <Rounding Mode, class Real> ROSEHIP_DEVICE Real multiply(Real a, Real b) {
+template <Rounding Mode, class Real>
+ROSEHIP_DEVICE Real multiply(Real a, Real b) {
   ROSEHIP_AS_WRITTEN
   const Real product = a * b;
   return step<Mode>(product, residual_side(a, b, -product));
 }
 
-template <Rounding Mode, class Real> ROSEHIP_DEVICE Real divide(Real a, Real b) {
+template <Rounding Mode, class Real>
+ROSEHIP_DEVICE Real divide(Real a, Real b) {
   ROSEHIP_AS_WRITTEN
   const Real quotient = a / b;
   return step<Mode>(quotient, flipped(residual_side(-quotient, b, a), b < 0));
 }
 
-template <Rounding Mode, class Real> ROSEHIP_DEVICE Real square_root(Real a) {
+template <Rounding Mode, class Real>
+ROSEHIP_DEVICE Real square_root(Real a) {
   ROSEHIP_AS_WRITTEN
   const Real root = __builtin_elementwise_sqrt(a);
   return a > 0 ? step<Mode>(root, residual_side(-root, root, a)) : root;
 }
 
 // The product is exact in double precision, and rounding twice in one direction is the same as rounding once.
-template <Rounding Mode> ROSEHIP_DEVICE float fused(float a, float b, float c) {
+template <Rounding Mode>
+ROSEHIP_DEVICE float fused(float a, float b, float c) {
   ROSEHIP_AS_WRITTEN
-  return Mode == Rounding::rn ? fmaf(a, b, c) : narrow<Mode>(add<Mode, double>(static_cast<double>(a) * b, c));
+  return Mode == Rounding::rn ? fmaf(a, b, c)
+                              : narrow<Mode>(add<Mode, double>(static_cast<double>(a) * b, c));
 }
 
 // Leaves the rounded sum in `large` and its exact error in `small`.
@@ -68,14 +76,16 @@ ROSEHIP_DEVICE Side fused_side(double a, double b, double c, double nearest) {
   const int product_exponent = a_exponent + b_exponent;
   const int scale = c == 0 || product_exponent > c_exponent ? product_exponent : c_exponent;
   a = ldexp(a, __builtin_elementwise_max(product_exponent - scale, -300));
-  double third = ldexp(c, __builtin_elementwise_max(c_exponent - scale, -300)), fourth = ldexp(-nearest, -scale);
+  double third = ldexp(c, __builtin_elementwise_max(c_exponent - scale, -300)),
+         fourth = ldexp(-nearest, -scale);
   double second = a * b, first = fma(a, b, -second);
   two_sum(third, first), two_sum(third, second);
   two_sum(fourth, first), two_sum(fourth, second), two_sum(fourth, third);
   return side_of(fourth != 0 ? fourth : third != 0 ? third : second != 0 ? second : first, 0.0);
 }
 
-template <Rounding Mode> ROSEHIP_DEVICE double fused(double a, double b, double c) {
+template <Rounding Mode>
+ROSEHIP_DEVICE double fused(double a, double b, double c) {
   ROSEHIP_AS_WRITTEN
   const double nearest = Mode == Rounding::rd ? -fma(-a, b, -c) : fma(a, b, c);
   const bool finite = __builtin_isfinite(a) && __builtin_isfinite(b) && __builtin_isfinite(c);
@@ -86,22 +96,22 @@ template <Rounding Mode> ROSEHIP_DEVICE double fused(double a, double b, double 
 }  // namespace rosehip_detail
 
 // Templates, so that only the modes in use are instantiated.
-#define ROSEHIP_ROUNDED(Real, name, parameters, operation, mode, ...)              \
-  template <rosehip_detail::Rounding Mode = rosehip_detail::Rounding::mode>        \
-  ROSEHIP_DEVICE Real name##_##mode parameters {                                   \
-    return rosehip_detail::operation<Mode>(__VA_ARGS__);                           \
+#define ROSEHIP_ROUNDED(Real, name, parameters, operation, mode, ...)       \
+  template <rosehip_detail::Rounding Mode = rosehip_detail::Rounding::mode> \
+  ROSEHIP_DEVICE Real name##_##mode parameters {                            \
+    return rosehip_detail::operation<Mode>(__VA_ARGS__);                    \
   }
-#define ROSEHIP_PRECISION(Real, prefix, fused_name, mode)                       \
-  ROSEHIP_ROUNDED(Real, prefix##add, (Real x, Real y), add, mode, x, y)         \
-  ROSEHIP_ROUNDED(Real, prefix##sub, (Real x, Real y), add, mode, x, -y)        \
-  ROSEHIP_ROUNDED(Real, prefix##mul, (Real x, Real y), multiply, mode, x, y)    \
-  ROSEHIP_ROUNDED(Real, prefix##div, (Real x, Real y), divide, mode, x, y)      \
-  ROSEHIP_ROUNDED(Real, prefix##rcp, (Real x), divide, mode, Real(1), x)        \
-  ROSEHIP_ROUNDED(Real, prefix##sqrt, (Real x), square_root, mode, x)           \
+#define ROSEHIP_PRECISION(Real, prefix, fused_name, mode)                    \
+  ROSEHIP_ROUNDED(Real, prefix##add, (Real x, Real y), add, mode, x, y)      \
+  ROSEHIP_ROUNDED(Real, prefix##sub, (Real x, Real y), add, mode, x, -y)     \
+  ROSEHIP_ROUNDED(Real, prefix##mul, (Real x, Real y), multiply, mode, x, y) \
+  ROSEHIP_ROUNDED(Real, prefix##div, (Real x, Real y), divide, mode, x, y)   \
+  ROSEHIP_ROUNDED(Real, prefix##rcp, (Real x), divide, mode, Real(1), x)     \
+  ROSEHIP_ROUNDED(Real, prefix##sqrt, (Real x), square_root, mode, x)        \
   ROSEHIP_ROUNDED(Real, fused_name, (Real x, Real y, Real z), fused, mode, x, y, z)
-#define ROSEHIP_MODE(mode)                                                             \
-  ROSEHIP_PRECISION(float, __f, __fmaf, mode)                                          \
-  ROSEHIP_PRECISION(double, __d, __fma, mode)                                          \
+#define ROSEHIP_MODE(mode)                    \
+  ROSEHIP_PRECISION(float, __f, __fmaf, mode) \
+  ROSEHIP_PRECISION(double, __d, __fma, mode) \
   ROSEHIP_ROUNDED(float, __fmaf_ieee, (float x, float y, float z), fused, mode, x, y, z)
 ROSEHIP_MODE(rn)
 ROSEHIP_MODE(rz)

@@ -6,20 +6,38 @@
 namespace rosehip_detail {
 
 enum class FieldOperation {
-  add, sub, add_clamped, sub_clamped, distance, distance_clamped, average, half_sum, min, max,
-  cmpeq, cmpne, cmplt, cmple, cmpgt, cmpge
+  add,
+  sub,
+  add_clamped,
+  sub_clamped,
+  distance,
+  distance_clamped,
+  average,
+  half_sum,
+  min,
+  max,
+  cmpeq,
+  cmpne,
+  cmplt,
+  cmple,
+  cmpgt,
+  cmpge
 };
 
 // On two fields extended to int. The switch is folded at compile time.
-template <class Word, unsigned Width> ROSEHIP_DEVICE int apply_to_field(FieldOperation operation, int x, int y) {
+template <class Word, unsigned Width>
+ROSEHIP_DEVICE int apply_to_field(FieldOperation operation, int x, int y) {
   const int highest = (1 << (Width - is_signed<Word>())) - 1, lowest = is_signed<Word>() ? -highest - 1 : 0;
   switch (operation) {
     case FieldOperation::add: return x + y;
     case FieldOperation::sub: return x - y;
-    case FieldOperation::add_clamped: return __builtin_elementwise_min(__builtin_elementwise_max(x + y, lowest), highest);
-    case FieldOperation::sub_clamped: return __builtin_elementwise_min(__builtin_elementwise_max(x - y, lowest), highest);
+    case FieldOperation::add_clamped:
+      return __builtin_elementwise_min(__builtin_elementwise_max(x + y, lowest), highest);
+    case FieldOperation::sub_clamped:
+      return __builtin_elementwise_min(__builtin_elementwise_max(x - y, lowest), highest);
     case FieldOperation::distance: return __builtin_elementwise_abs(x - y);
-    case FieldOperation::distance_clamped: return __builtin_elementwise_min(__builtin_elementwise_abs(x - y), highest);
+    case FieldOperation::distance_clamped:
+      return __builtin_elementwise_min(__builtin_elementwise_abs(x - y), highest);
     case FieldOperation::average: return (x + y + (x + y >= 0)) >> 1;
     case FieldOperation::half_sum: return (x + y) >> 1;
     case FieldOperation::min: return __builtin_elementwise_min(x, y);
@@ -38,13 +56,15 @@ ROSEHIP_DEVICE unsigned map_fields(FieldOperation operation, unsigned a, unsigne
   unsigned word = 0;
 #pragma unroll
   for (unsigned i = 0; i < 32 / Width; ++i) {
-    const int result = apply_to_field<Word, Width>(operation, field<Word, Width>(a, i), field<Word, Width>(b, i));
+    const int result =
+        apply_to_field<Word, Width>(operation, field<Word, Width>(a, i), field<Word, Width>(b, i));
     word |= (result & ((1u << Width) - 1)) << i * Width;
   }
   return word;
 }
 
-template <unsigned Width> ROSEHIP_DEVICE unsigned sum_fields(unsigned word) {
+template <unsigned Width>
+ROSEHIP_DEVICE unsigned sum_fields(unsigned word) {
   const unsigned halves = Width == 8 ? (word & 0x00ff00ff) + (word >> 8 & 0x00ff00ff) : word;
   return (halves & 0xffff) + (halves >> 16);
 }
@@ -53,11 +73,14 @@ template <unsigned Width> ROSEHIP_DEVICE unsigned sum_fields(unsigned word) {
 
 #define ROSEHIP_MAP(Word, width, operation, a, b) \
   rosehip_detail::map_fields<Word, width>(rosehip_detail::FieldOperation::operation, a, b)
-#define ROSEHIP_UNARY(name, width, operation) \
-  ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE unsigned name(unsigned a) { return ROSEHIP_MAP(int, width, operation, 0, a); }
+#define ROSEHIP_UNARY(name, width, operation)                    \
+  ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE unsigned name(unsigned a) { \
+    return ROSEHIP_MAP(int, width, operation, 0, a);             \
+  }
 #define ROSEHIP_OF_TWO(name, result) \
   ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE unsigned name(unsigned a, unsigned b) { return result; }
-#define ROSEHIP_BINARY(name, Word, width, operation) ROSEHIP_OF_TWO(name, (ROSEHIP_MAP(Word, width, operation, a, b)))
+#define ROSEHIP_BINARY(name, Word, width, operation) \
+  ROSEHIP_OF_TWO(name, (ROSEHIP_MAP(Word, width, operation, a, b)))
 
 #define ROSEHIP_COMPARISON(relation, suffix, Word, width)              \
   ROSEHIP_BINARY(__vcmp##relation##suffix, Word, width, cmp##relation) \

@@ -4,13 +4,19 @@
 #include <rosehip/operations.h>
 
 ROSEHIP_DEVICE void __syncthreads() { __rosehip_barrier(); }
-ROSEHIP_DEVICE int __syncthreads_count(int predicate) { return static_cast<int>(__rosehip_barrier_count(predicate != 0)); }
+ROSEHIP_DEVICE int __syncthreads_count(int predicate) {
+  return static_cast<int>(__rosehip_barrier_count(predicate != 0));
+}
 ROSEHIP_DEVICE int __syncthreads_or(int predicate) { return __rosehip_barrier_count(predicate != 0) != 0; }
 ROSEHIP_DEVICE int __syncthreads_and(int predicate) { return __rosehip_barrier_count(predicate == 0) == 0; }
 
-ROSEHIP_DEVICE void __threadfence_block() { __scoped_atomic_thread_fence(__ATOMIC_SEQ_CST, __MEMORY_SCOPE_WRKGRP); }
+ROSEHIP_DEVICE void __threadfence_block() {
+  __scoped_atomic_thread_fence(__ATOMIC_SEQ_CST, __MEMORY_SCOPE_WRKGRP);
+}
 ROSEHIP_DEVICE void __threadfence() { __scoped_atomic_thread_fence(__ATOMIC_SEQ_CST, __MEMORY_SCOPE_DEVICE); }
-ROSEHIP_DEVICE void __threadfence_system() { __scoped_atomic_thread_fence(__ATOMIC_SEQ_CST, __MEMORY_SCOPE_SYSTEM); }
+ROSEHIP_DEVICE void __threadfence_system() {
+  __scoped_atomic_thread_fence(__ATOMIC_SEQ_CST, __MEMORY_SCOPE_SYSTEM);
+}
 
 // CUDA allows any delay from none to twice what was asked.
 ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE void __nanosleep(unsigned /*nanoseconds*/) { __rosehip_sleep(); }

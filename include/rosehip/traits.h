@@ -6,17 +6,30 @@
 extern "C++" {
 namespace rosehip_detail {
 
-template <bool Condition, class Type = void> struct enable_if {};
-template <class Type> struct enable_if<true, Type> { typedef Type type; };
-template <bool Condition, class Type = void> using enable_if_t = typename enable_if<Condition, Type>::type;
+template <bool Condition, class Type = void>
+struct enable_if {};
+template <class Type>
+struct enable_if<true, Type> {
+  typedef Type type;
+};
+template <bool Condition, class Type = void>
+using enable_if_t = typename enable_if<Condition, Type>::type;
 
 // A parameter of this type takes no part in deduction.
-template <class Type> using non_deduced = typename enable_if<true, Type>::type;
+template <class Type>
+using non_deduced = typename enable_if<true, Type>::type;
 
-template <class Type> constexpr bool is_signed() { return Type(-1) < Type(1); }
-template <class Type> constexpr bool is_integer() { return Type(1) / Type(2) <= Type(0); }
+template <class Type>
+constexpr bool is_signed() {
+  return Type(-1) < Type(1);
+}
+template <class Type>
+constexpr bool is_integer() {
+  return Type(1) / Type(2) <= Type(0);
+}
 
-template <class To, class From> ROSEHIP_HOST_DEVICE To bit_cast(const From& from) {
+template <class To, class From>
+ROSEHIP_HOST_DEVICE To bit_cast(const From& from) {
   static_assert(sizeof(To) == sizeof(From), "both types must have the same size");
 #ifdef __clang__
   return __builtin_bit_cast(To, from);

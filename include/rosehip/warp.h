@@ -15,40 +15,38 @@ __device__ long long promote(long long);
 __device__ unsigned long long promote(unsigned long long);
 __device__ float promote(float);
 __device__ double promote(double);
-template <class Value> struct Promoted {
+template <class Value>
+struct Promoted {
   static __device__ const Value& value();
   static __device__ auto convert() -> decltype(promote(value()));
   typedef decltype(convert()) type;
 };
-template <class Value> using promoted = typename Promoted<Value>::type;
+template <class Value>
+using promoted = typename Promoted<Value>::type;
 
 }  // namespace rosehip_detail
 
 #define ROSEHIP_MASK rosehip_detail::MaskArgument mask
 
 ROSEHIP_DEVICE unsigned __lane_id() { return __rosehip_lane_id(); }
-ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE rosehip_detail::MaskResult __activemask() { return __rosehip_active_mask(); }
-ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE void __syncwarp(ROSEHIP_MASK) { __rosehip_warp_barrier(mask.lanes); }
-
-// CUDA's waits for the whole warp. AMD's is only a fence, which programs also call in divergent code.
-ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE void __syncwarp() {
-#ifdef __CUDACC__
-  __rosehip_warp_barrier(rosehip_detail::whole_warp);
-#else
-  __rosehip_warp_barrier(__rosehip_active_mask());
-#endif
+ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE rosehip_detail::MaskResult __activemask() {
+  return __rosehip_active_mask();
+}
+ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE void __syncwarp(ROSEHIP_MASK = ~0ull) {
+  __rosehip_warp_barrier(mask.lanes);
 }
 
-#define ROSEHIP_SHUFFLE(name, operation, Operand)                                                              \
-  template <class Value>                                                                                       \
-  ROSEHIP_DEVICE rosehip_detail::promoted<Value> name##_sync(ROSEHIP_MASK, Value value, Operand operand,       \
-                                                             int width = warpSize) {                           \
-    return rosehip_detail::shuffle<operation, rosehip_detail::promoted<Value>>(mask.lanes, value, operand, width); \
-  }                                                                                                            \
-  template <class Value>                                                                                       \
-  ROSEHIP_DEVICE rosehip_detail::promoted<Value> name(Value value, Operand operand, int width = warpSize) {    \
-    return rosehip_detail::shuffle<operation, rosehip_detail::promoted<Value>>(__rosehip_active_mask(), value, \
-                                                                               operand, width);                \
+#define ROSEHIP_SHUFFLE(name, operation, Operand)                                                           \
+  template <class Value>                                                                                    \
+  ROSEHIP_DEVICE rosehip_detail::promoted<Value> name##_sync(ROSEHIP_MASK, Value value, Operand operand,    \
+                                                             int width = warpSize) {                        \
+    return rosehip_detail::shuffle<operation, rosehip_detail::promoted<Value>>(mask.lanes, value, operand,  \
+                                                                               width);                      \
+  }                                                                                                         \
+  template <class Value>                                                                                    \
+  ROSEHIP_DEVICE rosehip_detail::promoted<Value> name(Value value, Operand operand, int width = warpSize) { \
+    return rosehip_detail::shuffle<operation, rosehip_detail::promoted<Value>>(__rosehip_active_mask(),     \
+                                                                               value, operand, width);      \
   }
 ROSEHIP_SHUFFLE(__shfl, __rosehip_shuffle_idx, int)
 ROSEHIP_SHUFFLE(__shfl_up, __rosehip_shuffle_up, unsigned)
@@ -56,8 +54,8 @@ ROSEHIP_SHUFFLE(__shfl_down, __rosehip_shuffle_down, unsigned)
 ROSEHIP_SHUFFLE(__shfl_xor, __rosehip_shuffle_xor, int)
 #undef ROSEHIP_SHUFFLE
 
-#define ROSEHIP_VOTE(Result, name, result)                                                                  \
-  ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE Result name##_sync(ROSEHIP_MASK, int predicate) { return result; }     \
+#define ROSEHIP_VOTE(Result, name, result)                                                              \
+  ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE Result name##_sync(ROSEHIP_MASK, int predicate) { return result; } \
   ROSEHIP_DEVICE Result name(int predicate) { return name##_sync(__rosehip_active_mask(), predicate); }
 ROSEHIP_VOTE(rosehip_detail::MaskResult, __ballot, __rosehip_ballot(mask.lanes, predicate != 0))
 ROSEHIP_VOTE(int, __any, __rosehip_ballot(mask.lanes, predicate != 0) != 0)
@@ -69,27 +67,33 @@ ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE int __uni_sync(ROSEHIP_MASK, int predicate) {
   return rosehip_detail::match_all(mask.lanes, int(predicate != 0));
 }
 
-template <class Value> ROSEHIP_DEVICE rosehip_detail::MaskResult __match_any_sync(ROSEHIP_MASK, Value value) {
+template <class Value>
+ROSEHIP_DEVICE rosehip_detail::MaskResult __match_any_sync(ROSEHIP_MASK, Value value) {
   return rosehip_detail::match_any<rosehip_detail::promoted<Value>>(mask.lanes, value);
 }
-template <class Value> ROSEHIP_DEVICE rosehip_detail::MaskResult __match_all_sync(ROSEHIP_MASK, Value value, int* same) {
+template <class Value>
+ROSEHIP_DEVICE rosehip_detail::MaskResult __match_all_sync(ROSEHIP_MASK, Value value, int* same) {
   const bool all = rosehip_detail::match_all<rosehip_detail::promoted<Value>>(mask.lanes, value);
   const rosehip_detail::Mask present = __rosehip_ballot(mask.lanes, 1);
   *same = all;
   return all ? present : 0;
 }
-template <class Value> ROSEHIP_DEVICE rosehip_detail::MaskResult __match_any(Value value) {
+template <class Value>
+ROSEHIP_DEVICE rosehip_detail::MaskResult __match_any(Value value) {
   return __match_any_sync(__rosehip_active_mask(), value);
 }
-template <class Value> ROSEHIP_DEVICE rosehip_detail::MaskResult __match_all(Value value, int* same) {
+template <class Value>
+ROSEHIP_DEVICE rosehip_detail::MaskResult __match_all(Value value, int* same) {
   return __match_all_sync(__rosehip_active_mask(), value, same);
 }
 
-#define ROSEHIP_REDUCE(name, combination)                                                                \
-  template <class Value> ROSEHIP_DEVICE rosehip_detail::promoted<Value> name(ROSEHIP_MASK, Value value) { \
-    typedef rosehip_detail::promoted<Value> Number;                                                      \
-    auto combine = [](Number a, Number b) __attribute__((always_inline, nodebug)) -> Number { return combination; }; \
-    return rosehip_detail::reduce_lanes<Number>(mask.lanes, value, combine);                             \
+#define ROSEHIP_REDUCE(name, combination)                                                         \
+  template <class Value>                                                                          \
+  ROSEHIP_DEVICE rosehip_detail::promoted<Value> name(ROSEHIP_MASK, Value value) {                \
+    typedef rosehip_detail::promoted<Value> Number;                                               \
+    auto combine = [](Number a, Number b)                                                         \
+                       __attribute__((always_inline, nodebug)) -> Number { return combination; }; \
+    return rosehip_detail::reduce_lanes<Number>(mask.lanes, value, combine);                      \
   }
 ROSEHIP_REDUCE(__reduce_add_sync, a + b)
 ROSEHIP_REDUCE(__reduce_min_sync, b < a ? b : a)
@@ -100,8 +104,12 @@ ROSEHIP_REDUCE(__reduce_xor_sync, a ^ b)
 #undef ROSEHIP_REDUCE
 #undef ROSEHIP_MASK
 
-ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE rosehip_detail::MaskResult __lanemask_eq() { return rosehip_detail::this_lane(); }
-ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE rosehip_detail::MaskResult __lanemask_lt() { return rosehip_detail::lanes_below(); }
+ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE rosehip_detail::MaskResult __lanemask_eq() {
+  return rosehip_detail::this_lane();
+}
+ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE rosehip_detail::MaskResult __lanemask_lt() {
+  return rosehip_detail::lanes_below();
+}
 ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE rosehip_detail::MaskResult __lanemask_gt() {
   return rosehip_detail::whole_warp & ~(rosehip_detail::this_lane() | rosehip_detail::lanes_below());
 }

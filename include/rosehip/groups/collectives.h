@@ -4,14 +4,19 @@
 #include <rosehip/groups/tiles.h>
 
 namespace rosehip_detail {
-template <class Type> struct Decayed { typedef __decay(Type) type; };
-template <class Type> using decayed = typename Decayed<Type>::type;
+template <class Type>
+struct Decayed {
+  typedef __decay(Type) type;
+};
+template <class Type>
+using decayed = typename Decayed<Type>::type;
 }  // namespace rosehip_detail
 
 namespace cooperative_groups {
 
-#define ROSEHIP_COMBINER(name, result) \
-  template <class Value> struct name { \
+#define ROSEHIP_COMBINER(name, result)                                         \
+  template <class Value>                                                       \
+  struct name {                                                                \
     ROSEHIP_DEVICE Value operator()(Value a, Value b) const { return result; } \
   };
 ROSEHIP_COMBINER(plus, a + b)
@@ -23,7 +28,8 @@ ROSEHIP_COMBINER(bit_xor, a ^ b)
 #undef ROSEHIP_COMBINER
 
 template <class Group, class Value, class Combine>
-ROSEHIP_DEVICE auto reduce(const Group& group, Value value, Combine combine) -> rosehip_detail::decayed<decltype(combine(value, value))> {
+ROSEHIP_DEVICE auto reduce(const Group& group, Value value, Combine combine)
+    -> rosehip_detail::decayed<decltype(combine(value, value))> {
   return group.template reduce<rosehip_detail::decayed<decltype(combine(value, value))>>(value, combine);
 }
 
@@ -60,17 +66,26 @@ ROSEHIP_DEVICE auto invoke_one_broadcast(const Group& group, Function&& function
 template <class Group, class Element>
 ROSEHIP_DEVICE void memcpy_async(const Group& group, Element* to, const Element* from, size_t bytes) {
   const size_t whole = bytes / sizeof(Element);
-  for (size_t i = group.thread_rank(); i < whole; i += group.size()) __builtin_memcpy(to + i, from + i, sizeof(Element));
+  for (size_t i = group.thread_rank(); i < whole; i += group.size())
+    __builtin_memcpy(to + i, from + i, sizeof(Element));
   if (group.thread_rank() == 0) __builtin_memcpy(to + whole, from + whole, bytes % sizeof(Element));
 }
-template <class Group> ROSEHIP_DEVICE void memcpy_async(const Group& group, void* to, const void* from, size_t bytes) {
+template <class Group>
+ROSEHIP_DEVICE void memcpy_async(const Group& group, void* to, const void* from, size_t bytes) {
   memcpy_async(group, static_cast<char*>(to), static_cast<const char*>(from), bytes);
 }
 template <class Group, class Element>
-ROSEHIP_DEVICE void memcpy_async(const Group& group, Element* to, size_t to_count, const Element* from, size_t from_count) {
+ROSEHIP_DEVICE void memcpy_async(const Group& group, Element* to, size_t to_count, const Element* from,
+                                 size_t from_count) {
   memcpy_async(group, to, from, (to_count < from_count ? to_count : from_count) * sizeof(Element));
 }
-template <class Group> ROSEHIP_DEVICE void wait(const Group& group) { group.sync(); }
-template <unsigned Stages, class Group> ROSEHIP_DEVICE void wait_prior(const Group& group) { group.sync(); }
+template <class Group>
+ROSEHIP_DEVICE void wait(const Group& group) {
+  group.sync();
+}
+template <unsigned Stages, class Group>
+ROSEHIP_DEVICE void wait_prior(const Group& group) {
+  group.sync();
+}
 
 }  // namespace cooperative_groups

@@ -12,9 +12,13 @@ typedef unsigned GridCount;
 #endif
 
 ROSEHIP_DEVICE unsigned block_threads() { return blockDim.x * blockDim.y * blockDim.z; }
-ROSEHIP_DEVICE unsigned rank_in_block() { return (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x; }
+ROSEHIP_DEVICE unsigned rank_in_block() {
+  return (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+}
 ROSEHIP_DEVICE GridCount grid_blocks() { return GridCount(gridDim.x) * gridDim.y * gridDim.z; }
-ROSEHIP_DEVICE GridCount block_rank() { return (GridCount(blockIdx.z) * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x; }
+ROSEHIP_DEVICE GridCount block_rank() {
+  return (GridCount(blockIdx.z) * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x;
+}
 ROSEHIP_DEVICE GridCount grid_threads() { return grid_blocks() * block_threads(); }
 ROSEHIP_DEVICE GridCount rank_in_grid() { return block_rank() * block_threads() + rank_in_block(); }
 
@@ -29,7 +33,9 @@ ROSEHIP_DEVICE void synchronise_grid() {
 }
 
 // The lanes of the caller's tile, when a warp is cut into tiles of `size`.
-ROSEHIP_DEVICE Mask tile_lanes(unsigned size) { return ~0ull >> (64 - size) << (__rosehip_lane_id() & ~(size - 1)); }
+ROSEHIP_DEVICE Mask tile_lanes(unsigned size) {
+  return ~0ull >> (64 - size) << (__rosehip_lane_id() & ~(size - 1));
+}
 
 }  // namespace rosehip_detail
 
@@ -40,17 +46,22 @@ class thread_group {
  public:
   enum class Kind { lanes, block, grid };
 
-  ROSEHIP_DEVICE explicit thread_group(Kind kind, rosehip_detail::Mask lanes = 0) : kind_(kind), lanes_(lanes) {}
+  ROSEHIP_DEVICE explicit thread_group(Kind kind, rosehip_detail::Mask lanes = 0)
+      : kind_(kind), lanes_(lanes) {}
 
   ROSEHIP_DEVICE rosehip_detail::GridCount size() const {
     using namespace rosehip_detail;
-    return kind_ == Kind::lanes ? count_lanes(lanes_) : kind_ == Kind::block ? block_threads() : grid_threads();
+    return kind_ == Kind::lanes   ? count_lanes(lanes_)
+           : kind_ == Kind::block ? block_threads()
+                                  : grid_threads();
   }
   ROSEHIP_DEVICE rosehip_detail::GridCount num_threads() const { return size(); }
 
   ROSEHIP_DEVICE rosehip_detail::GridCount thread_rank() const {
     using namespace rosehip_detail;
-    return kind_ == Kind::lanes ? count_lanes(lanes_ & lanes_below()) : kind_ == Kind::block ? rank_in_block() : rank_in_grid();
+    return kind_ == Kind::lanes   ? count_lanes(lanes_ & lanes_below())
+           : kind_ == Kind::block ? rank_in_block()
+                                  : rank_in_grid();
   }
 
   ROSEHIP_DEVICE void sync() const {
@@ -98,9 +109,12 @@ class grid_group : public thread_group {
   static ROSEHIP_DEVICE dim3 block_index() { return blockIdx; }
   static ROSEHIP_DEVICE dim3 group_dim() { return gridDim; }
   static ROSEHIP_DEVICE dim3 dim_blocks() { return gridDim; }
-  static ROSEHIP_DEVICE dim3 dim_threads() { return {gridDim.x * blockDim.x, gridDim.y * blockDim.y, gridDim.z * blockDim.z}; }
+  static ROSEHIP_DEVICE dim3 dim_threads() {
+    return {gridDim.x * blockDim.x, gridDim.y * blockDim.y, gridDim.z * blockDim.z};
+  }
   static ROSEHIP_DEVICE dim3 thread_index() {
-    return {blockIdx.x * blockDim.x + threadIdx.x, blockIdx.y * blockDim.y + threadIdx.y, blockIdx.z * blockDim.z + threadIdx.z};
+    return {blockIdx.x * blockDim.x + threadIdx.x, blockIdx.y * blockDim.y + threadIdx.y,
+            blockIdx.z * blockDim.z + threadIdx.z};
   }
 };
 
@@ -115,11 +129,24 @@ ROSEHIP_DEVICE thread_block this_thread_block() { return {}; }
 ROSEHIP_DEVICE grid_group this_grid() { return {}; }
 ROSEHIP_DEVICE multi_grid_group this_multi_grid() { return {}; }
 
-template <class Group> ROSEHIP_DEVICE void sync(const Group& group) { group.sync(); }
-template <class Group> ROSEHIP_DEVICE void synchronize(const Group& group) { group.sync(); }
-template <class Group> ROSEHIP_DEVICE bool is_valid(const Group& group) { return group.is_valid(); }
-template <class Group> ROSEHIP_DEVICE auto group_size(const Group& group) -> decltype(group.size()) { return group.size(); }
-template <class Group> ROSEHIP_DEVICE auto thread_rank(const Group& group) -> decltype(group.thread_rank()) {
+template <class Group>
+ROSEHIP_DEVICE void sync(const Group& group) {
+  group.sync();
+}
+template <class Group>
+ROSEHIP_DEVICE void synchronize(const Group& group) {
+  group.sync();
+}
+template <class Group>
+ROSEHIP_DEVICE bool is_valid(const Group& group) {
+  return group.is_valid();
+}
+template <class Group>
+ROSEHIP_DEVICE auto group_size(const Group& group) -> decltype(group.size()) {
+  return group.size();
+}
+template <class Group>
+ROSEHIP_DEVICE auto thread_rank(const Group& group) -> decltype(group.thread_rank()) {
   return group.thread_rank();
 }
 

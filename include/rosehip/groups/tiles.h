@@ -6,7 +6,8 @@
 namespace rosehip_detail {
 
 // A tile of several warps. They meet at counters in shared memory, since a block has only one barrier.
-template <unsigned Size> class WideTile {
+template <unsigned Size>
+class WideTile {
   static constexpr unsigned warps = Size / warpSize;
 
  public:
@@ -26,14 +27,17 @@ template <unsigned Size> class WideTile {
   static ROSEHIP_DEVICE void sync() {
     __rosehip_warp_barrier(whole_warp);
     if (__rosehip_lane_id() == 0) {
-      const unsigned round = __hip_atomic_fetch_add(&arrivals(), 1u, __ATOMIC_ACQ_REL, __HIP_MEMORY_SCOPE_WORKGROUP) / warps;
-      while (__hip_atomic_load(&arrivals(), __ATOMIC_ACQUIRE, __HIP_MEMORY_SCOPE_WORKGROUP) / warps == round) __rosehip_sleep();
+      const unsigned round =
+          __hip_atomic_fetch_add(&arrivals(), 1u, __ATOMIC_ACQ_REL, __HIP_MEMORY_SCOPE_WORKGROUP) / warps;
+      while (__hip_atomic_load(&arrivals(), __ATOMIC_ACQUIRE, __HIP_MEMORY_SCOPE_WORKGROUP) / warps == round)
+        __rosehip_sleep();
     }
     __rosehip_warp_barrier(whole_warp);
   }
 
   // All threads name the same rank.
-  template <class Value> static ROSEHIP_DEVICE Value shfl(Value value, unsigned rank) {
+  template <class Value>
+  static ROSEHIP_DEVICE Value shfl(Value value, unsigned rank) {
     if (thread_rank() == rank % Size) __builtin_memcpy(slot<Value>(0), &value, sizeof value);
     sync();
     __builtin_memcpy(&value, slot<Value>(0), sizeof value);
@@ -41,9 +45,11 @@ template <unsigned Size> class WideTile {
     return value;
   }
 
-  template <class Value, class Combine> static ROSEHIP_DEVICE Value reduce(Value value, Combine& combine) {
+  template <class Value, class Combine>
+  static ROSEHIP_DEVICE Value reduce(Value value, Combine& combine) {
     value = reduce_aligned<warpSize>(whole_warp, value, combine);
-    if (__rosehip_lane_id() == 0) __builtin_memcpy(slot<Value>(thread_rank() / warpSize), &value, sizeof value);
+    if (__rosehip_lane_id() == 0)
+      __builtin_memcpy(slot<Value>(thread_rank() / warpSize), &value, sizeof value);
     sync();
     __builtin_memcpy(&value, slot<Value>(__rosehip_lane_id() % warps), sizeof value);
     sync();
@@ -65,7 +71,8 @@ template <unsigned Size> class WideTile {
   }
 
   // Where one warp of the caller's tile leaves a value for the others.
-  template <class Value> static ROSEHIP_DEVICE void* slot(unsigned warp) {
+  template <class Value>
+  static ROSEHIP_DEVICE void* slot(unsigned warp) {
     __shared__ Words<(sizeof(Value) + 3) / 4> slots[largest_block / warpSize];
     return &slots[rank_in_block() / Size * warps + warp];
   }
@@ -73,33 +80,49 @@ template <unsigned Size> class WideTile {
   Partition partition_;
 };
 
-template <unsigned Size, bool Wide = (Size > warpSize)> struct TileOf { typedef WarpTile<Size> type; };
-template <unsigned Size> struct TileOf<Size, true> { typedef WideTile<Size> type; };
+template <unsigned Size, bool Wide = (Size > warpSize)>
+struct TileOf {
+  typedef WarpTile<Size> type;
+};
+template <unsigned Size>
+struct TileOf<Size, true> {
+  typedef WideTile<Size> type;
+};
 
 }  // namespace rosehip_detail
 
 namespace cooperative_groups {
 
 // The parent's type makes no difference here.
-template <unsigned Size, class Parent = void> class thread_block_tile : public rosehip_detail::TileOf<Size>::type {
-  static_assert(Size != 0 && (Size & (Size - 1)) == 0 && Size <= 1024, "a tile's size is a power of two, up to 1024");
+template <unsigned Size, class Parent = void>
+class thread_block_tile : public rosehip_detail::TileOf<Size>::type {
+  static_assert(Size != 0 && (Size & (Size - 1)) == 0 && Size <= 1024,
+                "a tile's size is a power of two, up to 1024");
   typedef typename rosehip_detail::TileOf<Size>::type Tile;
 
  public:
   ROSEHIP_DEVICE thread_block_tile(const Tile& tile) : Tile(tile) {}
-  template <class Other> ROSEHIP_DEVICE thread_block_tile(const thread_block_tile<Size, Other>& tile) : Tile(tile) {}
+  template <class Other>
+  ROSEHIP_DEVICE thread_block_tile(const thread_block_tile<Size, Other>& tile) : Tile(tile) {}
 };
 
-template <unsigned Size, class Parent> ROSEHIP_DEVICE thread_block_tile<Size> tiled_partition(const Parent& parent) {
-  static_assert(!__is_same(Parent, coalesced_group), "a coalesced group is divided by tiled_partition(group, size)");
-  static_assert(Size <= warpSize || __is_same(Parent, thread_block), "only a block divides into tiles wider than a warp");
+template <unsigned Size, class Parent>
+ROSEHIP_DEVICE thread_block_tile<Size> tiled_partition(const Parent& parent) {
+  static_assert(!__is_same(Parent, coalesced_group),
+                "a coalesced group is divided by tiled_partition(group, size)");
+  static_assert(Size <= warpSize || __is_same(Parent, thread_block),
+                "only a block divides into tiles wider than a warp");
   return typename rosehip_detail::TileOf<Size>::type(rosehip_detail::partition_of(parent, Size));
 }
 
 ROSEHIP_DEVICE thread_block_tile<1> this_thread() { return tiled_partition<1>(this_thread_block()); }
 
 // Older GPUs need the program to lend wide tiles this memory. Ours have their own.
-template <unsigned LargestBlock = 1024> struct block_tile_memory {};
-template <unsigned LargestBlock> ROSEHIP_DEVICE thread_block this_thread_block(block_tile_memory<LargestBlock>&) { return {}; }
+template <unsigned LargestBlock = 1024>
+struct block_tile_memory {};
+template <unsigned LargestBlock>
+ROSEHIP_DEVICE thread_block this_thread_block(block_tile_memory<LargestBlock>&) {
+  return {};
+}
 
 }  // namespace cooperative_groups

@@ -9,14 +9,18 @@ namespace rosehip_detail {
 struct Partition {
   unsigned rank, count;
 };
-template <class Parent> ROSEHIP_DEVICE Partition partition_of(const Parent& parent, unsigned size) {
-  return {static_cast<unsigned>(parent.thread_rank() / size), static_cast<unsigned>((parent.size() + size - 1) / size)};
+template <class Parent>
+ROSEHIP_DEVICE Partition partition_of(const Parent& parent, unsigned size) {
+  return {static_cast<unsigned>(parent.thread_rank() / size),
+          static_cast<unsigned>((parent.size() + size - 1) / size)};
 }
 
 // What both kinds share. `Group::ranks_of` renumbers a mask of lanes by their ranks.
-template <class Group> class LaneGroup : public cooperative_groups::thread_group {
+template <class Group>
+class LaneGroup : public cooperative_groups::thread_group {
  public:
-  ROSEHIP_DEVICE LaneGroup(Mask mask, Partition partition) : thread_group(Kind::lanes, mask), partition_(partition) {}
+  ROSEHIP_DEVICE LaneGroup(Mask mask, Partition partition)
+      : thread_group(Kind::lanes, mask), partition_(partition) {}
 
   ROSEHIP_DEVICE unsigned meta_group_rank() const { return partition_.rank; }
   ROSEHIP_DEVICE unsigned meta_group_size() const { return partition_.count; }
@@ -24,12 +28,16 @@ template <class Group> class LaneGroup : public cooperative_groups::thread_group
   ROSEHIP_DEVICE void sync() const { __rosehip_warp_barrier(lanes()); }
   ROSEHIP_DEVICE int any(int predicate) const { return __rosehip_ballot(lanes(), predicate != 0) != 0; }
   ROSEHIP_DEVICE int all(int predicate) const { return __rosehip_ballot(lanes(), predicate == 0) == 0; }
-  ROSEHIP_DEVICE MaskResult ballot(int predicate) const { return by_rank(__rosehip_ballot(lanes(), predicate != 0)); }
+  ROSEHIP_DEVICE MaskResult ballot(int predicate) const {
+    return by_rank(__rosehip_ballot(lanes(), predicate != 0));
+  }
 
-  template <class Value> ROSEHIP_DEVICE MaskResult match_any(Value value) const {
+  template <class Value>
+  ROSEHIP_DEVICE MaskResult match_any(Value value) const {
     return by_rank(rosehip_detail::match_any(lanes(), value));
   }
-  template <class Value> ROSEHIP_DEVICE MaskResult match_all(Value value, int& same) const {
+  template <class Value>
+  ROSEHIP_DEVICE MaskResult match_all(Value value, int& same) const {
     same = rosehip_detail::match_all(lanes(), value);
     return same ? by_rank(lanes()) : 0;
   }
@@ -39,7 +47,8 @@ template <class Group> class LaneGroup : public cooperative_groups::thread_group
   Partition partition_;
 };
 
-template <unsigned Size> class WarpTile : public LaneGroup<WarpTile<Size>> {
+template <unsigned Size>
+class WarpTile : public LaneGroup<WarpTile<Size>> {
  public:
   ROSEHIP_DEVICE explicit WarpTile(Partition partition) : LaneGroup<WarpTile>(tile_lanes(Size), partition) {}
 
@@ -47,9 +56,10 @@ template <unsigned Size> class WarpTile : public LaneGroup<WarpTile<Size>> {
   static ROSEHIP_HOST_DEVICE constexpr unsigned num_threads() { return Size; }
   static ROSEHIP_DEVICE unsigned thread_rank() { return __rosehip_lane_id() % Size; }
 
-#define ROSEHIP_SHUFFLE(name, operation)                                            \
-  template <class Value> ROSEHIP_DEVICE Value name(Value value, unsigned operand) const { \
-    return shuffle<operation>(this->lanes(), value, operand, Size);                 \
+#define ROSEHIP_SHUFFLE(name, operation)                            \
+  template <class Value>                                            \
+  ROSEHIP_DEVICE Value name(Value value, unsigned operand) const {  \
+    return shuffle<operation>(this->lanes(), value, operand, Size); \
   }
   ROSEHIP_SHUFFLE(shfl, __rosehip_shuffle_idx)
   ROSEHIP_SHUFFLE(shfl_up, __rosehip_shuffle_up)
@@ -57,7 +67,8 @@ template <unsigned Size> class WarpTile : public LaneGroup<WarpTile<Size>> {
   ROSEHIP_SHUFFLE(shfl_xor, __rosehip_shuffle_xor)
 #undef ROSEHIP_SHUFFLE
 
-  template <class Value, class Combine> ROSEHIP_DEVICE Value reduce(Value value, Combine& combine) const {
+  template <class Value, class Combine>
+  ROSEHIP_DEVICE Value reduce(Value value, Combine& combine) const {
     return reduce_aligned<Size>(this->lanes(), value, combine);
   }
 
@@ -74,27 +85,35 @@ class coalesced_group : public rosehip_detail::LaneGroup<coalesced_group> {
 
   ROSEHIP_DEVICE unsigned size() const { return rosehip_detail::count_lanes(lanes()); }
   ROSEHIP_DEVICE unsigned num_threads() const { return size(); }
-  ROSEHIP_DEVICE unsigned thread_rank() const { return rosehip_detail::count_lanes(lanes() & rosehip_detail::lanes_below()); }
+  ROSEHIP_DEVICE unsigned thread_rank() const {
+    return rosehip_detail::count_lanes(lanes() & rosehip_detail::lanes_below());
+  }
 
-  template <class Value> ROSEHIP_DEVICE Value shfl(Value value, unsigned rank) const {
+  template <class Value>
+  ROSEHIP_DEVICE Value shfl(Value value, unsigned rank) const {
     return rosehip_detail::read_lane(lanes(), value, lane_of(rank % size()));
   }
-  template <class Value> ROSEHIP_DEVICE Value shfl_up(Value value, unsigned distance) const {
+  template <class Value>
+  ROSEHIP_DEVICE Value shfl_up(Value value, unsigned distance) const {
     const unsigned rank = thread_rank();
     return rosehip_detail::read_lane(lanes(), value, lane_of(distance <= rank ? rank - distance : rank));
   }
-  template <class Value> ROSEHIP_DEVICE Value shfl_down(Value value, unsigned distance) const {
+  template <class Value>
+  ROSEHIP_DEVICE Value shfl_down(Value value, unsigned distance) const {
     const unsigned rank = thread_rank();
-    return rosehip_detail::read_lane(lanes(), value, lane_of(distance < size() - rank ? rank + distance : rank));
+    return rosehip_detail::read_lane(lanes(), value,
+                                     lane_of(distance < size() - rank ? rank + distance : rank));
   }
 
-  template <class Value, class Combine> ROSEHIP_DEVICE Value reduce(Value value, Combine& combine) const {
+  template <class Value, class Combine>
+  ROSEHIP_DEVICE Value reduce(Value value, Combine& combine) const {
     return rosehip_detail::reduce_lanes(lanes(), value, combine);
   }
 
   ROSEHIP_DEVICE rosehip_detail::Mask ranks_of(rosehip_detail::Mask mask) const {
     rosehip_detail::Mask ranks = 0, rank = 1;
-    for (rosehip_detail::Mask left = lanes(); left; left &= left - 1, rank <<= 1) ranks |= mask & left & -left ? rank : 0;
+    for (rosehip_detail::Mask left = lanes(); left; left &= left - 1, rank <<= 1)
+      ranks |= mask & left & -left ? rank : 0;
     return ranks;
   }
 
@@ -125,14 +144,16 @@ ROSEHIP_DEVICE coalesced_group tiled_partition(const thread_group& parent, unsig
   return {coalesced_group(parent.lanes(), partition).lanes_of(partition.rank * size, size), partition};
 }
 
-template <class Group> ROSEHIP_DEVICE coalesced_group binary_partition(const rosehip_detail::LaneGroup<Group>& parent, bool side) {
+template <class Group>
+ROSEHIP_DEVICE coalesced_group binary_partition(const rosehip_detail::LaneGroup<Group>& parent, bool side) {
   const rosehip_detail::Mask set = __rosehip_ballot(parent.lanes(), side);
   const bool both = set != 0 && set != parent.lanes();
   return {side ? set : parent.lanes() & ~set, {both && side, both ? 2u : 1u}};
 }
 
 template <class Group, class Label>
-ROSEHIP_DEVICE coalesced_group labeled_partition(const rosehip_detail::LaneGroup<Group>& parent, Label label) {
+ROSEHIP_DEVICE coalesced_group labeled_partition(const rosehip_detail::LaneGroup<Group>& parent,
+                                                 Label label) {
   using namespace rosehip_detail;
   const Mask same = match_any(parent.lanes(), label);
   const Mask leaders = __rosehip_ballot(parent.lanes(), first_lane(same) == __rosehip_lane_id());

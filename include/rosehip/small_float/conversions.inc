@@ -2,7 +2,9 @@
 
 ROSEHIP_FUNCTION short ROSEHIP_NAME(__, _as_short)(ROSEHIP_ONE x) { return static_cast<short>(x.__x); }
 ROSEHIP_FUNCTION unsigned short ROSEHIP_NAME(__, _as_ushort)(ROSEHIP_ONE x) { return x.__x; }
-ROSEHIP_FUNCTION ROSEHIP_ONE ROSEHIP_NAME(__short_as_, )(short bits) { return rosehip_detail::bit_cast<ROSEHIP_ONE>(bits); }
+ROSEHIP_FUNCTION ROSEHIP_ONE ROSEHIP_NAME(__short_as_, )(short bits) {
+  return rosehip_detail::bit_cast<ROSEHIP_ONE>(bits);
+}
 ROSEHIP_FUNCTION ROSEHIP_ONE ROSEHIP_NAME(__ushort_as_, )(unsigned short bits) {
   return rosehip_detail::bit_cast<ROSEHIP_ONE>(bits);
 }
@@ -12,16 +14,20 @@ ROSEHIP_HOST_DEVICE float ROSEHIP_NAME(__, 2float)(ROSEHIP_ONE x) { return x; }
 ROSEHIP_HOST_DEVICE ROSEHIP_ONE ROSEHIP_NAME(__float2, )(float x) { return x; }
 ROSEHIP_FUNCTION ROSEHIP_ONE ROSEHIP_NAME(__double2, )(double x) { return x; }
 
-#define ROSEHIP_IN_MODE(mode) template <rosehip_detail::Rounding Mode = rosehip_detail::Rounding::mode> ROSEHIP_HOST_DEVICE
-#define ROSEHIP_FROM(Number, before, mode)                                                              \
-  ROSEHIP_IN_MODE(mode) ROSEHIP_ONE ROSEHIP_NAME(before, _##mode)(Number x) {                           \
-    return rosehip_detail::bit_cast<ROSEHIP_ONE>(rosehip_detail::round_to<ROSEHIP_FORMAT, Mode>(x));    \
+#define ROSEHIP_IN_MODE(mode)                                               \
+  template <rosehip_detail::Rounding Mode = rosehip_detail::Rounding::mode> \
+  ROSEHIP_HOST_DEVICE
+#define ROSEHIP_FROM(Number, before, mode)                                                           \
+  ROSEHIP_IN_MODE(mode) ROSEHIP_ONE ROSEHIP_NAME(before, _##mode)(Number x) {                        \
+    return rosehip_detail::bit_cast<ROSEHIP_ONE>(rosehip_detail::round_to<ROSEHIP_FORMAT, Mode>(x)); \
   }
-#define ROSEHIP_TO(Integer, integer, mode)                                                  \
-  ROSEHIP_IN_MODE(mode) Integer ROSEHIP_NAME(__, 2##integer##_##mode)(ROSEHIP_ONE x) {      \
+#define ROSEHIP_TO(Integer, integer, mode)                                                        \
+  ROSEHIP_IN_MODE(mode) Integer ROSEHIP_NAME(__, 2##integer##_##mode)(ROSEHIP_ONE x) {            \
     return rosehip_detail::clamp_to<Integer>(rosehip_detail::whole<Mode>(static_cast<float>(x))); \
   }
-#define ROSEHIP_BOTH_WAYS(Integer, integer, mode) ROSEHIP_FROM(Integer, __##integer##2, mode) ROSEHIP_TO(Integer, integer, mode)
+#define ROSEHIP_BOTH_WAYS(Integer, integer, mode) \
+  ROSEHIP_FROM(Integer, __##integer##2, mode)     \
+  ROSEHIP_TO(Integer, integer, mode)
 #define ROSEHIP_MODE(mode)                        \
   ROSEHIP_FROM(float, __float2, mode)             \
   ROSEHIP_BOTH_WAYS(short, short, mode)           \
@@ -43,7 +49,9 @@ ROSEHIP_TO(unsigned char, uchar, rz)
 #undef ROSEHIP_IN_MODE
 
 ROSEHIP_FUNCTION ROSEHIP_TWO ROSEHIP_NAME(make_, 2)(ROSEHIP_ONE low, ROSEHIP_ONE high) { return {low, high}; }
-ROSEHIP_FUNCTION ROSEHIP_TWO ROSEHIP_NAME(__halves2, 2)(ROSEHIP_ONE low, ROSEHIP_ONE high) { return {low, high}; }
+ROSEHIP_FUNCTION ROSEHIP_TWO ROSEHIP_NAME(__halves2, 2)(ROSEHIP_ONE low, ROSEHIP_ONE high) {
+  return {low, high};
+}
 ROSEHIP_FUNCTION ROSEHIP_TWO ROSEHIP_NAME(__floats2, 2_rn)(float low, float high) { return {low, high}; }
 ROSEHIP_FUNCTION ROSEHIP_TWO ROSEHIP_NAME(__float2, 2_rn)(float x) { return {x, x}; }
 ROSEHIP_FUNCTION ROSEHIP_TWO ROSEHIP_NAME(__float22, 2_rn)(float2 pair) { return {pair.x, pair.y}; }

@@ -27,7 +27,10 @@ __host__ __device__ float2 operator*(float2 a, float2 b) { return hipCmulf(a, b)
 __device__ float atomicMax(float*, float) { return 42; }
 __device__ half __hmax(half, half) { return 42.0f; }
 inline float rsqrtf(float) { return 42; }
-template <class T> __host__ __device__ T max(T a, T b, T c) { return max(a, max(b, c)); }
+template <class T>
+__host__ __device__ T max(T a, T b, T c) {
+  return max(a, max(b, c));
+}
 
 struct Shape {
   __device__ virtual int corners() const = 0;
@@ -42,13 +45,15 @@ __host__ __device__ unsigned column() { return threadIdx.x; }
 #define EXPECT(...) \
   if (!(__VA_ARGS__)) atomicMax(failed_line, __LINE__)
 
-template <class First, class Second> __global__ void habits(int* failed_line, float one) {
+template <class First, class Second>
+__global__ void habits(int* failed_line, float one) {
   HIP_DYNAMIC_SHARED(float4, shared)
   auto i = threadIdx.x;
   ++i;
   const dim3 shape(blockDim);
   const uint3 place = threadIdx;
-  EXPECT(is_same<decltype(i), unsigned>::value && i == column() + 1 && shape.x == 2 && place.x == hipThreadIdx_x);
+  EXPECT(is_same<decltype(i), unsigned>::value && i == column() + 1 && shape.x == 2 &&
+         place.x == hipThreadIdx_x);
 
   float4 partial = {one};
   shared[threadIdx.x] = partial + 1;
@@ -57,8 +62,10 @@ template <class First, class Second> __global__ void habits(int* failed_line, fl
   EXPECT(make_float2(0, one) * make_float2(0, one) == make_float2(-1, 0));
   EXPECT(atomicMax(&partial.x, 1.0f) == 42 && float(__hmax(half(one), half(one))) == 42);
 
-  EXPECT(max(1, 2) == 2 && std::min(one, 0.5f) == 0.5f && max(one, 2.0) == 2 && max(3u, 5u, i) == 5 && abs(-1L) == 1);
-  EXPECT(is_same<decltype(sin(one)), float>::value && is_same<decltype(sqrt(i)), double>::value && pow(3 * one, 2) == 9);
+  EXPECT(max(1, 2) == 2 && std::min(one, 0.5f) == 0.5f && max(one, 2.0) == 2 && max(3u, 5u, i) == 5 &&
+         abs(-1L) == 1);
+  EXPECT(is_same<decltype(sin(one)), float>::value && is_same<decltype(sqrt(i)), double>::value &&
+         pow(3 * one, 2) == 9);
   EXPECT(abs(complex<float>(3, 4) * complex<float>(0, one) / complex<float>(one, 0)) > 4.99f);
   EXPECT(fabsf(hipCabsf(make_hipComplex(3e30f * one, 4e30f)) / 5e30f - 1) < 1e-6f);
 
@@ -71,7 +78,8 @@ template <class First, class Second> __global__ void habits(int* failed_line, fl
   EXPECT(flattened[1].x == 4 && designated.y > 3 && sizeof(__activemask()) == 4 && __ffs(0) - 1 < 0);
   EXPECT(float(nv_bfloat16(__nv_fp8_e4m3(one))) == 1 && cuCreal(make_cuDoubleComplex(2, 3)) == 2);
 #else
-  EXPECT(float2(i, 2.0) == make_float2(i, 2) && int4(7) == make_int4(7, 0, 0, 0) && sizeof(__activemask()) == 8);
+  EXPECT(float2(i, 2.0) == make_float2(i, 2) && int4(7) == make_int4(7, 0, 0, 0) &&
+         sizeof(__activemask()) == 8);
 #endif
 }
 

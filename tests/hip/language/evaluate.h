@@ -25,7 +25,8 @@ std::vector<Output> evaluate(const std::vector<Input>& inputs, Function function
   CHECK_HIP(hipMalloc(&device_inputs, inputs.size() * sizeof(Input)));
   CHECK_HIP(hipMalloc(&device_outputs, inputs.size() * sizeof(Output)));
   CHECK_HIP(hipMemcpy(device_inputs, inputs.data(), inputs.size() * sizeof(Input), hipMemcpyHostToDevice));
-  evaluate_kernel<<<(inputs.size() + block - 1) / block, block>>>(device_inputs, device_outputs, inputs.size(), function);
+  evaluate_kernel<<<(inputs.size() + block - 1) / block, block>>>(device_inputs, device_outputs,
+                                                                  inputs.size(), function);
   CHECK_HIP(hipGetLastError());
   CHECK_HIP(hipMemcpy(outputs.data(), device_outputs, inputs.size() * sizeof(Output), hipMemcpyDeviceToHost));
   CHECK_HIP(hipFree(device_inputs));
@@ -33,34 +34,43 @@ std::vector<Output> evaluate(const std::vector<Input>& inputs, Function function
   return outputs;
 }
 
-template <class To, class From> __host__ __device__ To reinterpret(From from) { return __builtin_bit_cast(To, from); }
+template <class To, class From>
+__host__ __device__ To reinterpret(From from) {
+  return __builtin_bit_cast(To, from);
+}
 
 inline unsigned long long random_bits() {
   static std::mt19937_64 generator(1);
   return generator();
 }
 
-inline double random_between(double low, double high) { return low + (high - low) * (random_bits() >> 11) * 0x1p-53; }
+inline double random_between(double low, double high) {
+  return low + (high - low) * (random_bits() >> 11) * 0x1p-53;
+}
 
-template <class Real> Real random_pattern() {
+template <class Real>
+Real random_pattern() {
   const unsigned long long bits = random_bits();
   Real value;
   std::memcpy(&value, &bits, sizeof value);
   return std::isnan(value) ? std::numeric_limits<Real>::quiet_NaN() : value;
 }
 
-template <class Real> std::vector<Real> special_values() {
+template <class Real>
+std::vector<Real> special_values() {
   using Limits = std::numeric_limits<Real>;
   std::vector<Real> values = {Limits::quiet_NaN()};
-  for (Real x : {Real(0), Limits::denorm_min(), Limits::min(), Limits::epsilon(), Real(0.5), Real(1), Real(1.5), Real(2),
-                 Real(2.5), Real(3), 1 / Limits::epsilon(), Limits::max(), Limits::infinity()}) {
+  for (Real x :
+       {Real(0), Limits::denorm_min(), Limits::min(), Limits::epsilon(), Real(0.5), Real(1), Real(1.5),
+        Real(2), Real(2.5), Real(3), 1 / Limits::epsilon(), Limits::max(), Limits::infinity()}) {
     values.insert(values.end(), {x, -x});
   }
   return values;
 }
 
 // Every pair of special values, then any bit patterns, then numbers of ordinary sizes.
-template <class Real> std::vector<std::array<Real, 3>> real_inputs(size_t count) {
+template <class Real>
+std::vector<std::array<Real, 3>> real_inputs(size_t count) {
   const std::vector<Real> special = special_values<Real>();
   std::vector<std::array<Real, 3>> inputs;
   for (Real x : special) {
@@ -77,6 +87,7 @@ template <class Real> std::vector<std::array<Real, 3>> real_inputs(size_t count)
 }
 
 // The same number with the same sign, or both NaN.
-template <class Real> bool identical(Real a, Real b) {
+template <class Real>
+bool identical(Real a, Real b) {
   return std::isnan(a) ? std::isnan(b) : a == b && std::signbit(a) == std::signbit(b);
 }

@@ -25,7 +25,8 @@ struct Collectives {
   U64 size, rank, sum, least, prefix, first, above, below, ballot, matches, any;
 };
 
-template <class Group> __device__ Collectives collectives(const Group& group, int value) {
+template <class Group>
+__device__ Collectives collectives(const Group& group, int value) {
   const Odd odd = group.shfl_down(Odd{{0, 0, short(value)}}, 1);
   group.sync();
   return {group.size(),
@@ -42,7 +43,8 @@ template <class Group> __device__ Collectives collectives(const Group& group, in
 }
 
 // `label` says which threads of the block are in one group.
-template <class Label> std::vector<int> members(const std::vector<int>& values, unsigned thread, Label label, unsigned* rank) {
+template <class Label>
+std::vector<int> members(const std::vector<int>& values, unsigned thread, Label label, unsigned* rank) {
   std::vector<int> found;
   for (unsigned other = 0; other < threads; ++other) {
     if (other == thread) *rank = found.size();
@@ -51,7 +53,8 @@ template <class Label> std::vector<int> members(const std::vector<int>& values, 
   return found;
 }
 
-template <class Function, class Label> void test_group(const std::vector<int>& values, Function function, Label label) {
+template <class Function, class Label>
+void test_group(const std::vector<int>& values, Function function, Label label) {
   const auto results = evaluate<Collectives>(values, function, threads);
   for (unsigned thread = 0; thread < threads; ++thread) {
     unsigned rank = 0;
@@ -77,46 +80,63 @@ template <class Function, class Label> void test_group(const std::vector<int>& v
 }
 
 void test_groups_within_a_warp(const std::vector<int>& values) {
-  test_group(values, [] __device__(int value) { return collectives(cg::tiled_partition<8>(cg::this_thread_block()), value); },
-             [](unsigned thread) { return thread / 8; });
-  test_group(values,
-             [] __device__(int value) {
-               return collectives(cg::labeled_partition(cg::tiled_partition<warpSize>(cg::this_thread_block()), value % 3), value);
-             },
-             [&](unsigned thread) { return thread / warpSize * 3 + values[thread] % 3; });
-  test_group(values,
-             [] __device__(int value) {
-               const auto half = cg::binary_partition(cg::tiled_partition(cg::this_thread_block(), 16), threadIdx.x % 2);
-               return collectives(cg::tiled_partition(half, 4), value);
-             },
-             [](unsigned thread) { return thread / 8 * 2 + thread % 2; });
+  test_group(
+      values,
+      []
+      __device__(int value) { return collectives(cg::tiled_partition<8>(cg::this_thread_block()), value); },
+      [](unsigned thread) { return thread / 8; });
+  test_group(
+      values,
+      [] __device__(int value) {
+        return collectives(
+            cg::labeled_partition(cg::tiled_partition<warpSize>(cg::this_thread_block()), value % 3), value);
+      },
+      [&](unsigned thread) { return thread / warpSize * 3 + values[thread] % 3; });
+  test_group(
+      values,
+      [] __device__(int value) {
+        const auto half =
+            cg::binary_partition(cg::tiled_partition(cg::this_thread_block(), 16), threadIdx.x % 2);
+        return collectives(cg::tiled_partition(half, 4), value);
+      },
+      [](unsigned thread) { return thread / 8 * 2 + thread % 2; });
 }
 
 // The tiles run different numbers of rounds, which a barrier of the whole block could not serve.
 void test_wide_tiles(const std::vector<int>& values) {
-  const auto results = evaluate<int3>(values, [] __device__(int value) {
-    const auto tile = cg::tiled_partition<128>(cg::this_thread_block());
-    int sum = 0;
-    for (unsigned round = 0; round <= tile.meta_group_rank(); ++round) sum += cg::reduce(tile, value, cg::plus<int>());
-    return make_int3(sum, tile.shfl(value, 100), tile.all(threadIdx.x != 200));
-  }, threads);
+  const auto results = evaluate<int3>(
+      values,
+      [] __device__(int value) {
+        const auto tile = cg::tiled_partition<128>(cg::this_thread_block());
+        int sum = 0;
+        for (unsigned round = 0; round <= tile.meta_group_rank(); ++round)
+          sum += cg::reduce(tile, value, cg::plus<int>());
+        return make_int3(sum, tile.shfl(value, 100), tile.all(threadIdx.x != 200));
+      },
+      threads);
   for (unsigned thread = 0; thread < threads; ++thread) {
     const auto tile = values.begin() + thread / 128 * 128;
-    CHECK(results[thread] == make_int3((thread / 128 + 1) * std::accumulate(tile, tile + 128, 0), tile[100], thread < 128));
+    CHECK(results[thread] ==
+          make_int3((thread / 128 + 1) * std::accumulate(tile, tile + 128, 0), tile[100], thread < 128));
   }
 }
 
 void test_masks(const std::vector<int>& values) {
-  const auto results = evaluate<std::array<U64, 5>>(values, [] __device__(int value) {
-    int same = 0;
-    const U64 odd = __ballot_sync(0xffffffff, value % 2), peers = value % 2 ? odd : ~odd;
-    const U64 agreed = __match_all_sync(peers, value % 2 * 0.5, &same);
-    return std::array<U64, 5>{U64(__reduce_add_sync(0xffffffff, value)), U64(__reduce_max_sync(peers, value)),
-                              U64(__popcll(agreed) * same), U64(__shfl_xor(short(value), 1)), U64(__all_sync(~0ull, value))};
-  }, threads);
+  const auto results = evaluate<std::array<U64, 5>>(
+      values,
+      [] __device__(int value) {
+        int same = 0;
+        const U64 odd = __ballot_sync(0xffffffff, value % 2), peers = value % 2 ? odd : ~odd;
+        const U64 agreed = __match_all_sync(peers, value % 2 * 0.5, &same);
+        return std::array<U64, 5>{U64(__reduce_add_sync(0xffffffff, value)),
+                                  U64(__reduce_max_sync(peers, value)), U64(__popcll(agreed) * same),
+                                  U64(__shfl_xor(short(value), 1)), U64(__all_sync(~0ull, value))};
+      },
+      threads);
   for (unsigned thread = 0, rank; thread < threads; ++thread) {
     const auto warp = members(values, thread, [](unsigned other) { return other / warpSize; }, &rank);
-    const auto peers = members(values, thread, [&](unsigned other) { return other / warpSize * 2 + values[other] % 2; }, &rank);
+    const auto peers = members(
+        values, thread, [&](unsigned other) { return other / warpSize * 2 + values[other] % 2; }, &rank);
     CHECK_EQ(results[thread][0], std::accumulate(warp.begin(), warp.end(), 0));
     CHECK_EQ(results[thread][1], *std::max_element(peers.begin(), peers.end()));
     CHECK_EQ(results[thread][2], peers.size());

@@ -17,10 +17,12 @@
 #include "../check.h"
 
 int main(void) {
-  const hipDoubleComplex quotient = hipCdiv(make_hipDoubleComplex(-1e300, 7e300), make_hipDoubleComplex(1e300, 3e300));
+  const hipDoubleComplex quotient =
+      hipCdiv(make_hipDoubleComplex(-1e300, 7e300), make_hipDoubleComplex(1e300, 3e300));
   CHECK_NEAR(quotient.x, 2, 1e-15);
   CHECK_NEAR(quotient.y, 1, 1e-15);
-  CHECK(sizeof(float3) == 12 && __alignof__(float4) == 16 && __alignof__(short2) == 4 && sizeof(hip_bfloat16) == 2);
+  CHECK(sizeof(float3) == 12 && __alignof__(float4) == 16 && __alignof__(short2) == 4 &&
+        sizeof(hip_bfloat16) == 2);
   CHECK(HIP_PI_F == (float)HIP_PI && HIP_PI_LO > 0);
 #ifdef __cplusplus
   CHECK(make_int2(1, 2) * 3 == make_int2(3, 6));

@@ -35,51 +35,57 @@ long long part(U64 word, int index, int width, bool is_signed) {
   return is_signed && field >> (width - 1) ? field - (1ll << width) : field;
 }
 
-template <class Function> unsigned each_field(unsigned a, unsigned b, int width, bool is_signed, Function function) {
+template <class Function>
+unsigned each_field(unsigned a, unsigned b, int width, bool is_signed, Function function) {
   unsigned word = 0;
-  for (int i = 0; i < 32 / width; ++i) word |= part(function(part(a, i, width, is_signed), part(b, i, width, is_signed)), 0, width, false) << i * width;
+  for (int i = 0; i < 32 / width; ++i)
+    word |= part(function(part(a, i, width, is_signed), part(b, i, width, is_signed)), 0, width, false)
+            << i * width;
   return word;
 }
 
 long long dot(unsigned a, unsigned b, int a_width, int b_width, bool is_signed, long long sum) {
-  for (int i = 0; i < 32 / a_width; ++i) sum += part(a, i, a_width, is_signed) * part(b, i, b_width, is_signed);
+  for (int i = 0; i < 32 / a_width; ++i)
+    sum += part(a, i, a_width, is_signed) * part(b, i, b_width, is_signed);
   return sum;
 }
 
-#define FIELDS(width, is_signed, result) each_field(a, b, width, is_signed, []([[maybe_unused]] int x, [[maybe_unused]] int y) { return result; })
+#define FIELDS(width, is_signed, result) \
+  each_field(a, b, width, is_signed, []([[maybe_unused]] int x, [[maybe_unused]] int y) { return result; })
 
 // The device's expression and the host's. a, b and c are unsigned; wide joins a and b.
-#define CASES(F)                                                                                         \
-  F(__popcll(wide), set_bits(wide).size())                                                               \
-  F(__ffs(a), a ? set_bits(a).front() + 1 : 0)                                                           \
-  F(__clzll(wide), wide ? 63 - set_bits(wide).back() : 64)                                               \
-  F(__clz(a), a ? 31 - set_bits(a).back() : 32)                                                          \
-  F(__brev(a), reversed(a, 32))                                                                          \
-  F(__fns(a, b % 32, int(c % 11) - 5), nth_set(a, b % 32, int(c % 11) - 5))                              \
-  F(__byte_perm(a, b, c) >> 24, part(wide, c >> 12 & 7, 8, false))                                       \
-  F(__funnelshift_l(a, b, c), wide << c % 32 >> 32)                                                      \
-  F(__funnelshift_rc(a, b, c % 40), unsigned(wide >> std::min(c % 40, 32u)))                             \
-  F(__bitextract_u32(a, b % 32, c % 32), a >> b % 32 & ((1ull << c % 32) - 1))                           \
-  F(__bitinsert_u32(a, b, 8, 4), (a & ~0xf00u) | (b & 15) << 8)                                          \
-  F(__mul24(a, b), int(part(a, 0, 24, true) * part(b, 0, 24, true)))                                     \
-  F(__mulhi(a, b), (long long)int(a) * int(b) >> 32)                                                     \
-  F(__umul64hi(wide, ~wide * c), (unsigned __int128)wide * (~wide * c) >> 64)                            \
-  F(__mul64hi(wide, ~wide * c), (__int128)(long long)wide * (long long)(~wide * c) >> 64)                \
-  F(__rhadd(a, b), ((long long)int(a) + int(b) + 1) >> 1)                                                \
-  F(__uhadd(a, b), (U64(a) + b) >> 1)                                                                    \
-  F(__sad(a, b, c), unsigned(llabs((long long)int(a) - int(b)) + c))                                     \
-  F(min(int(a), b), std::min(a, b))                                                                      \
-  F(__dp4a(int(a), int(b), int(c)), int(dot(a, b, 8, 8, true, c)))                                       \
-  F(__dp2a_hi(a, b, c), unsigned(dot(a, b >> 16, 16, 8, false, c)))                                      \
-  F(amd_mixed_dot(int(a), int(b), int(c), true), std::clamp<long long>(dot(a, b, 4, 4, true, int(c)), INT_MIN, INT_MAX)) \
-  F(__vadd4(a, b), FIELDS(8, false, x + y))                                                              \
-  F(__vsubss4(a, b), FIELDS(8, true, std::clamp(x - y, -128, 127)))                                      \
-  F(__vaddus2(a, b), FIELDS(16, false, std::min(x + y, 65535)))                                          \
-  F(__vabsss2(a), FIELDS(16, true, std::min(abs(x), 32767)))                                             \
-  F(__vneg4(a), FIELDS(8, true, -x))                                                                     \
-  F(__vavgs4(a, b), FIELDS(8, true, lround((x + y) / 2.0)))                                              \
-  F(__vcmpgts2(a, b), FIELDS(16, true, -(x > y)))                                                        \
-  F(__vsetleu4(a, b), FIELDS(8, false, x <= y))                                                          \
+#define CASES(F)                                                                       \
+  F(__popcll(wide), set_bits(wide).size())                                             \
+  F(__ffs(a), a ? set_bits(a).front() + 1 : 0)                                         \
+  F(__clzll(wide), wide ? 63 - set_bits(wide).back() : 64)                             \
+  F(__clz(a), a ? 31 - set_bits(a).back() : 32)                                        \
+  F(__brev(a), reversed(a, 32))                                                        \
+  F(__fns(a, b % 32, int(c % 11) - 5), nth_set(a, b % 32, int(c % 11) - 5))            \
+  F(__byte_perm(a, b, c) >> 24, part(wide, c >> 12 & 7, 8, false))                     \
+  F(__funnelshift_l(a, b, c), wide << c % 32 >> 32)                                    \
+  F(__funnelshift_rc(a, b, c % 40), unsigned(wide >> std::min(c % 40, 32u)))           \
+  F(__bitextract_u32(a, b % 32, c % 32), a >> b % 32 & ((1ull << c % 32) - 1))         \
+  F(__bitinsert_u32(a, b, 8, 4), (a & ~0xf00u) | (b & 15) << 8)                        \
+  F(__mul24(a, b), int(part(a, 0, 24, true) * part(b, 0, 24, true)))                   \
+  F(__mulhi(a, b), (long long)int(a) * int(b) >> 32)                                   \
+  F(__umul64hi(wide, ~wide* c), (unsigned __int128)wide * (~wide * c) >> 64)           \
+  F(__mul64hi(wide, ~wide* c), (__int128)(long long)wide*(long long)(~wide * c) >> 64) \
+  F(__rhadd(a, b), ((long long)int(a) + int(b) + 1) >> 1)                              \
+  F(__uhadd(a, b), (U64(a) + b) >> 1)                                                  \
+  F(__sad(a, b, c), unsigned(llabs((long long)int(a) - int(b)) + c))                   \
+  F(min(int(a), b), std::min(a, b))                                                    \
+  F(__dp4a(int(a), int(b), int(c)), int(dot(a, b, 8, 8, true, c)))                     \
+  F(__dp2a_hi(a, b, c), unsigned(dot(a, b >> 16, 16, 8, false, c)))                    \
+  F(amd_mixed_dot(int(a), int(b), int(c), true),                                       \
+    std::clamp<long long>(dot(a, b, 4, 4, true, int(c)), INT_MIN, INT_MAX))            \
+  F(__vadd4(a, b), FIELDS(8, false, x + y))                                            \
+  F(__vsubss4(a, b), FIELDS(8, true, std::clamp(x - y, -128, 127)))                    \
+  F(__vaddus2(a, b), FIELDS(16, false, std::min(x + y, 65535)))                        \
+  F(__vabsss2(a), FIELDS(16, true, std::min(abs(x), 32767)))                           \
+  F(__vneg4(a), FIELDS(8, true, -x))                                                   \
+  F(__vavgs4(a, b), FIELDS(8, true, lround((x + y) / 2.0)))                            \
+  F(__vcmpgts2(a, b), FIELDS(16, true, -(x > y)))                                      \
+  F(__vsetleu4(a, b), FIELDS(8, false, x <= y))                                        \
   F(__vsadu4(a, b), dot(FIELDS(8, false, abs(x - y)), 0x01010101, 8, 8, false, 0))
 
 #define COUNT(...) +1

@@ -30,14 +30,18 @@ struct Format {
     }
     const double middle = (magnitude(low) + magnitude(low + 1)) / 2;
     const bool tie_away = excess != 0 ? (excess < 0) == negative : low & 1;
-    const bool away = mode == nearest ? size > middle || (size == middle && tie_away)
-                                      : std::isinf(x) || (mode == (negative ? down : up) && size > magnitude(low));
+    const bool away = mode == nearest
+                          ? size > middle || (size == middle && tie_away)
+                          : std::isinf(x) || (mode == (negative ? down : up) && size > magnitude(low));
     return (negative ? sign : 0) | (low + away);
   }
 
   double value(unsigned code) const {
     const unsigned rest = code & ~sign;
-    return std::copysign(rest <= largest ? magnitude(rest) : rest == largest + 1 ? INFINITY : NAN, code & sign ? -1 : 1);
+    return std::copysign(rest <= largest       ? magnitude(rest)
+                         : rest == largest + 1 ? INFINITY
+                                               : NAN,
+                         code & sign ? -1 : 1);
   }
 
   void expect(const char* what, unsigned code, double x, Mode mode = nearest, double excess = 0) const {
@@ -51,9 +55,11 @@ const Format binary16{10, 15, 0x7bff, 0x8000}, bfloat16{7, 127, 0x7f7f, 0x8000};
 // Values of the format, the ties between them, and the nearest doubles and floats on either side of those.
 std::vector<double> hard_cases(const Format& format) {
   std::vector<double> cases = special_values<double>();
-  for (unsigned code = format.largest; code <= format.largest; code -= code < 40 || format.sign < 256 ? 1 : 13) {
+  for (unsigned code = format.largest; code <= format.largest;
+       code -= code < 40 || format.sign < 256 ? 1 : 13) {
     const double tie = (format.magnitude(code) + format.magnitude(code + 1)) / 2;
-    for (double x : {format.magnitude(code), tie, std::nextafter(tie, 0), std::nextafter(tie, INFINITY), tie * (1 + 0x1p-22)}) {
+    for (double x : {format.magnitude(code), tie, std::nextafter(tie, 0), std::nextafter(tie, INFINITY),
+                     tie * (1 + 0x1p-22)}) {
       cases.insert(cases.end(), {x, -x});
     }
   }
@@ -61,21 +67,27 @@ std::vector<double> hard_cases(const Format& format) {
 }
 
 typedef std::array<unsigned short, 10> Codes;
-template <class... Reals> __host__ __device__ Codes codes_of(Reals... reals) { return {reinterpret<unsigned short>(reals)...}; }
+template <class... Reals>
+__host__ __device__ Codes codes_of(Reals... reals) {
+  return {reinterpret<unsigned short>(reals)...};
+}
 
-template <class Input, class Function, class Check> void on_both_sides(const std::vector<Input>& inputs, Function function, Check check) {
+template <class Input, class Function, class Check>
+void on_both_sides(const std::vector<Input>& inputs, Function function, Check check) {
   const auto results = evaluate<Codes>(inputs, function);
-  for (size_t i = 0; i < inputs.size(); ++i) check(inputs[i], results[i]), check(inputs[i], function(inputs[i]));
+  for (size_t i = 0; i < inputs.size(); ++i)
+    check(inputs[i], results[i]), check(inputs[i], function(inputs[i]));
 }
 
 #define MODES(name, x) name##_rn(x), name##_rz(x), name##_ru(x), name##_rd(x)
-#define CONVERSIONS(name)                                                                                         \
-  [] __host__ __device__(double x) {                                                                              \
-    return codes_of(__double2##name(x), MODES(__float2##name, float(x)), MODES(__ll2##name, as_integer(x)));      \
+#define CONVERSIONS(name)                                                                                    \
+  [] __host__ __device__(double x) {                                                                         \
+    return codes_of(__double2##name(x), MODES(__float2##name, float(x)), MODES(__ll2##name, as_integer(x))); \
   }
 __host__ __device__ long long as_integer(double x) { return fabs(x) < 9e15 ? (long long)x : 0; }
 
-template <class Function> void test_conversions(const Format& format, Function function) {
+template <class Function>
+void test_conversions(const Format& format, Function function) {
   on_both_sides(hard_cases(format), function, [&](double x, Codes codes) {
     format.expect("from double", codes[0], x);
     for (Mode mode : {nearest, toward_zero, up, down}) {
@@ -85,7 +97,8 @@ template <class Function> void test_conversions(const Format& format, Function f
   });
 }
 
-template <class Real, class Pair> void test_arithmetic(const Format& format) {
+template <class Real, class Pair>
+void test_arithmetic(const Format& format) {
   std::vector<ushort3> inputs;
   const unsigned one = format.round(1);
   for (int i = 0; i < 20000; ++i) {
@@ -100,7 +113,8 @@ template <class Real, class Pair> void test_arithmetic(const Format& format) {
                     Real((a < b) + 2 * __hgeu(a, b) + 4 * (a != b) + 8 * __hne(a, b)));
   };
   on_both_sides(inputs, function, [&](ushort3 bits, Codes codes) {
-    const double a = format.value(bits.x), b = format.value(bits.y), c = format.value(bits.z), fused = a * b + c;
+    const double a = format.value(bits.x), b = format.value(bits.y), c = format.value(bits.z),
+                 fused = a * b + c;
     const double excess = fabs(a * b) > fabs(c) ? c - (fused - a * b) : a * b - (fused - c);
     format.expect("+", codes[0], a + b);
     format.expect("-", codes[1], a - b);
@@ -119,10 +133,13 @@ void test_to_integers() {
   for (unsigned code = 0; code < inputs.size(); ++code) inputs[code] = code;
   auto function = [] __host__ __device__(unsigned short code) {
     const half x = __ushort_as_half(code);
-    return codes_of(__half2short_rn(x), __half2ushort_ru(x), __bfloat162short_rd(__ushort_as_bfloat16(code)), half(float(x)));
+    return codes_of(__half2short_rn(x), __half2ushort_ru(x), __bfloat162short_rd(__ushort_as_bfloat16(code)),
+                    half(float(x)));
   };
   on_both_sides(inputs, function, [](unsigned short code, Codes codes) {
-    auto clamped = [](double x, double low, double high) { return std::isnan(x) ? 0 : std::clamp(x, low, high); };
+    auto clamped = [](double x, double low, double high) {
+      return std::isnan(x) ? 0 : std::clamp(x, low, high);
+    };
     CHECK_EQ(short(codes[0]), clamped(rint(binary16.value(code)), -32768, 32767));
     CHECK_EQ(codes[1], clamped(ceil(binary16.value(code)), 0, 65535));
     CHECK_EQ(short(codes[2]), clamped(floor(bfloat16.value(code)), -32768, 32767));
@@ -130,7 +147,8 @@ void test_to_integers() {
   });
 }
 
-template <class Real> void test_fp8(const Format& format) {
+template <class Real>
+void test_fp8(const Format& format) {
   const bool unsigned_zero = format.largest == 0x7f;
   auto function = [] __host__ __device__(double x) {
     return Codes{Real(x).__x, __hip_cvt_double_to_fp8(x, __HIP_NOSAT, Real::__default_interpret),
@@ -142,7 +160,8 @@ template <class Real> void test_fp8(const Format& format) {
       CHECK(std::isnan(bfloat16.value(codes[2])));
       return;
     }
-    const unsigned size = format.round(fabs(x)), sign = std::signbit(x) && !(unsigned_zero && size == 0) ? 0x80 : 0;
+    const unsigned size = format.round(fabs(x)),
+                   sign = std::signbit(x) && !(unsigned_zero && size == 0) ? 0x80 : 0;
     CHECK_EQ(codes[0], sign | std::min(size, format.largest));
     CHECK_EQ(codes[1], unsigned_zero && size > 0x7f ? 0x80 : sign | size);
     CHECK(bfloat16.value(codes[2]) == format.value(codes[0]));
@@ -156,7 +175,10 @@ __global__ void accumulate(half2* halves, __hip_bfloat16* sum) {
 }
 
 void test_atomics() {
-  struct Sums { half2 halves; __hip_bfloat16 sum; }* sums;
+  struct Sums {
+    half2 halves;
+    __hip_bfloat16 sum;
+  }* sums;
   CHECK_HIP(hipMallocManaged(&sums, sizeof *sums));
   *sums = {};
   accumulate<<<3, 64>>>(&sums->halves, &sums->sum);

@@ -20,6 +20,7 @@ struct Input {
 
 struct Output {
   int sums[7];
+  float aliased;
   float4 point;
   double4 wide;
 };
@@ -46,7 +47,15 @@ __host__ __device__ void compute(const Input &in, const Input &other, Output &ou
 
 constexpr int COUNT = 64;
 
-__global__ void idioms(const Input *in, Output *out) {
+// One pointer, indexed with two strides.
+__host__ __device__ float mix_strides(const void *floats, int index) {
+  float4 four = static_cast<const float4 *>(floats)[index];
+  float3 three = static_cast<const float3 *>(floats)[index];
+  return four.x + four.y + four.z + four.w + 2 * three.x + 4 * three.z;
+}
+
+__global__ void idioms(const Input *in, const float *floats, Output *out) {
+  out[threadIdx.x].aliased = mix_strides(floats, threadIdx.x);
   compute(in[threadIdx.x], in[COUNT - 1 - threadIdx.x], out[threadIdx.x]);
 }
 
@@ -59,22 +68,25 @@ __global__ void roots(float *x) {
 int main() {
   Input *in;
   Output *out, expected;
-  float *x;
+  float *x, *floats;
   CHECK_HIP(hipMallocManaged(&in, COUNT * sizeof *in));
   CHECK_HIP(hipMallocManaged(&out, COUNT * sizeof *out));
   CHECK_HIP(hipMallocManaged(&x, 4 * sizeof *x));
+  CHECK_HIP(hipMallocManaged(&floats, 4 * COUNT * sizeof *floats));
+  for (int i = 0; i < 4 * COUNT; i++) floats[i] = i;
   for (int i = 0; i < COUNT; i++) {
     for (size_t byte = 0; byte < offsetof(Input, point); byte++) reinterpret_cast<char *>(in + i)[byte] = rand();
     in[i].point = make_float4(i, 2, 3, -i);
     in[i].wide = make_double4(i, 5, 6, -i);
   }
   x[0] = 0x1p-70f;
-  idioms<<<1, COUNT>>>(in, out);
+  idioms<<<1, COUNT>>>(in, floats, out);
   roots<<<1, 1>>>(x);
   CHECK_HIP(hipDeviceSynchronize());
   for (int i = 0; i < COUNT; i++) {
     compute(in[i], in[COUNT - 1 - i], expected);
     for (int sum = 0; sum < 7; sum++) CHECK_EQ(out[i].sums[sum], expected.sums[sum]);
+    CHECK_EQ(out[i].aliased, mix_strides(floats, i));
     CHECK(out[i].point == expected.point && out[i].wide == expected.wide);
   }
   CHECK_NEAR(x[1], 2, 1e-6);

@@ -1,14 +1,73 @@
 //! Makes memory accesses as wide as their alignment allows.
 
+use std::collections::{HashMap, HashSet};
+
 use anyhow::Result;
-use rosehip_llvm::{Builder, Module, Place, TargetMachine, Value};
+use rosehip_llvm::{Builder, DataLayout, Module, Opcode, Place, TargetMachine, TypeKind, Value};
 
 /// A longer copy would take too many registers.
 const LONGEST_SPELT_COPY: u64 = 128;
 
 pub fn widen(module: &Module<'_>, machine: &TargetMachine) -> Result<()> {
     super::instructions(module).filter(|&instruction| is_copy(instruction)).for_each(spell_out_copy);
-    Ok(module.run_passes("function(sroa,infer-address-spaces,load-store-vectorizer)", Some(machine))?)
+    module.run_passes("function(sroa,infer-address-spaces,early-cse)", Some(machine))?;
+    module.defined_functions().into_iter().for_each(|function| reconcile_strides(module, function));
+    Ok(module.run_passes("function(load-store-vectorizer)", Some(machine))?)
+}
+
+/// LLVM 22's load and store vectoriser compares two indexings of one pointer without their element types,
+/// so it takes `((float3*)p)[i]` for `((float4*)p)[i]`. Where types differ, this indexes by bytes.
+fn reconcile_strides<'c>(module: &Module<'c>, function: Value<'c>) {
+    let indexings: Vec<_> = function.instructions().into_iter().filter(|&value| is_indexing(value)).collect();
+    let origins: Vec<_> = indexings.iter().map(|&indexing| origin(indexing)).collect();
+    let mut types: HashMap<_, HashSet<_>> = HashMap::new();
+    for (indexing, origin) in indexings.iter().zip(&origins) {
+        types.entry(origin).or_default().insert(indexing.source_element_type());
+    }
+    let layout = module.data_layout();
+    for (&indexing, origin) in indexings.iter().zip(&origins) {
+        if types[origin].len() > 1 {
+            index_by_bytes(indexing, &layout);
+        }
+    }
+}
+
+fn is_indexing(value: Value<'_>) -> bool {
+    value.is(Opcode::GetElementPtr)
+        && value.ty().is_pointer()
+        && !value.operands()[1..].iter().all(|index| index.is_constant())
+}
+
+/// The pointer that this one is derived from, and through how many indexings.
+fn origin(mut pointer: Value<'_>) -> (Value<'_>, usize) {
+    let mut depth = 0;
+    while pointer.is(Opcode::GetElementPtr) || pointer.is(Opcode::AddrSpaceCast) {
+        depth += usize::from(is_indexing(pointer));
+        pointer = pointer.operand(0);
+    }
+    (pointer, depth)
+}
+
+fn index_by_bytes(indexing: Value<'_>, layout: &DataLayout) {
+    let (builder, context) = (Builder::before(indexing), indexing.context());
+    // The first index steps over whole elements, as if through an array of them.
+    let (mut pointer, mut ty) = (indexing.operand(0), indexing.source_element_type().array_of(0));
+    for index in indexing.operands().split_off(1) {
+        let bytes = match index.as_u64().filter(|_| ty.kind() == TypeKind::Struct) {
+            Some(field) => {
+                let bytes = context.const_i64(layout.offset_of(ty, field as u32));
+                ty = ty.fields()[field as usize];
+                bytes
+            }
+            None => {
+                ty = ty.element();
+                builder
+                    .mul(builder.resize_signed(index, context.i64()), context.const_i64(layout.size_of(ty)))
+            }
+        };
+        pointer = builder.gep(context.i8(), pointer, &[bytes]);
+    }
+    indexing.replace_with(pointer);
 }
 
 pub fn is_copy(instruction: Value<'_>) -> bool {

@@ -57,6 +57,7 @@ pub fn compile(code: &CodeObject, sm: u32) -> Result<String> {
     // private copy and keep that copy's space.
     module.run_passes_with("default<O3>", Some(&machine), TUNING)?;
     accesses::widen(&module, &machine)?;
+    lock_step::rejoin_parted_lanes(&module);
     shared_memory::append_oversized(&module, &code.manifest);
     atomics::honour_order_and_scope(&module);
     packed_bytes::select_instructions(&module);

@@ -1,4 +1,4 @@
-//! AMD code may assume that a warp runs in lock step. An NVIDIA warp does so only where it is told to.
+//! Keeps a warp's `volatile` accesses to shared memory in order.
 
 use rosehip_llvm::{Builder, Module, Opcode, Value};
 
@@ -10,7 +10,7 @@ pub fn order_volatile_accesses(module: &Module<'_>) {
     if !module.variables().iter().any(|variable| variable.ty().address_space() == Some(space::SHARED)) {
         return;
     }
-    for access in super::instructions(module).filter(|instruction| instruction.is_volatile()) {
+    for access in crate::ptx::instructions(module).filter(|instruction| instruction.is_volatile()) {
         let is_plain = access.is(Opcode::Load) || access.is(Opcode::Store);
         if is_plain && access.accessed_pointer().is_some_and(may_be_shared) {
             let builder = Builder::before(access);

@@ -1,0 +1,209 @@
+//! Brings together lanes that the hardware would leave apart.
+//!
+//! NVIDIA's assembler rejoins a warp after ordinary branches and loops. It does not after a loop in which
+//! lanes might wait for each other, and the active mask then names only some of them. From there on, the
+//! mask is worked out from the branches taken, as on AMD's GPUs, and warp functions wait for all of it.
+
+use std::collections::{HashMap, HashSet};
+
+use rosehip_llvm::{AtomicOperation, Builder, IntPredicate, Module, Opcode, Ordering, Value};
+
+use super::flow::Flow;
+use crate::ptx::interface::is_entry;
+
+const ACTIVE_MASK: &str = "llvm.nvvm.activemask";
+const SLEEP: &str = "llvm.nvvm.nanosleep";
+
+/// Runs after the optimiser, which would not keep masks and branches in step.
+pub fn rejoin_parted_lanes(module: &Module<'_>) {
+    // Lanes that sleep in a called function are left behind, unknown to the assembler, which then drops the
+    // caller's next wait for them. Sleeping is only a hint.
+    let sleeps = module.function(SLEEP).map(Value::calls).unwrap_or_default();
+    sleeps.into_iter().filter(|sleep| !is_entry(sleep.function())).for_each(Value::erase);
+    if module.function(ACTIVE_MASK).is_some_and(Value::is_used) {
+        module.defined_functions().into_iter().for_each(rejoin_in);
+    }
+}
+
+fn rejoin_in(function: Value<'_>) {
+    let flow = Flow::new(function);
+    let instructions: Vec<_> = flow.blocks.iter().flat_map(|block| block.instructions()).collect();
+    let needs_lanes =
+        |value: Value<'_>| calls(value, ACTIVE_MASK) || (is_real_call(value) && may_be_collective(value));
+    if !instructions.iter().any(|&instruction| needs_lanes(instruction)) {
+        return;
+    }
+    let (mut partings, mut waits) = (Vec::new(), Vec::new());
+    for &instruction in &instructions {
+        if is_real_call(instruction) {
+            partings.push(instruction);
+        } else if may_yield(instruction)
+            && let Some(body) = flow.loop_around(flow.numbers[&instruction.block()])
+        {
+            partings.push(instruction);
+            waits.extend(is_waiting(instruction, &flow, &body).then_some(instruction));
+        }
+    }
+    let (parted, after_waiting) = (until_barrier(partings), until_barrier(waits));
+
+    let mut masks =
+        Masks { flow: &flow, is_kernel: is_entry(function), blocks: HashMap::new(), edges: HashMap::new() };
+    for point in instructions.into_iter().filter(|&point| needs_lanes(point) && parted.contains(&point)) {
+        // A lane that has waited may hold a lock that the others want, which CUDA allows. Only AMD code
+        // votes and shuffles without a mask, and there the lock would never have been won.
+        let votes =
+            calls(point, ACTIVE_MASK) && point.users().into_iter().all(|user| is_vote_by(user, point));
+        if votes || !after_waiting.contains(&point) {
+            wait_for(point, masks.of_block(flow.numbers[&point.block()]));
+        }
+    }
+}
+
+fn wait_for<'c>(point: Value<'c>, mask: Value<'c>) {
+    let builder = Builder::before(point);
+    if is_real_call(point) {
+        builder.intrinsic("llvm.nvvm.bar.warp.sync", &[], &[mask]);
+        return;
+    }
+    // The mask may name lanes that have returned, which an instruction ignores but a program would not.
+    for user in point.users().into_iter().filter(|&user| is_vote_by(user, point)) {
+        user.set_operand(0, mask);
+    }
+    if point.is_used() {
+        point.replace_all_uses_with(ballot(&builder, mask, point.context().const_bool(true)));
+    }
+    point.erase();
+}
+
+fn ballot<'c>(builder: &Builder<'c>, mask: Value<'c>, predicate: Value<'c>) -> Value<'c> {
+    builder.intrinsic("llvm.nvvm.vote.ballot.sync", &[], &[mask, predicate])
+}
+
+fn calls(instruction: Value<'_>, prefix: &str) -> bool {
+    instruction.called_function().is_some_and(|callee| callee.name().starts_with(prefix))
+}
+
+fn is_vote_by(user: Value<'_>, mask: Value<'_>) -> bool {
+    (calls(user, "llvm.nvvm.shfl.") || calls(user, "llvm.nvvm.vote.")) && user.operand(0) == mask
+}
+
+fn is_real_call(value: Value<'_>) -> bool {
+    value.is(Opcode::Call) && value.inline_assembly().is_none() && !calls(value, "llvm.")
+}
+
+fn may_be_collective(call: Value<'_>) -> bool {
+    call.is(Opcode::Call) && call.called_function().unwrap_or(call).has_flag("convergent")
+}
+
+/// Whether the assembler lets other lanes run when a loop has this instruction.
+fn may_yield(instruction: Value<'_>) -> bool {
+    instruction.ordering() != Ordering::NotAtomic
+        || instruction.is_volatile()
+        || instruction.inline_assembly().is_some()
+        || calls(instruction, SLEEP)
+}
+
+/// Whether a loop repeats just the same read, and so waits for another thread's write.
+fn is_waiting(access: Value<'_>, flow: &Flow<'_>, body: &HashSet<usize>) -> bool {
+    let polls = match access.opcode() {
+        Some(Opcode::AtomicRMW) => {
+            !matches!(access.atomic_operation(), AtomicOperation::Add | AtomicOperation::FAdd)
+        }
+        opcode => matches!(opcode, Some(Opcode::Load | Opcode::AtomicCmpXchg)),
+    };
+    let varies =
+        |operand: Value<'_>| operand.is_instruction() && body.contains(&flow.numbers[&operand.block()]);
+    polls && access.is_used() && !access.operands().into_iter().any(varies)
+}
+
+/// The instructions that can follow `starts` with no block barrier between, which rejoins every warp.
+fn until_barrier(starts: Vec<Value<'_>>) -> HashSet<Value<'_>> {
+    let (mut reached, mut pending) = (HashSet::new(), starts);
+    while let Some(instruction) = pending.pop() {
+        let targets =
+            || instruction.successors().into_iter().filter_map(|block| block.first_instruction()).collect();
+        let next: Vec<_> = instruction.next().map_or_else(targets, |next| vec![next]);
+        pending.extend(
+            next.into_iter().filter(|&next| !calls(next, "llvm.nvvm.barrier.") && reached.insert(next)),
+        );
+    }
+    reached
+}
+
+/// Builds, as they are asked for, the masks of the lanes that run each block and take each edge.
+struct Masks<'a, 'c> {
+    flow: &'a Flow<'c>,
+    is_kernel: bool,
+    blocks: HashMap<usize, Value<'c>>,
+    edges: HashMap<(usize, usize), Value<'c>>,
+}
+
+impl<'c> Masks<'_, 'c> {
+    fn of_block(&mut self, block: usize) -> Value<'c> {
+        if let Some(&mask) = self.blocks.get(&block) {
+            return mask;
+        }
+        let (flow, context) = (self.flow, self.flow.blocks[0].as_value().context());
+        let builder = Builder::new(context);
+        builder.position_at_start(flow.blocks[block]);
+        let mask = match flow.way_back(block).find(|&earlier| self.have_same_lanes(earlier, block)) {
+            Some(earlier) => self.of_block(earlier),
+            None if block == 0 && self.is_kernel => context.i32().all_ones(),
+            None if block == 0 => builder.intrinsic(ACTIVE_MASK, &[], &[]),
+            None => {
+                let phi = builder.phi(context.i32());
+                self.blocks.insert(block, phi);
+                for &from in &flow.predecessors[block] {
+                    phi.add_incoming(self.of_edge(from, block), flow.blocks[from]);
+                }
+                phi
+            }
+        };
+        *self.blocks.entry(block).or_insert(mask)
+    }
+
+    fn of_edge(&mut self, from: usize, to: usize) -> Value<'c> {
+        let mask = self.of_block(from);
+        let (branch, target) = (self.flow.blocks[from].terminator(), self.flow.blocks[to]);
+        let Some((branch, condition)) = branch.and_then(|branch| Some((branch, branch.condition()?))) else {
+            return mask;
+        };
+        *self.edges.entry((from, to)).or_insert_with(|| {
+            let (builder, context) = (Builder::before(branch), branch.context());
+            // A two-way branch is a switch whose only case is false.
+            let successors = branch.successors();
+            let cases = if branch.is(Opcode::Switch) {
+                branch.cases()
+            } else {
+                vec![(context.const_bool(false), successors[1])]
+            };
+            let takes = cases.into_iter().fold(
+                context.const_bool(successors[0] == target),
+                |takes, (value, block)| {
+                    builder.select(
+                        builder.icmp(IntPredicate::Eq, condition, value),
+                        context.const_bool(block == target),
+                        takes,
+                    )
+                },
+            );
+            ballot(&builder, mask, takes)
+        })
+    }
+
+    /// Whether each lane that runs `earlier` then runs `later` once before it could run `earlier` again,
+    /// or else ends without waiting for anyone, and no other lane runs `later`.
+    fn have_same_lanes(&self, earlier: usize, later: usize) -> bool {
+        let leading_in = self.flow.before(later, |block| block == earlier);
+        if leading_in.contains(&later) || leading_in.contains(&0) {
+            return false;
+        }
+        let between = self.flow.after(earlier, |block| block == later);
+        let ends_quietly = |&block: &usize| {
+            let lingers =
+                |step: Value<'_>| may_be_collective(step) || (step.is(Opcode::Ret) && !self.is_kernel);
+            !self.flow.blocks[block].instructions().into_iter().any(lingers)
+        };
+        !between.contains(&earlier) && between.difference(&leading_in).all(ends_quietly)
+    }
+}

@@ -31,39 +31,11 @@ pub struct Context {
     released: AtomicBool,
 }
 
-/// The error of the first kernel that died.
-#[derive(Default)]
-pub struct Fault {
-    happened: AtomicBool,
-    error: Mutex<Option<Error>>,
-}
+/// The error of the first kernel that died. The driver lets only a new process use the GPU again.
+pub type Fault = OnceLock<Error>;
 
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-impl Fault {
-    pub fn get(&self) -> Option<Error> {
-        if self.happened.load(Ordering::Acquire) { lock(&self.error).clone() } else { None }
-    }
-
-    fn record(&self, error: Error) -> Error {
-        let first = |error: Error| {
-            // The driver has printed the assertion.
-            if error.kind != ErrorKind::Assert {
-                log::error(format_args!("a kernel failed: {error}; `rosehip check` can show where"));
-            }
-            error
-        };
-        let error = lock(&self.error).get_or_insert_with(|| first(error)).clone();
-        self.happened.store(true, Ordering::Release);
-        error
-    }
-
-    fn clear(&self) {
-        self.happened.store(false, Ordering::Release);
-        *lock(&self.error) = None;
-    }
 }
 
 impl Context {
@@ -87,13 +59,8 @@ impl Context {
     /// Lets the driver destroy the context. Markers that outlive it count as reached.
     pub fn release(&self) -> Result<()> {
         self.released.store(true, Ordering::Release);
-        self.fault.clear();
-        let Self { driver, device, .. } = *self;
-        // SAFETY: this pairs with the retain in `open`, and nothing of ours is left in the context.
-        driver.query(|_: *mut ()| unsafe {
-            let _ = (driver.cuDevicePrimaryCtxRelease_v2)(device);
-            (driver.cuDevicePrimaryCtxReset_v2)(device)
-        })
+        // SAFETY: this pairs with the retain in `open`.
+        self.driver.query(|_: *mut ()| unsafe { (self.driver.cuDevicePrimaryCtxRelease_v2)(self.device) })
     }
 
     /// The driver's number for a place that managed memory can be in.
@@ -163,14 +130,17 @@ impl Context {
     fn failure(&self, status: Status) -> Error {
         let error = self.driver.error(status);
         if status.is_fault() {
-            return self.fault.record(error);
+            let explain = || {
+                // The driver has printed an assertion.
+                if error.kind != ErrorKind::Assert {
+                    log::error(format_args!("a kernel failed: {error}; `rosehip check` can show where"));
+                }
+                error
+            };
+            return self.fault.get_or_init(explain).clone();
         }
-        match error.kind {
-            ErrorKind::Unknown => log::error(format_args!("NVIDIA's driver failed: {error}")),
-            ErrorKind::LaunchOutOfResources => log::error(
-                "a kernel has too many registers for its block on this GPU; state the block's size in __launch_bounds__",
-            ),
-            _ => {}
+        if error.kind == ErrorKind::Unknown {
+            log::error(format_args!("NVIDIA's driver failed: {error}"));
         }
         error
     }

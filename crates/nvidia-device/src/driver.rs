@@ -118,7 +118,6 @@ driver_calls! {
     cuDeviceCanAccessPeer(*mut i32, i32, i32);
     cuDevicePrimaryCtxRetain(*mut Handle, i32);
     cuDevicePrimaryCtxRelease_v2(i32);
-    cuDevicePrimaryCtxReset_v2(i32);
 
     cuCtxSetCurrent(Handle);
     cuCtxSynchronize();

@@ -10,8 +10,8 @@ use rosehip_device::{
 use crate::context::{Context, Fault, lock};
 use crate::driver::{Driver, Status};
 use crate::module::GpuModule;
-use crate::properties;
 use crate::queue::GpuQueue;
+use crate::{explained, properties};
 
 /// For pinned and registered memory: every context's kernels can reach it.
 const PORTABLE_AND_MAPPED: u32 = 1 | 2;
@@ -80,7 +80,7 @@ impl Device for Gpu {
                 MemoryKind::Pinned => (driver.cuMemFreeHost)(address),
             }
         });
-        // After a fault the driver frees nothing until the reset, which frees everything.
+        // After a fault the driver frees nothing more.
         if self.fault().is_some() { Ok(()) } else { freed.map(drop) }
     }
 
@@ -158,10 +158,14 @@ impl Device for Gpu {
     }
 
     fn fault(&self) -> Option<Error> {
-        self.fault.get()
+        self.fault.get().cloned()
     }
 
     fn reset(&self) -> Result<()> {
+        if let Some(fault) = self.fault() {
+            let message = "after a kernel's fault, NVIDIA's driver lets only a new process use the GPU";
+            return Err(explained(fault.kind, message));
+        }
         lock(&self.context).take().map_or(Ok(()), |context| context.release())
     }
 }

@@ -3,6 +3,8 @@
 mod context;
 mod driver;
 mod gpu;
+mod image;
+mod kernel;
 mod marker;
 mod module;
 mod properties;

@@ -10,8 +10,8 @@ use rosehip_device::{Address, Command, Error, ErrorKind, Marker, Place, Queue, R
 
 use crate::context::{Context, IN_CALLBACK};
 use crate::driver::{Driver, Handle, Status};
+use crate::kernel::GpuKernel;
 use crate::marker::GpuMarker;
-use crate::module::GpuKernel;
 use crate::{transfer, wait_value};
 
 /// Order between streams is the runtime's business, so ours ignore the driver's default stream.

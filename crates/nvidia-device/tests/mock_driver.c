@@ -12,7 +12,6 @@ int cuInit(unsigned flags) { return setting("MOCK_INIT_STATUS", 0); }
 int cuDriverGetVersion(int *version) { return *version = setting("MOCK_VERSION", 13000), 0; }
 int cuDeviceGetCount(int *count) { return *count = 1, 0; }
 int cuDeviceGetName(char *name, int length, int device) { return strcpy(name, "Mock GPU"), 0; }
-int cuDevicePrimaryCtxReset_v2(int device) { return sticky = 0; }
 
 int cuDeviceGetAttribute(int *value, int attribute, int device) {
   enum { MAJOR = 75, MINOR = 76 };
@@ -20,13 +19,24 @@ int cuDeviceGetAttribute(int *value, int attribute, int device) {
 }
 
 int cuModuleLoadDataEx(void **module, const char *ptx, unsigned count, int *options, char **values) {
+  enum { MAX_REGISTERS = 0 };
+  *module = (void *)(long)(options[count - 1] == MAX_REGISTERS);
   if (strcmp(ptx, "good") == 0) return 0;
   return strcpy(values[0], "line 1: bad\nmore"), 218;
+}
+
+int cuModuleGetFunction(void **function, void *module, const char *name) { return *function = module, 0; }
+
+// Only with its registers limited does a kernel take the largest block.
+int cuFuncGetAttribute(int *value, int attribute, void *frugal) {
+  enum { MAX_THREADS = 0 };
+  return *value = attribute != MAX_THREADS ? 0 : frugal ? 1024 : 512, 0;
 }
 
 int cuLaunchKernel(void *function, unsigned gx, unsigned gy, unsigned gz, unsigned bx, unsigned by, unsigned bz,
                    unsigned shared, void *stream, void **arguments, void **extra) {
   if (sticky) return sticky;
+  if (bx > 512 && !function) return 701;
   sticky = *(int *)arguments[0];
   **(unsigned **)arguments[1] = shared;
   return 0;

@@ -3,7 +3,7 @@
 use std::process::Command as Process;
 use std::sync::{Arc, mpsc};
 
-use rosehip_code_object::{CodeObject, Image, ImageKind, Kernel, Manifest, Parameter};
+use rosehip_code_object::{CodeObject, Image, ImageKind, Kernel, Manifest, Parameter, Symbol, SymbolKind};
 use rosehip_device::{Command, Device, ErrorKind, Launch};
 use rosehip_nvidia_device::devices;
 
@@ -57,22 +57,25 @@ fn code(warp_size: u32, images: &[(u32, &str)]) -> Arc<CodeObject> {
 }
 
 /// Returns the dynamic shared memory that the driver was asked for.
-fn run_kernel(gpu: &dyn Device, index: usize, status: u64) -> rosehip_device::Result<u32> {
+fn run_kernel(
+    code: &Arc<CodeObject>,
+    index: usize,
+    threads: u32,
+    status: u64,
+) -> rosehip_device::Result<u32> {
     let mut shared = 0u32;
     let arguments = [status, &raw mut shared as u64].map(u64::to_le_bytes).concat();
-    let kernel = gpu.load(&code(32, &[(80, "good")]))?.kernel(index)?;
-    let launch = Launch {
-        kernel,
-        grid: [1; 3],
-        block: [1; 3],
-        dynamic_shared_bytes: 4,
-        arguments,
-        cooperative: false,
-    };
-    let queue = gpu.create_queue(0)?;
+    let (kernel, block) = (gpu().load(code)?.kernel(index)?, [threads, 1, 1]);
+    let launch =
+        Launch { kernel, grid: [1; 3], block, dynamic_shared_bytes: 4, arguments, cooperative: false };
+    let queue = gpu().create_queue(0)?;
     // SAFETY: the mock writes to `shared` before it returns.
     unsafe { queue.submit(Command::Launch(launch)) }?;
     queue.synchronize().map(|()| shared)
+}
+
+fn good_code() -> Arc<CodeObject> {
+    code(32, &[(80, "good")])
 }
 
 #[test]
@@ -118,30 +121,45 @@ fn no_ptx_and_no_compiler_is_explained() {
 
 #[test]
 fn oversized_static_shared_memory_is_added_to_the_dynamic() {
-    under_mock(&[], || {
-        assert_eq!([0, 1].map(|kernel| run_kernel(&*gpu(), kernel, 0)), [Ok(4), Ok(128 + 60_000)])
-    });
+    let shared_bytes = |kernel| run_kernel(&good_code(), kernel, 1, 0);
+    under_mock(&[], || assert_eq!([0, 1].map(shared_bytes), [Ok(4), Ok(128 + 60_000)]));
 }
 
 #[test]
-fn a_fault_reaches_callbacks_and_stays_until_the_reset() {
+fn a_large_block_gets_fewer_registers_unless_that_would_copy_variables() {
     let case = || {
-        let gpu = gpu();
-        let queue = gpu.create_queue(0).unwrap();
-        let marker = queue.mark(false).unwrap();
-        let fault = run_kernel(&*gpu, 0, ILLEGAL_ADDRESS).unwrap_err();
+        let mut code = good_code();
+        assert!(run_kernel(&code, 0, 1024, 0).is_ok());
+        let variable = Symbol { name: "counter".into(), kind: SymbolKind::Variable, bytes: 4 };
+        Arc::make_mut(&mut code).manifest.symbols.push(variable);
+        assert_eq!(run_kernel(&code, 0, 1024, 0).unwrap_err().kind, ErrorKind::LaunchOutOfResources);
+    };
+    says_once(under_mock(&[], case), "__launch_bounds__(1024)");
+}
+
+#[test]
+fn a_fault_stays_and_reaches_callbacks() {
+    let case = || {
+        let queue = gpu().create_queue(0).unwrap();
+        let fault = run_kernel(&good_code(), 0, 1, ILLEGAL_ADDRESS).unwrap_err();
         assert_eq!(fault.kind, ErrorKind::IllegalAddress);
-        assert_eq!(gpu.fault(), Some(fault.clone()));
+        assert_eq!(gpu().fault(), Some(fault.clone()));
 
         let (sender, receiver) = mpsc::channel();
         // SAFETY: the command holds no address.
         let _ =
             unsafe { queue.submit(Command::Host(Box::new(move |outcome| sender.send(outcome).unwrap()))) };
         assert_eq!(receiver.iter().collect::<Vec<_>>(), [Err(fault)]);
-
-        drop(queue);
-        gpu.reset().unwrap();
-        assert_eq!((gpu.fault(), marker.is_reached(), run_kernel(&*gpu, 0, 0)), (None, Ok(true), Ok(4)));
     };
     says_once(under_mock(&[], case), "a kernel failed");
+}
+
+#[test]
+fn a_marker_may_outlive_a_reset() {
+    under_mock(&[], || {
+        let marker = gpu().create_queue(0).unwrap().mark(false).unwrap();
+        gpu().reset().unwrap();
+        assert_eq!(marker.is_reached(), Ok(true));
+        assert_eq!(gpu().create_queue(0).unwrap().wait(&marker), Ok(()));
+    });
 }

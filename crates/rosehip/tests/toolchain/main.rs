@@ -5,3 +5,4 @@ mod checking;
 mod hipcc;
 mod installation;
 mod project;
+mod trace;

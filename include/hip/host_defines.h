@@ -16,9 +16,20 @@
 
 /* __noinline__ is a keyword of clang's HIP dialect. */
 
-#define ROSEHIP_BOUND_THREADS(threads) __attribute__((amdgpu_flat_work_group_size(1, threads)))
+extern "C++" {
+namespace rosehip_detail {
+template <long long Bound>
+struct LaunchBound {
+  static_assert(Bound >= 0, "__launch_bounds__ takes no negative number");
+  static constexpr unsigned value = Bound;
+};
+}  // namespace rosehip_detail
+}
+
+#define ROSEHIP_BOUND_THREADS(threads) \
+  __attribute__((amdgpu_flat_work_group_size(1, rosehip_detail::LaunchBound<(threads)>::value)))
 #define ROSEHIP_BOUND_BLOCKS(threads, blocks) \
-  ROSEHIP_BOUND_THREADS(threads) __attribute__((amdgpu_waves_per_eu(blocks)))
+  ROSEHIP_BOUND_THREADS(threads) __attribute__((amdgpu_waves_per_eu(rosehip_detail::LaunchBound<(blocks)>::value)))
 #define ROSEHIP_BOUND_CLUSTERS(threads, blocks, clusters) ROSEHIP_BOUND_BLOCKS(threads, blocks)
 #define ROSEHIP_FOURTH(first, second, third, fourth, ...) fourth
 #define __launch_bounds__(...)                                              \

@@ -29,7 +29,8 @@ struct LaunchBound {
 #define ROSEHIP_BOUND_THREADS(threads) \
   __attribute__((amdgpu_flat_work_group_size(1, rosehip_detail::LaunchBound<(threads)>::value)))
 #define ROSEHIP_BOUND_BLOCKS(threads, blocks) \
-  ROSEHIP_BOUND_THREADS(threads) __attribute__((amdgpu_waves_per_eu(rosehip_detail::LaunchBound<(blocks)>::value)))
+  ROSEHIP_BOUND_THREADS(threads)              \
+  __attribute__((amdgpu_waves_per_eu(rosehip_detail::LaunchBound<(blocks)>::value)))
 #define ROSEHIP_BOUND_CLUSTERS(threads, blocks, clusters) ROSEHIP_BOUND_BLOCKS(threads, blocks)
 #define ROSEHIP_FOURTH(first, second, third, fourth, ...) fourth
 #define __launch_bounds__(...)                                              \

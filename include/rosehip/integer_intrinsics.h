@@ -71,7 +71,7 @@ ROSEHIP_DEVICE int __fns64(unsigned long long bits, unsigned base, int offset) {
 
 #define ROSEHIP_BIT_FIELD(Bits, size)                                                               \
   ROSEHIP_DEVICE Bits __bitextract_u##size(Bits bits, unsigned offset, unsigned width) {            \
-    return bits >> offset % size & rosehip_detail::low_bits<Bits>(width);                           \
+    return width % size ? bits << (0 - offset - width) % size >> (0 - width) % size : 0;            \
   }                                                                                                 \
   ROSEHIP_DEVICE Bits __bitinsert_u##size(Bits bits, Bits field, unsigned offset, unsigned width) { \
     const Bits place = rosehip_detail::low_bits<Bits>(width) << offset % size;                      \

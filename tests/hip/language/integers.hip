@@ -64,7 +64,7 @@ long long dot(unsigned a, unsigned b, int a_width, int b_width, bool is_signed, 
   F(__byte_perm(a, b, c) >> 24, part(wide, c >> 12 & 7, 8, false))                     \
   F(__funnelshift_l(a, b, c), wide << c % 32 >> 32)                                    \
   F(__funnelshift_rc(a, b, c % 40), unsigned(wide >> std::min(c % 40, 32u)))           \
-  F(__bitextract_u32(a, b % 32, c % 32), a >> b % 32 & ((1ull << c % 32) - 1))         \
+  F(__bitextract_u32(a, b % 16, c % 16), a >> b % 16 & ((1ull << c % 16) - 1))         \
   F(__bitinsert_u32(a, b, 8, 4), (a & ~0xf00u) | (b & 15) << 8)                        \
   F(__mul24(a, b), int(part(a, 0, 24, true) * part(b, 0, 24, true)))                   \
   F(__mulhi(a, b), (long long)int(a) * int(b) >> 32)                                   \

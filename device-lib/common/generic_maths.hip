@@ -55,6 +55,25 @@ EXPORT f32 __ocml_log_f32(f32 x) { return __rosehip_logf(x); }
 EXPORT f32 __ocml_log2_f32(f32 x) { return __rosehip_log2f(x); }
 EXPORT f32 __ocml_rsqrt_f32(f32 x) { return __rosehip_rsqrtf(x); }
 
+#define PAIR(name, T, Second, first, second)      \
+  INTRINSIC(name ".0", T, (T x)) { return first; } \
+  INTRINSIC(name ".1", Second, (T x)) { return second; }
+#define PAIRS(T, Wide)                                                                          \
+  OCML_1(sinpi, Wide) OCML_1(cospi, Wide)                                                       \
+  PAIR("frexp." #T ".i32", T, i32, split(x).mantissa, split(x).exponent)                        \
+  PAIR("modf." #T, T, T, signed_fraction(x), __builtin_elementwise_trunc(x))                    \
+  PAIR("sincos." #T, T, T, __ocml_sin_##Wide(x), __ocml_cos_##Wide(x))                          \
+  PAIR("sincospi." #T, T, T, __ocml_sinpi_##Wide(x), __ocml_cospi_##Wide(x))
+
+template <class Float>
+HELPER Float signed_fraction(Float x) {
+  Float whole = __builtin_elementwise_trunc(x);
+  return __builtin_elementwise_copysign(x == whole ? Float(0) : Float(x - whole), x);
+}
+PAIRS(f16, f32)
+PAIRS(f32, f32)
+PAIRS(f64, f64)
+
 #define FOR_FLOAT(T)                                                                                  \
   extern "C" __device__ T __ocml_pown_##T(T, i32);                                                    \
   __device__ i64 saturate_##T(T) __asm("llvm.fptosi.sat.i64." #T);                                    \

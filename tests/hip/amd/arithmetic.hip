@@ -88,6 +88,9 @@ __global__ void generic_builtins(unsigned zero) {
   double whole;
   EXPECT(__builtin_modf(-2.25 * one, &whole), -0.25);
   EXPECT(whole, -2.0);
+  float sine, cosine;
+  __builtin_sincosf(one, &sine, &cosine);
+  EXPECT_NEAR(sine - cosine, 0.30116868);
 }
 
 int main() {

@@ -62,7 +62,9 @@ impl<'c> Lowering<'_, 'c> {
             }
             // No target flushes subnormal numbers, so only a signalling NaN would change.
             "llvm.canonicalize" => Some(arguments[0]),
-            "llvm.frexp" => self.split_float(builder, arguments[0], ty),
+            "llvm.frexp" | "llvm.modf" | "llvm.sincos" | "llvm.sincospi" => {
+                self.pair(builder, arguments[0], ty)
+            }
             _ => self.substitute(builder, call),
         }
     }
@@ -111,13 +113,15 @@ impl<'c> Lowering<'_, 'c> {
         Some(builder.bitcast(builder.resize_unsigned(builder.bitcast(result, padded), exact), ty))
     }
 
-    fn split_float(&self, builder: &Builder<'c>, value: Value<'c>, pair: Type<'c>) -> Option<Value<'c>> {
-        let bits = value.ty().bits().filter(|_| value.ty().is_float())?;
-        let mantissa = self.find(&format!("llvm.amdgcn.frexp.mant.f{bits}"))?;
-        let exponent = self.find(&format!("llvm.amdgcn.frexp.exp.i{}.f{bits}", bits.min(32)))?;
-        let exponent = builder.resize_signed(call_library(builder, exponent, &[value]), pair.fields()[1]);
-        let first = builder.insert_value(pair.poison(), call_library(builder, mantissa, &[value]), 0);
-        Some(builder.insert_value(first, exponent, 1))
+    /// The library defines each field of a two-part result as a function of its own.
+    fn pair(&self, builder: &Builder<'c>, argument: Value<'c>, ty: Type<'c>) -> Option<Value<'c>> {
+        ty.fields().into_iter().zip(0..).try_fold(ty.poison(), |pair, (field_type, index)| {
+            let function = self.find(&format!("{}.{index}", scalar_name(self.name)))?;
+            let field = for_each_element(builder, field_type, &[argument], |elements| {
+                call_library(builder, function, elements)
+            });
+            Some(builder.insert_value(pair, field, index))
+        })
     }
 }
 

@@ -9,6 +9,14 @@ use crate::portable::{LIBRARY_OPERATIONS, OPERATION_PREFIX, Operation, Scope, sp
 
 const SEPARATE_COMPILATION_HINT: &str = "if another file defines it, compile and link with -fgpu-rdc";
 
+/// Lowering replaces these at the usual types. At any other, a target would look for a C library.
+#[rustfmt::skip]
+const LIBRARY_INTRINSICS: &[&str] = &[
+    "exp", "exp2", "exp10", "log", "log2", "log10", "pow", "powi", "ldexp", "frexp", "modf",
+    "sin", "cos", "tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh", "sincos", "sincospi",
+    "lround", "llround", "lrint", "llrint",
+];
+
 pub fn run(module: &Module<'_>) -> Result<(), SourceErrors> {
     let mut errors = SourceErrors::default();
     for global in module.globals().into_iter().filter(|global| global.is_declaration()) {
@@ -50,6 +58,9 @@ fn fault_in_declaration(global: Value<'_>) -> Option<String> {
         | [_, "experimental", "constrained", ..]
         | [_, "get" | "set" | "reset", "fpenv" | "fpmode" | "rounding"] => {
             Some(format!("the intrinsic {name} is not supported in device code"))
+        }
+        [_, function] if LIBRARY_INTRINSICS.contains(function) => {
+            Some(format!("{name} is not supported at this type"))
         }
         _ => None,
     }

@@ -91,7 +91,11 @@ pub fn vectorise(mut kernel: Kernel, target: &Target) -> Result<Program, Unsuppo
     passes::latches::run(&mut kernel.function);
     let nest = Nest::new(&kernel.function)?;
     let gang = gang_of(choose_lanes(&kernel, &nest, target), target);
-    let entry_mask = prepare(&mut kernel, &nest, gang, target);
+    let entry_mask = assign_lanes(&mut kernel, &nest, gang, target);
+    let hopeful = Shapes::of_thread(&kernel.function, &nest, gang, View::Hopeful);
+    let unrolled = passes::row_walks::run(&mut kernel.function, &nest, &hopeful);
+    let nest = if unrolled { Nest::new(&kernel.function)? } else { nest };
+    simplify_accesses(&mut kernel.function, &nest, gang);
     let Kernel { mut function, private_arrays, .. } = kernel;
     let function = &mut function;
 
@@ -122,20 +126,24 @@ pub fn vectorise(mut kernel: Kernel, target: &Target) -> Result<Program, Unsuppo
 
 /// Gives the kernel its lanes, and returns an instruction whose operand is the mask of the block's
 /// threads. The instruction keeps the mask alive until there are masks to use it in.
-fn prepare(kernel: &mut Kernel, nest: &Nest, gang: Gang, target: &Target) -> Value {
+fn assign_lanes(kernel: &mut Kernel, nest: &Nest, gang: Gang, target: &Target) -> Value {
     let function = &mut kernel.function;
     let mask = passes::coordinates::run(function, gang, target.block);
     let holder = Builder::new(function, Block::ENTRY).push(Op::Vote, Type::Void, &[mask]);
     passes::private_arrays::run(function, &mut kernel.private_arrays, gang.lanes);
     passes::close_loops::run(function, nest);
-    let shapes = Shapes::of_thread(function, nest, gang, View::Careful);
-    passes::widen::run(function, &shapes, gang);
-    passes::narrow_products::run(function, &shapes);
-    passes::narrow_fields::run(function, &shapes, gang);
+    holder
+}
+
+fn simplify_accesses(function: &mut Function, nest: &Nest, gang: Gang) {
+    let [careful, hopeful] =
+        [View::Careful, View::Hopeful].map(|view| Shapes::of_thread(function, nest, gang, view));
+    passes::widen::run(function, &careful, &hopeful, gang);
+    passes::narrow_products::run(function, &careful);
     clean::copies(function);
     clean::values(function);
     passes::close_loops::run(function, nest);
-    holder
+    passes::narrow_fields::run(function, &Shapes::of_thread(function, nest, gang, View::Careful), gang);
 }
 
 fn choose_lanes(kernel: &Kernel, nest: &Nest, target: &Target) -> usize {
@@ -146,7 +154,7 @@ fn choose_lanes(kernel: &Kernel, nest: &Nest, target: &Target) -> usize {
     let fit = |lanes: usize| lanes.min(threads).min(MAX_LANES).next_power_of_two();
     let usual = fit((4 * target.register_lanes).min(32));
     let (mut trial, gang) = (kernel.clone(), gang_of(usual, target));
-    prepare(&mut trial, nest, gang, target);
+    assign_lanes(&mut trial, nest, gang, target);
     let shapes = Shapes::of_thread(&trial.function, nest, gang, View::Hopeful);
     if width::lanes_may_wait_for_each_other(&trial.function, nest, &shapes) {
         return 1;
@@ -155,7 +163,7 @@ fn choose_lanes(kernel: &Kernel, nest: &Nest, target: &Target) -> usize {
         wider if wider > usual && !threads.is_multiple_of(wider) => usual,
         lanes => lanes,
     };
-    let narrowest = if width::may_rely_on_lock_step(&kernel.function) { target.warp_size } else { 1 };
+    let narrowest = if width::may_rely_on_lock_step(&kernel.function, nest) { target.warp_size } else { 1 };
     fit(target.lanes.unwrap_or(fastest).max(narrowest))
 }
 

@@ -66,6 +66,17 @@ struct Quotients : Plain<short> {
   }
 };
 
+// The loop takes eight steps at once while it can.
+template <class T>
+struct RowWalk : Plain<T> {
+  int pitch, length;
+  BOTH void operator()(int i, const T* in, T* out) const {
+    unsigned sum = 0;
+    for (int k = 0; k < length; k++) sum = sum * 3 + unsigned(in[i * pitch + k]) + unsigned(in[k]);
+    out[i] = T(sum % 101);
+  }
+};
+
 struct Products : Plain<unsigned> {
   BOTH void operator()(int i, const unsigned* in, unsigned* out) const {
     unsigned long long product = 0xd2511f53ull * (in[i] * 0x9e3779b9u);
@@ -98,6 +109,10 @@ int main() {
   for (int width : {1, 7, 64, 100, 512}) {
     compare("quotients", Quotients{{}, width});
     compare("quotients in odd blocks", Quotients{{}, width}, dim3(10, 7));
+  }
+  for (int length : {1, 7, 8, 9, 29}) {
+    compare("rows of floats", RowWalk<float>{{}, 3, length});
+    compare("rows of bytes", RowWalk<unsigned char>{{}, 3, length});
   }
   compare("products", Products());
   compare("private arrays", PrivateArrays{{}, 50});

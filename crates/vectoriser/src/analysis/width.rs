@@ -4,7 +4,7 @@ use super::loops::Nest;
 use super::shapes::Shapes;
 use super::spins::spinning_loops;
 use crate::Target;
-use crate::ir::{Fence, Function, Op, Space, Type, Value};
+use crate::ir::{Fence, Function, Op, Space, Stop, Type, Value};
 
 /// How often a loop is taken to run.
 const TRIPS: f64 = 10.0;
@@ -26,12 +26,42 @@ pub fn needs_whole_warps(function: &Function) -> bool {
     })
 }
 
-/// Code that was written for AMD may rely on lock step without saying so.
-pub fn may_rely_on_lock_step(function: &Function) -> bool {
-    function.body().any(|value| match function[value].op {
-        Op::Load(access) | Op::Store(access) => access.volatile || access.space == Space::Shared,
-        op => matches!(op, Op::Fence(_)),
-    })
+/// Code that was written for AMD may rely on lock step without saying so: it has fences or `volatile`
+/// accesses, or it both reads and writes shared memory between two barriers.
+pub fn may_rely_on_lock_step(function: &Function, nest: &Nest) -> bool {
+    const READ: u8 = 1;
+    const WRITTEN: u8 = 2;
+    let barrier = |value: &Value| function[*value].op == Op::Stop(Stop::Barrier);
+    let mut seen_on_entry = vec![None; function.block_count()];
+    let mut pending = vec![(nest.order[0], 0)];
+    while let Some((block, arriving)) = pending.pop() {
+        let mut seen = seen_on_entry[block.index()].unwrap_or(0) | arriving;
+        if seen_on_entry[block.index()].replace(seen) == Some(seen) {
+            continue;
+        }
+        let body = &function[block].body;
+        for (position, &value) in body.iter().enumerate() {
+            let (now, earlier) = match function[value].op {
+                Op::Load(access) | Op::Store(access) if access.volatile => return true,
+                Op::Fence(_) if !body[position.saturating_sub(1)..].iter().take(3).any(barrier) => {
+                    return true;
+                }
+                Op::Stop(Stop::Barrier) => {
+                    seen = 0;
+                    continue;
+                }
+                op if op.access().is_none_or(|access| access.space != Space::Shared) => continue,
+                Op::Load(_) => (READ, WRITTEN),
+                _ => (WRITTEN, READ),
+            };
+            if seen & earlier != 0 {
+                return true;
+            }
+            seen |= now;
+        }
+        pending.extend(function[block].successors().map(|next| (next, seen)));
+    }
+    false
 }
 
 /// Lanes in step would deadlock if they waited for each other, which threads on a recent GPU may do.
@@ -59,7 +89,10 @@ pub fn fastest(function: &Function, nest: &Nest, shapes: &Shapes, target: &Targe
     let body = || own.blocks.iter().flat_map(|&block| &function[block].body);
     let irregular = body().any(|&value| is_irregular(function, shapes, value));
     let diverges = own.blocks.iter().any(|block| shapes.divergence.branches.contains_key(block));
-    if carried * lanes >= target.registers * target.register_lanes || diverges && irregular {
+    if carried >= target.registers / 2 {
+        // So many sums hide latency by themselves.
+        target.register_lanes.min(lanes)
+    } else if carried * lanes >= target.registers * target.register_lanes || diverges && irregular {
         narrower
     } else if carried == 1 && !diverges && !irregular && body().filter(varies).count() <= SHORT_CHAIN {
         // A lone sum waits for its own latency, so it takes more lanes to keep the processor busy.

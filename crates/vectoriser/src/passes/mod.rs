@@ -11,6 +11,7 @@ pub mod narrow_products;
 pub mod prefetch;
 pub mod private_arrays;
 pub mod regions;
+pub mod row_walks;
 pub mod speculate;
 pub mod widen;
 pub mod yields;

@@ -1,29 +1,28 @@
 //! Moves the extension of an index from its result to its parts, where the source promises that the
 //! arithmetic does not wrap. The parts' shapes then extend exactly, and no check is needed at run time.
+//! A varying index also loses its uniform addends, which then become part of a gather's base.
 
 use std::collections::HashMap;
 
 use crate::analysis::shape::Gang;
 use crate::analysis::shapes::Shapes;
-use crate::analysis::transfer::{Assumption, Operation};
+use crate::analysis::transfer::Operation;
 use crate::ir::{Binary, Block, Cast, Function, Instruction, NoWrap, Op, Type, Value, low_mask};
 
 const MAX_DEPTH: u32 = 24;
 
-pub fn run(function: &mut Function, shapes: &Shapes, gang: Gang) {
-    let homes = function.homes();
+pub fn run(function: &mut Function, shapes: &Shapes, hopeful: &Shapes, gang: Gang) {
+    let (homes, values): (_, Vec<Value>) = (function.homes(), function.body().collect());
     let mut widener = Widener { function, shapes, gang, homes, wide: HashMap::new(), added: HashMap::new() };
     let mut copies = Vec::new();
-    for (&value, assumption) in &shapes.assumptions {
+    for value in values {
         let instruction = &widener.function[value];
-        let (Op::Cast(cast), Assumption::NoWrap { signed }, Type::I64) =
-            (instruction.op, *assumption, instruction.ty)
-        else {
-            continue;
-        };
+        let (Op::Cast(cast), Type::I64) = (instruction.op, instruction.ty) else { continue };
         let narrow = instruction.operands[0];
-        let signed = signed && (cast != Cast::ExtendPositive || widener.distributes(narrow, true));
-        if widener.distributes(narrow, signed) {
+        let wanted = shapes.assumptions.contains_key(&value) || hopeful[value].regular().is_none();
+        let signed = cast == Cast::Extend { signed: true }
+            || cast == Cast::ExtendPositive && widener.distributes(narrow, true);
+        if wanted && cast != Cast::Truncate && widener.distributes(narrow, signed) {
             copies.push((value, widener.widen(narrow, signed, 0)));
         }
     }
@@ -55,6 +54,19 @@ struct Widener<'a> {
 impl Widener<'_> {
     fn distributes(&self, value: Value, signed: bool) -> bool {
         let instruction = &self.function[value];
+        let holds = |flags: NoWrap| if signed { flags.signed } else { flags.unsigned };
+        if let Op::Binary(Binary::Add, flags) = instruction.op
+            && holds(flags)
+            && let [left, right] = instruction.operands[..]
+        {
+            // Constants come out of uniform sums too, so that neighbouring elements show as such.
+            let uniform = [left, right].map(|operand| self.shapes[operand].is_uniform());
+            if self.function.as_constant(right).is_some()
+                || self.shapes[value].regular().is_none() && uniform.contains(&true)
+            {
+                return true;
+            }
+        }
         let Some(shape) = self.shapes[value].regular() else { return false };
         let extension = Operation {
             gang: self.gang,
@@ -64,7 +76,6 @@ impl Widener<'_> {
             operands: std::slice::from_ref(shape),
             looks_like_mask: false,
         };
-        let holds = |flags: NoWrap| if signed { flags.signed } else { flags.unsigned };
         let allowed = match instruction.op {
             Op::Binary(Binary::Add | Binary::Sub | Binary::Mul, flags) => holds(flags),
             Op::Binary(Binary::Shl, flags) => {

@@ -33,6 +33,20 @@ impl<'c> Code<'c, '_> {
                 .map(|lane| self.plus(bases[self.base_of(shape, lane)], shape.offset(lane) + distance))
                 .collect();
         }
+        // Volatile, or LLVM would extract each lane from its vector, which costs more than a load.
+        let each_lane = |held: &Held<'c>| {
+            let read = self.spill(&Held::varying(held.ty, self.vectors(held)), 0);
+            let values: Parts<'c> = (0..self.gang.lanes).map(|lane| read(self.i32(lane))).collect();
+            values.iter().for_each(|value| value.set_volatile(true));
+            values
+        };
+        if place.access.scale != 0 && place.mask.is_none() {
+            let base = self.plus(self.scalar(&place.address), distance);
+            return each_lane(&place.index)
+                .into_iter()
+                .map(|index| self.indexed(place, base, index))
+                .collect();
+        }
         let pairs = self.vectors(&place.address).into_iter().zip(self.vectors(&place.index));
         let mut vectors: Parts<'c> =
             pairs.map(|(address, index)| self.plus(self.indexed(place, address, index), distance)).collect();
@@ -44,14 +58,7 @@ impl<'c> Code<'c, '_> {
             );
             vectors = self.blend(mask, &vectors, &vec![self.splat(nowhere); self.chunks()]);
         }
-        let read = self.spill(&Held::varying(ir::Type::I64, vectors), 0);
-        // Volatile, or LLVM would extract each address from its vector, which costs more than a load.
-        let address = |lane: usize| {
-            let address = read(self.i32(lane));
-            address.set_volatile(true);
-            address
-        };
-        lanes.map(address).collect()
+        each_lane(&Held::varying(ir::Type::I64, vectors))
     }
 
     /// The first field and the number of fields in each piece of a record. The last may overlap.

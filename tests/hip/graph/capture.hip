@@ -5,6 +5,7 @@
  */
 // Stream capture: forks and joins, what invalidates it, memory nodes, and several devices.
 #include <thread>
+#include <vector>
 
 #include "graph_checks.h"
 
@@ -141,6 +142,31 @@ static void allocations_become_nodes() {
   CHECK_EQ(graph_memory(hipGraphMemAttrUsedMemHigh), bytes);
 }
 
+static void threads_capture_side_by_side() {
+  Digits digits[16];
+  std::vector<std::thread> threads;
+  for (Digits& own : digits)
+    threads.emplace_back([&own] {
+      for (int round = 0; round < 50; round++) {
+        hipStream_t stream;
+        hipGraph_t graph;
+        CHECK_HIP(hipStreamCreate(&stream));
+        CHECK_HIP(hipStreamBeginCapture(stream, hipStreamCaptureModeThreadLocal));
+        CHECK_HIP(hipMemsetAsync(own.device, 0, sizeof *own.device, stream));
+        for (int digit : {round, 1}) append<<<1, 1, 0, stream>>>(own.device, digit);
+        CHECK_HIP(hipStreamEndCapture(stream, &graph));
+        hipGraphExec_t executable = instantiate(graph);
+        CHECK_HIP(hipGraphLaunch(executable, stream));
+        CHECK_HIP(hipGraphExecDestroy(executable));
+        CHECK_HIP(hipGraphDestroy(graph));
+        CHECK_HIP(hipStreamSynchronize(stream));
+        CHECK_HIP(hipStreamDestroy(stream));
+      }
+    });
+  for (std::thread& thread : threads) thread.join();
+  for (Digits& own : digits) CHECK_EQ(own.take(), 491);
+}
+
 __device__ int runs;
 static __global__ void count_run() { runs++; }
 
@@ -177,6 +203,7 @@ int main() {
   branches_fork_and_join();
   what_cannot_be_recorded_fails();
   allocations_become_nodes();
+  threads_capture_side_by_side();
   if (devices > 1) kernels_run_on_the_device_that_they_were_captured_on();
   return passed();
 }

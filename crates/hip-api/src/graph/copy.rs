@@ -154,7 +154,8 @@ entry_points! {
     }
 
     fn hipGraphExecMemcpyNodeSetParams(executable: hipGraphExec_t, node: Id, copy: In<hipMemcpy3DParms>) {
-        set_in(executable, node, copy_3d(copy.read()?)?)
+        // This call has no code of its own for a short pitch.
+        set_in(executable, node, copy_3d(copy.read()?).map_err(|_| Error::InvalidValue)?)
     }
 
     fn hipDrvGraphAddMemcpyNode(

@@ -7,8 +7,8 @@ use parking_lot::{Mutex, MutexGuard};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::user_object::References;
-use super::{Action, Block, Executable, Id, NodeKind, UserObject, Work};
-use crate::{Device, Error, Result, ensure};
+use super::{Action, Block, Executable, Id, UserObject, Work};
+use crate::{Address, Device, Error, Result, ensure};
 
 pub struct Graph {
     id: Id,
@@ -24,7 +24,11 @@ pub(super) struct Contents {
     pub executable: Weak<Executable>,
     /// For a clone, its node for each of the original's.
     clones: FxHashMap<Id, Id>,
-    /// The free nodes whose memory no later node has taken.
+    /// Memory nodes cannot be removed, so this stays set.
+    pub has_memory_nodes: bool,
+    /// The addresses of the graph's own allocations.
+    allocated: FxHashSet<Address>,
+    /// The nodes that free one of those, if no later node has taken it.
     spare: Vec<(Id, Arc<Block>)>,
 }
 
@@ -85,8 +89,13 @@ impl Graph {
         let mut contents = self.lock();
         contents.check_distinct_nodes(dependencies)?;
         let id = Id::new(Arc::downgrade(self));
-        if let Action::Free(block) = &work.action {
-            contents.spare.push((id, block.clone()));
+        contents.has_memory_nodes |= work.kind().is_memory();
+        match &work.action {
+            Action::Allocate(block, _) => _ = contents.allocated.insert(block.address()),
+            Action::Free(block) if contents.allocated.remove(&block.address()) => {
+                contents.spare.push((id, block.clone()));
+            }
+            _ => {}
         }
         contents.nodes.insert(id, Entry { work, dependencies: Vec::new(), dependents: Vec::new() });
         dependencies.iter().for_each(|&from| contents.link(from, id));
@@ -112,7 +121,7 @@ impl Graph {
     pub fn remove_edges(&self, edges: &[(Id, Id)]) -> Result<()> {
         let mut contents = self.lock();
         contents.check_edges(edges, true)?;
-        ensure(edges.is_empty() || !contents.has_memory_nodes(), Error::NotSupported)?;
+        ensure(edges.is_empty() || !contents.has_memory_nodes, Error::NotSupported)?;
         edges.iter().for_each(|&(from, to)| contents.unlink(from, to));
         Ok(())
     }
@@ -120,7 +129,7 @@ impl Graph {
     /// A deep copy, with its own references to the user objects.
     pub fn duplicate(&self) -> Result<Arc<Self>> {
         let original = self.lock();
-        ensure(!original.has_memory_nodes(), Error::NotSupported)?;
+        ensure(!original.has_memory_nodes, Error::NotSupported)?;
         let clone = Self::new();
         let mut clones = FxHashMap::default();
         for (&id, entry) in &original.nodes {
@@ -167,10 +176,6 @@ impl Drop for Graph {
 }
 
 impl Contents {
-    pub fn has_memory_nodes(&self) -> bool {
-        self.nodes.values().any(|entry| entry.work.kind().is_memory())
-    }
-
     pub fn check_distinct_nodes(&self, ids: &[Id]) -> Result<()> {
         let mut seen = FxHashSet::default();
         ensure(ids.iter().all(|id| self.nodes.contains_key(id) && seen.insert(id)), Error::InvalidValue)
@@ -269,7 +274,7 @@ impl Node {
 
     pub fn destroy(self) -> Result<()> {
         let mut contents = self.graph.lock();
-        let kind: NodeKind = contents.entry(self.id)?.work.kind();
+        let kind = contents.entry(self.id)?.work.kind();
         ensure(!kind.is_memory(), Error::NotSupported)?;
         let entry = contents.nodes.remove(&self.id).ok_or(Error::InvalidValue)?;
         entry.dependencies.iter().for_each(|&from| contents.unlink(from, self.id));

@@ -140,7 +140,7 @@ static void copies_read_their_source_when_they_run() {
   CHECK_HIP(hipGraphAddMemcpyNodeFromSymbol(&download, graph, &patch, 1, result, table, 16, 0, hipMemcpyDeviceToHost));
   hipGraphExec_t executable = instantiate(graph);
   for (int i = 0; i < 3; i++) CHECK_HIP(hipGraphLaunch(executable, nullptr));
-  CHECK_HIP(hipStreamSynchronize(nullptr));
+  // A launch that writes pageable memory has finished when it returns.
   CHECK(result[0] == 3 && result[1] == 0 && result[2] == 999 && result[3] == 999);
 
   CHECK_HIP(hipFree(filled));

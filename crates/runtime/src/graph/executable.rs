@@ -46,6 +46,12 @@ impl Executable {
         if capture::capture_work(stream, |_, _| as_child())?.is_some() {
             return Ok(());
         }
+        // As after any copy to pageable memory on AMD's runtime, programs read it without waiting.
+        if self.submit(stream)? { stream.wait() } else { Ok(()) }
+    }
+
+    /// Says whether the work writes pageable memory.
+    fn submit(&self, stream: &Arc<Stream>) -> Result<bool> {
         let state = &mut *self.state.lock();
         if !self.frees_on_launch && state.fresh_blocks.iter().any(Block::is_in_use) {
             log::error("a graph was launched again before the memory that it had allocated was freed");
@@ -57,7 +63,7 @@ impl Executable {
         }
         state.side_streams.submit(&state.plan, stream)?;
         state.last_launch = Some((stream.clone(), stream.mark(false)?));
-        Ok(())
+        Ok(state.plan.writes_pageable_memory())
     }
 
     /// Takes the parameters of a graph of the same shape. If the shape differs, nothing changes.

@@ -101,6 +101,15 @@ impl Plan {
         !self.references.is_empty() || self.steps.iter().any(in_child)
     }
 
+    pub fn writes_pageable_memory(&self) -> bool {
+        self.steps.iter().filter(|step| step.is_enabled).any(|step| match &step.task {
+            Task::Own { work, allocated_ends } => {
+                work.kind() == NodeKind::Copy && allocated_ends[0].is_none()
+            }
+            Task::Child(child) => child.writes_pageable_memory(),
+        })
+    }
+
     pub fn mismatch(&self, newer: &Self) -> Option<Mismatch> {
         if self.steps.len() != newer.steps.len() {
             return Some(Mismatch { kind: MismatchKind::Topology, node: None });

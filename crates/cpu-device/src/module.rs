@@ -118,6 +118,8 @@ pub struct CpuKernel {
 }
 
 /// A kernel's code for one block shape, or for all.
+/// Aligned, to keep it off the cache line of its reference count, which submitters write.
+#[repr(align(64))]
 pub struct Variant {
     block: Option<[u32; 3]>,
     descriptor: *const KernelDescriptor,

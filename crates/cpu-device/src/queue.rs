@@ -17,8 +17,8 @@ use crate::launch::Prepared;
 use crate::pool::{self, Busy, Task};
 use crate::{lock, transfer};
 
-/// A submitter this far ahead waits for half of its commands, which keeps memory flat.
-const BACKLOG_LIMIT: usize = 8192;
+/// After each so many commands, a submitter waits until it is no more ahead, which keeps memory flat.
+const BACKLOG: u64 = 8192;
 /// It gives up after this long, as the queue may be waiting for something that it has yet to do.
 const BACKLOG_PATIENCE: Duration = Duration::from_millis(200);
 
@@ -61,22 +61,30 @@ enum Turn {
 #[derive(Default)]
 struct State {
     entries: VecDeque<Entry>,
+    /// Empty. It changes places with `entries` when a runner takes them all.
+    spare: VecDeque<Entry>,
     turn: Turn,
     /// The pool has the queue on its list.
     scheduled: bool,
-    /// The earliest ticket that a sleeping thread waits for.
-    awaited: Option<Ticket>,
     followers: Vec<(Ticket, Arc<Shared>)>,
+}
+
+/// What the runner touches for each command, apart from what submitters do.
+#[repr(align(128))]
+struct Completion {
+    completed: AtomicU64,
+    /// The earliest ticket that a sleeping thread or a follower waits for. It changes under the lock.
+    awaited: AtomicU64,
+    fault: Arc<Fault>,
 }
 
 struct Shared {
     state: Mutex<State>,
     progress: Condvar,
-    /// Both change only under the lock.
+    /// It changes under the lock.
     submitted: AtomicU64,
-    completed: AtomicU64,
-    fault: Arc<Fault>,
     urgent: bool,
+    completion: Completion,
 }
 
 type Locked<'a> = MutexGuard<'a, State>;
@@ -88,8 +96,18 @@ enum Runner {
 }
 
 impl Shared {
+    fn fault(&self) -> &Fault {
+        &self.completion.fault
+    }
+
     fn has_completed(&self, ticket: Ticket) -> bool {
-        self.completed.load(Ordering::Acquire) >= ticket
+        self.completion.completed.load(Ordering::SeqCst) >= ticket
+    }
+
+    /// Returns false if the ticket has completed. Otherwise its completion will take the lock and tell.
+    fn await_ticket(&self, _locked: &mut State, ticket: Ticket) -> bool {
+        self.completion.awaited.fetch_min(ticket, Ordering::SeqCst);
+        !self.has_completed(ticket)
     }
 
     fn last_ticket(&self) -> Ticket {
@@ -101,11 +119,10 @@ impl Shared {
         state.entries.push_back(entry);
         let ticket = self.last_ticket() + 1;
         self.submitted.store(ticket, Ordering::Release);
-        if state.entries.len().is_multiple_of(BACKLOG_LIMIT) && state.turn != Turn::Following {
-            self.offer(state);
-            self.sleep_until(ticket - BACKLOG_LIMIT as u64 / 2, BACKLOG_PATIENCE);
-        } else {
-            self.offer(state);
+        let is_ahead = ticket.is_multiple_of(BACKLOG) && ticket > BACKLOG && state.turn != Turn::Following;
+        self.offer(state);
+        if is_ahead {
+            self.sleep_until(ticket - BACKLOG, BACKLOG_PATIENCE);
         }
         ticket
     }
@@ -126,68 +143,91 @@ impl Shared {
         }
         state.turn = Turn::Taken;
         let busy = Busy::begin();
-        let may_run = |entry: &mut Entry| match runner {
-            Runner::Pool => true,
-            Runner::WaiterFor(ticket) => !entry.may_block() && !self.has_completed(ticket),
-        };
-        while let Some(entry) = state.entries.pop_front_if(may_run) {
-            if let Entry::Follow(leader, ticket) = &entry
-                && !leader.has_completed(*ticket)
-            {
-                let (leader, ticket) = (leader.clone(), *ticket);
-                state.entries.push_front(entry);
+        while state.entries.front().is_some_and(|entry| self.may_run(runner, entry)) {
+            // Taking all at once leaves the lock to a thread that is submitting more.
+            let mut batch = std::mem::take(&mut state.spare);
+            std::mem::swap(&mut batch, &mut state.entries);
+            drop(state);
+            let leader = self.run_batch(&mut batch, runner, &busy);
+            state = lock(&self.state);
+            if !batch.is_empty() {
+                batch.append(&mut state.entries);
+                std::mem::swap(&mut batch, &mut state.entries);
+            }
+            state.spare = batch;
+            if let Some((leader, ticket)) = leader {
                 state.turn = Turn::Following;
                 drop(state);
                 return leader.add_follower(ticket, self.clone());
             }
-            drop(state);
-            if catch_unwind(AssertUnwindSafe(|| self.execute(entry, &busy))).is_err() {
-                self.fault.raise(Error::new(ErrorKind::Unknown, "the CPU device failed inside a command"));
-            }
-            state = self.complete_one();
         }
         state.turn = Turn::Free;
         self.offer(state);
     }
 
-    fn execute(&self, entry: Entry, busy: &Busy) {
-        match entry {
-            Entry::Command(Command::Host(callback)) => busy.idle_during(|| callback(self.fault.check())),
-            Entry::Stamp(time) => drop(time.set(now())),
-            Entry::Follow(..) => {}
-            _ if self.fault.is_raised() => {}
-            Entry::Launch(launch) => launch.run(&self.fault),
-            // The other device reports its own fault.
-            Entry::WaitForOtherDevice(marker) => drop(busy.idle_during(|| marker.synchronize())),
-            // SAFETY: the submitter keeps the command's addresses valid until it has run.
-            Entry::Command(command) => unsafe { transfer::run(&command, &self.fault, busy) },
+    fn may_run(&self, runner: Runner, entry: &Entry) -> bool {
+        match runner {
+            Runner::Pool => true,
+            Runner::WaiterFor(ticket) => !entry.may_block() && !self.has_completed(ticket),
         }
     }
 
-    fn complete_one(&self) -> Locked<'_> {
+    /// Leaves what cannot run yet, and returns the place in another queue that this one must wait for.
+    fn run_batch(
+        &self,
+        batch: &mut VecDeque<Entry>,
+        runner: Runner,
+        busy: &Busy,
+    ) -> Option<(Arc<Self>, Ticket)> {
+        loop {
+            if let Entry::Follow(leader, ticket) = batch.front()?
+                && !leader.has_completed(*ticket)
+            {
+                return Some((leader.clone(), *ticket));
+            }
+            let entry = batch.pop_front_if(|entry| self.may_run(runner, entry))?;
+            if catch_unwind(AssertUnwindSafe(|| self.execute(entry, busy))).is_err() {
+                self.fault().raise(Error::new(ErrorKind::Unknown, "the CPU device failed inside a command"));
+            }
+            let completed = self.completion.completed.fetch_add(1, Ordering::SeqCst) + 1;
+            if self.completion.awaited.load(Ordering::SeqCst) <= completed {
+                self.announce(completed);
+            }
+        }
+    }
+
+    fn execute(&self, entry: Entry, busy: &Busy) {
+        match entry {
+            Entry::Command(Command::Host(callback)) => busy.idle_during(|| callback(self.fault().check())),
+            Entry::Stamp(time) => drop(time.set(now())),
+            Entry::Follow(..) => {}
+            _ if self.fault().is_raised() => {}
+            Entry::Launch(launch) => launch.run(self.fault()),
+            // The other device reports its own fault.
+            Entry::WaitForOtherDevice(marker) => drop(busy.idle_during(|| marker.synchronize())),
+            // SAFETY: the submitter keeps the command's addresses valid until it has run.
+            Entry::Command(command) => unsafe { transfer::run(&command, self.fault(), busy) },
+        }
+    }
+
+    /// Wakes the sleepers, who say again what they wait for, and releases the followers.
+    fn announce(&self, completed: Ticket) {
         let mut state = lock(&self.state);
-        let completed = self.completed.load(Ordering::Relaxed) + 1;
-        self.completed.store(completed, Ordering::Release);
-        let wake = state.awaited.take_if(|ticket| *ticket <= completed).is_some();
         let released: Vec<_> = state.followers.extract_if(.., |(ticket, _)| *ticket <= completed).collect();
-        if !wake && released.is_empty() {
-            return state;
-        }
+        let next = state.followers.iter().map(|(ticket, _)| *ticket).min();
+        self.completion.awaited.store(next.unwrap_or(Ticket::MAX), Ordering::SeqCst);
         drop(state);
-        if wake {
-            self.progress.notify_all();
-        }
+        self.progress.notify_all();
         released.into_iter().for_each(|(_, follower)| follower.stop_following());
-        lock(&self.state)
     }
 
     fn add_follower(&self, ticket: Ticket, follower: Arc<Self>) {
         let mut state = lock(&self.state);
-        if self.has_completed(ticket) {
+        if self.await_ticket(&mut state, ticket) {
+            state.followers.push((ticket, follower));
+        } else {
             drop(state);
             follower.stop_following();
-        } else {
-            state.followers.push((ticket, follower));
         }
     }
 
@@ -204,24 +244,18 @@ impl Shared {
                 self.sleep_until(ticket, Duration::MAX);
             }
         }
-        self.fault.check()
+        self.fault().check()
     }
 
     fn sleep_until(&self, ticket: Ticket, patience: Duration) {
-        let pending = |state: &mut State| {
-            let pending = !self.has_completed(ticket);
-            if pending {
-                state.awaited = Some(state.awaited.map_or(ticket, |other| other.min(ticket)));
-            }
-            pending
-        };
+        let pending = |state: &mut State| !self.has_completed(ticket) && self.await_ticket(state, ticket);
         let woken = self.progress.wait_timeout_while(lock(&self.state), patience, pending);
         drop(woken.unwrap_or_else(PoisonError::into_inner));
     }
 
     fn poll(&self, ticket: Ticket) -> Result<bool> {
         let completed = self.has_completed(ticket);
-        self.fault.check().map(|()| completed)
+        self.fault().check().map(|()| completed)
     }
 }
 
@@ -241,9 +275,12 @@ impl CpuQueue {
             state: Mutex::default(),
             progress: Condvar::new(),
             submitted: AtomicU64::new(0),
-            completed: AtomicU64::new(0),
-            fault,
             urgent,
+            completion: Completion {
+                completed: AtomicU64::new(0),
+                awaited: AtomicU64::new(Ticket::MAX),
+                fault,
+            },
         }))
     }
 }

@@ -45,6 +45,7 @@ impl Record {
         u32::from(self.0 as u16) >> THREAD_SHIFT
     }
 
+    #[inline]
     pub fn writes(self) -> bool {
         self.0 & WRITE != 0
     }
@@ -89,12 +90,32 @@ impl History {
         self.0.iter().for_each(|slot| slot.store(0, Ordering::Relaxed));
     }
 
-    /// Whether the word has been read so widely that another plain read can neither race nor tell anything.
-    #[inline]
-    pub fn needs_no_read(&self, view: &Viewpoint, read: Record) -> bool {
-        let sign = self.0[3].load(Ordering::Relaxed);
-        let [operation, block, warp] = read.signs_of_enough_reads(view);
-        (sign == operation) | (sign == block) | (sign == warp)
+    /// Deals with a plain access to the whole word, if that is easy: all that came before is ordered, or the
+    /// word has been read so widely that another read can neither race nor tell anything.
+    #[inline(always)]
+    pub fn add_quickly(&self, view: &Viewpoint, new: Record, is_shared: bool) -> bool {
+        let old = self.0.each_ref().map(|slot| slot.load(Ordering::Relaxed));
+        let [operation, block, warp] = new.signs_of_enough_reads(view);
+        if !new.writes() && (old[3] == operation) | (old[3] == block) | (old[3] == warp) {
+            return true;
+        }
+        let settled_time = if is_shared { view.barrier_time } else { view.settled_time };
+        if Record(old[0].max(old[1]).max(old[2]).max(old[3])).tick() >= settled_time {
+            return false;
+        }
+        if new.writes() {
+            self.0
+                .iter()
+                .zip([new.0, 0, 0, 0])
+                .for_each(|(slot, record)| slot.store(record, Ordering::Relaxed));
+            return true;
+        }
+        // Earlier writes must stay, for other queues' sake.
+        let is_vacant = !Record(old[1]).writes();
+        if is_vacant {
+            self.0[1].store(new.0, Ordering::Relaxed);
+        }
+        is_vacant
     }
 
     /// Records an access, and returns an earlier one with which it races.
@@ -111,6 +132,9 @@ impl History {
                 if old.0 & BYTES == 0 && vacancy.is_none() {
                     vacancy = Some(index);
                 }
+                continue;
+            }
+            if !is_shared && old.tick() < view.settled_time && !new.is_as_strong_as(old) {
                 continue;
             }
             let owner = if is_shared { view.owner } else { view.owner_of(old.tick()) };

@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicU8, Ordering};
 use rosehip_cpu_device::Mapping;
 use rosehip_device::{Address, Result};
 
-use super::History;
+use super::{History, Record};
+use crate::order::Viewpoint;
 
 const WORD: usize = 4;
 const ALL_BYTES: u8 = 0b1111;
@@ -100,6 +101,31 @@ impl Shadow {
             let bytes = ALL_BYTES << before & ALL_BYTES >> after;
             Word { history, written, presumed_written: self.presumed_written, bytes, address }
         })
+    }
+
+    /// Records a plain access to whole words of the object, unless any of them needs a closer look.
+    #[inline(always)]
+    pub fn add_quickly(
+        &self,
+        range: &Range<Address>,
+        view: &Viewpoint,
+        access: Record,
+        is_shared: bool,
+    ) -> bool {
+        let mut indices = range.start / WORD - self.first_word..range.end / WORD - self.first_word;
+        (range.start | range.end).is_multiple_of(WORD)
+            && indices.end <= self.words
+            && indices.all(|index| {
+                // SAFETY: the index is within both arrays, for which zeroes are valid.
+                let (history, written) = unsafe { (&*self.histories.add(index), &*self.written.add(index)) };
+                if written.load(Ordering::Relaxed) | self.presumed_written != ALL_BYTES {
+                    if !access.writes() {
+                        return false;
+                    }
+                    written.store(ALL_BYTES, Ordering::Relaxed);
+                }
+                history.add_quickly(view, access.to_bytes(ALL_BYTES), is_shared)
+            })
     }
 
     /// Whether any byte of the object that lies in `range` has been written.

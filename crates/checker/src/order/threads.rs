@@ -53,6 +53,8 @@ pub struct Viewpoint {
     checker: &'static Checker,
     pub operation: Arc<Operation>,
     earlier: Clock,
+    /// Every access before this time is ordered before the whole operation.
+    pub settled_time: Tick,
     verdicts: [Option<(OperationId, bool)>; REMEMBERED_OPERATIONS],
     pub owner: Owner,
     source: TickSource,
@@ -69,9 +71,11 @@ pub struct Viewpoint {
 
 impl Viewpoint {
     pub fn new(checker: &'static Checker, operation: Arc<Operation>, threads: usize, warp_size: u32) -> Self {
+        let (earlier, settled_time) = checker.timeline.start(&operation, &checker.ticks);
         Self {
             checker,
-            earlier: checker.timeline.before(&operation),
+            earlier,
+            settled_time,
             verdicts: [None; REMEMBERED_OPERATIONS],
             owner: Owner::new(operation.id, 0),
             operation,

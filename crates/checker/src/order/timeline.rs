@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::ptr;
 use std::sync::atomic::{AtomicPtr, AtomicU64, AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use rosehip_code_object::cpu_abi::check::{FIRST_MODULE_SITE, Site, UNNUMBERED_SITE};
 use rosehip_cpu_device::lock;
 use rosehip_device::{Kernel, Launch};
 
+use super::{Tick, Ticks};
 use crate::backtrace::Backtrace;
 
 /// With this many operations on record, they are forgotten at the next chance.
@@ -50,6 +51,8 @@ pub struct Operation {
     /// What is ordered before it.
     pub earlier: Clock,
     pub work: Work,
+    /// Every access before this time is ordered before it.
+    settled_time: OnceLock<Tick>,
 }
 
 pub enum Work {
@@ -126,6 +129,8 @@ struct State {
     host: Clock,
     /// What came before the words that queues have written for other queues to wait on.
     signalled: Clock,
+    /// The latest in order of submission that has started.
+    latest_started: OperationId,
 }
 
 impl State {
@@ -160,7 +165,8 @@ impl Timeline {
         clock.join(&state.host);
         state.raise_floor(clock);
         let id = state.first + state.operations.len() as OperationId;
-        let operation = Arc::new(Operation { id, queue, earlier: clock.clone(), work });
+        let operation =
+            Arc::new(Operation { id, queue, earlier: clock.clone(), work, settled_time: OnceLock::new() });
         state.operations.push(operation.clone());
         clock.latest.insert(queue, id);
         self.unfinished.fetch_add(1, Ordering::Relaxed);
@@ -171,11 +177,15 @@ impl Timeline {
         lock(&self.state).get(id).cloned()
     }
 
-    /// What is ordered before an operation that is starting now.
-    pub fn before(&self, operation: &Operation) -> Clock {
+    /// What is ordered before an operation that is starting now, and a time before which all is. That
+    /// time saves looking up whose an access was, and is zero unless the operation runs alone.
+    pub fn start(&self, operation: &Operation, ticks: &Ticks) -> (Clock, Tick) {
+        let mut state = lock(&self.state);
         let mut clock = operation.earlier.clone();
-        clock.join(&lock(&self.state).signalled);
-        clock
+        clock.join(&state.signalled);
+        state.latest_started = state.latest_started.max(operation.id);
+        let is_alone = clock.floor == operation.id && state.latest_started == operation.id;
+        (clock, *operation.settled_time.get_or_init(|| if is_alone { ticks.horizon() } else { 0 }))
     }
 
     pub fn signal(&self, clock: &Clock) {

@@ -114,26 +114,19 @@ impl BlockMonitor for Watcher {
         (base, extent): (Address, u64),
     ) -> Address {
         let access = Access { thread, site, range: address..address.saturating_add(bytes) };
-        if extent != UNKNOWN_EXTENT {
-            let bounds = base..base + extent as usize;
-            let is_inside = bounds.start <= address && access.range.end <= bounds.end;
-            return if is_inside || bytes == 0 {
-                address
-            } else {
-                self.refuse(&access, Problem::OutsideKnown(bounds))
+        let recent = &self.recent[site.number as usize % REMEMBERED_SITES];
+        if recent.serves(site, base, &access.range) && site.flags & ATOMIC == 0 && access.is_aligned() {
+            let record = Record::new(self.view.now, site.number, thread, site.flags & WRITES != 0, false);
+            let is_done = match &recent.object {
+                Object::Global(_, shadow) => shadow.add_quickly(&access.range, &self.view, record, false),
+                Object::Shared(_) => self.shared.add_quickly(&access.range, &self.view, record, true),
+                Object::Unwatched => true,
             };
+            if is_done {
+                return address;
+            }
         }
-        let slot = site.number as usize % REMEMBERED_SITES;
-        if !self.recent[slot].serves(site, base, &access.range)
-            && let Some(address) = self.look_up(slot, base, &access)
-        {
-            return address;
-        }
-        if address & (site.alignment as usize - 1) != 0 {
-            self.report(&access, Problem::Misaligned(self.recent[slot].object.clone()));
-        }
-        self.record(slot, &access);
-        address
+        self.check(&access, base, extent)
     }
 
     fn event(&mut self, thread: u32, site: &Site, event: Event, operand: usize) -> usize {
@@ -172,6 +165,31 @@ impl BlockMonitor for Watcher {
 }
 
 impl Watcher {
+    #[inline(never)]
+    fn check(&mut self, access: &Access<'_>, base: Address, extent: u64) -> Address {
+        let (site, address, bytes) = (access.site, access.range.start, access.range.len());
+        if extent != UNKNOWN_EXTENT {
+            let bounds = base..base + extent as usize;
+            let is_inside = bounds.start <= address && access.range.end <= bounds.end;
+            return if is_inside || bytes == 0 {
+                address
+            } else {
+                self.refuse(access, Problem::OutsideKnown(bounds))
+            };
+        }
+        let slot = site.number as usize % REMEMBERED_SITES;
+        if !self.recent[slot].serves(site, base, &access.range)
+            && let Some(address) = self.look_up(slot, base, access)
+        {
+            return address;
+        }
+        if !access.is_aligned() {
+            self.report(access, Problem::Misaligned(self.recent[slot].object.clone()));
+        }
+        self.record(slot, access);
+        address
+    }
+
     /// Remembers the access's object, or returns where the access goes if it has none.
     #[cold]
     fn look_up(&mut self, slot: usize, base: Address, access: &Access<'_>) -> Option<Address> {
@@ -203,8 +221,6 @@ impl Watcher {
             unwritten |= word.unwritten();
             if writes {
                 word.mark_written();
-            } else if word.history.needs_no_read(&self.view, record) {
-                continue;
             }
             race = word.history.add(&mut self.view, record.to_bytes(word.bytes), is_shared).or(race);
         }

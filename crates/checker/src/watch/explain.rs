@@ -22,6 +22,13 @@ pub struct Access<'a> {
     pub range: Range<Address>,
 }
 
+impl Access<'_> {
+    #[inline]
+    pub fn is_aligned(&self) -> bool {
+        self.range.start & (self.site.alignment as usize - 1) == 0
+    }
+}
+
 pub enum Problem {
     Misuse(Misuse),
     /// Outside a local variable or a constant.

@@ -79,6 +79,9 @@ impl Transfer {
             return None;
         };
         let record = Record::new(self.view.now, UNNUMBERED_SITE, 0, writes, false);
+        if shadow.add_quickly(&row, &self.view, record, false) {
+            return Some((shadow, row));
+        }
         for word in shadow.words(row.clone()).filter(|word| word.bytes != 0) {
             if writes {
                 word.mark_written();

@@ -83,18 +83,24 @@ unsafe fn convert(conversion: &[u8], arguments: &mut Arguments, text: &mut Vec<u
         spec.extend([letter, 0]);
         let spec = spec.as_ptr().cast::<c_char>();
         macro_rules! append {
-            ($type:ty) => {{
-                let value = arguments.next::<$type>();
+            ($value:expr) => {{
+                let value = $value;
                 append(text, |buffer, room| libc::snprintf(buffer, room, spec, value))
             }};
         }
         match letter {
             b'%' => text.push(b'%'),
-            _ if integer && wide => append!(i64),
-            _ if integer || letter == b'c' => append!(c_int),
+            _ if integer && wide => append!(arguments.next::<i64>()),
+            _ if integer || letter == b'c' => append!(arguments.next::<c_int>()),
             // A kernel's `long double` is a `double`.
-            b'f' | b'F' | b'e' | b'E' | b'g' | b'G' | b'a' | b'A' => append!(f64),
-            b's' | b'p' => append!(*const c_char),
+            b'f' | b'F' | b'e' | b'E' | b'g' | b'G' | b'a' | b'A' => append!(arguments.next::<f64>()),
+            b'p' => append!(arguments.next::<*const c_char>()),
+            // AMD prints nothing for a null string.
+            b's' => append!(
+                Some(arguments.next::<*const c_char>())
+                    .filter(|text| !text.is_null())
+                    .unwrap_or(c"".as_ptr())
+            ),
             // GPUs skip it.
             b'n' => drop(arguments.next::<usize>()),
             _ => text.extend(conversion),
@@ -140,5 +146,6 @@ mod tests {
     #[test]
     fn what_is_no_conversion_stays_text() {
         assert_eq!(rendered("100%% %y %5", &[]), "100% %y %5");
+        assert_eq!(rendered("[%s]", &[0]), "[]");
     }
 }

@@ -57,6 +57,13 @@ ROSEHIP_DEVICE double pow(double x, int y) { return powi(x, y); }
   ROSEHIP_DEVICE
 ROSEHIP_EXACTLY(_Float16) Real pow(Real x, int y) { return static_cast<Real>(powif(x, y)); }
 ROSEHIP_EXACTLY(_Float16) Real fma(Real x, Real y, Real z) { return __builtin_elementwise_fma(x, y, z); }
+template <
+    class First, class Second, class Third,
+    rosehip_detail::enable_if_t<
+        __is_same(First, _Float16) || __is_same(Second, _Float16) || __is_same(Third, _Float16), int> = 0>
+ROSEHIP_DEVICE double fma(First x, Second y, Third z) {
+  return fma(static_cast<double>(x), static_cast<double>(y), static_cast<double>(z));
+}
 
 // Beyond the standard, only CUDA has these. As templates that take exactly float, they leave integer arguments to
 // the double function, and a program's own float overload alone.

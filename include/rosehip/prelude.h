@@ -18,6 +18,32 @@
 #include <stdlib.h>
 
 #include <new>
+
+// C++ has had these since 2011, but libstdc++ only since version 14.
+namespace std {
+using ::acosf;
+using ::asinf;
+using ::atanf;
+using ::atan2f;
+using ::ceilf;
+using ::cosf;
+using ::coshf;
+using ::expf;
+using ::fabsf;
+using ::floorf;
+using ::fmodf;
+using ::frexpf;
+using ::ldexpf;
+using ::logf;
+using ::log10f;
+using ::modff;
+using ::powf;
+using ::sinf;
+using ::sinhf;
+using ::sqrtf;
+using ::tanf;
+using ::tanhf;
+}  // namespace std
 #endif
 
 #endif

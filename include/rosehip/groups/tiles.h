@@ -93,26 +93,31 @@ struct TileOf<Size, true> {
 
 namespace cooperative_groups {
 
-// The parent's type makes no difference here.
+// The parent's type changes nothing, so a tile that names it is also a tile that does not.
 template <unsigned Size, class Parent = void>
-class thread_block_tile : public rosehip_detail::TileOf<Size>::type {
+class thread_block_tile : public thread_block_tile<Size, void> {
+ public:
+  ROSEHIP_DEVICE thread_block_tile(const thread_block_tile<Size, void>& tile)
+      : thread_block_tile<Size, void>(tile) {}
+};
+
+template <unsigned Size>
+class thread_block_tile<Size, void> : public rosehip_detail::TileOf<Size>::type {
   static_assert(Size != 0 && (Size & (Size - 1)) == 0 && Size <= 1024,
                 "a tile's size is a power of two, up to 1024");
   typedef typename rosehip_detail::TileOf<Size>::type Tile;
 
  public:
-  ROSEHIP_DEVICE thread_block_tile(const Tile& tile) : Tile(tile) {}
-  template <class Other>
-  ROSEHIP_DEVICE thread_block_tile(const thread_block_tile<Size, Other>& tile) : Tile(tile) {}
+  ROSEHIP_DEVICE explicit thread_block_tile(rosehip_detail::Partition partition) : Tile(partition) {}
 };
 
 template <unsigned Size, class Parent>
-ROSEHIP_DEVICE thread_block_tile<Size> tiled_partition(const Parent& parent) {
+ROSEHIP_DEVICE thread_block_tile<Size, Parent> tiled_partition(const Parent& parent) {
   static_assert(!__is_same(Parent, coalesced_group),
                 "a coalesced group is divided by tiled_partition(group, size)");
   static_assert(Size <= warpSize || __is_same(Parent, thread_block),
                 "only a block divides into tiles wider than a warp");
-  return typename rosehip_detail::TileOf<Size>::type(rosehip_detail::partition_of(parent, Size));
+  return thread_block_tile<Size>(rosehip_detail::partition_of(parent, Size));
 }
 
 ROSEHIP_DEVICE thread_block_tile<1> this_thread() { return tiled_partition<1>(this_thread_block()); }

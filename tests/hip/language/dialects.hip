@@ -69,6 +69,8 @@ __global__ void habits(int* failed_line, float one) {
   EXPECT(abs(complex<float>(3, 4) * complex<float>(0, one) / complex<float>(one, 0)) > 4.99f);
   EXPECT(fabsf(hipCabsf(make_hipComplex(3e30f * one, 4e30f)) / 5e30f - 1) < 1e-6f);
 
+  EXPECT(std::floorf(one) == 1 && is_same<decltype(fma(_Float16(1), _Float16(1), 3)), double>::value);
+
   const Shape* square = new Square;
   EXPECT(square->corners() == 4);
   delete square;

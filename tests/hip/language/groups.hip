@@ -108,6 +108,8 @@ void test_wide_tiles(const std::vector<int>& values) {
       values,
       [] __device__(int value) {
         const auto tile = cg::tiled_partition<128>(cg::this_thread_block());
+        static_assert(
+            std::is_same<decltype(tile), const cg::thread_block_tile<128, cg::thread_block>>::value);
         int sum = 0;
         for (unsigned round = 0; round <= tile.meta_group_rank(); ++round)
           sum += cg::reduce(tile, value, cg::plus<int>());

@@ -48,11 +48,12 @@ pub struct Word {
 }
 
 impl Operation {
-    pub(crate) fn stays_on_one_device(&self) -> bool {
+    /// For each end of a copy or fill, the device whose own memory it is.
+    pub(crate) fn devices(&self) -> [Option<usize>; 2] {
         match self {
-            Self::Copy(transfer) => transfer.stays_on_one_device(),
-            Self::Fill(fill) => fill.stays_on_one_device(),
-            _ => true,
+            Self::Copy(transfer) => transfer.devices(),
+            Self::Fill(fill) => [fill.device(); 2],
+            _ => [None; 2],
         }
     }
 

@@ -96,6 +96,15 @@ static void two_devices_keep_their_own_state() {
     CHECK_ERROR(hipErrorNotReady, hipStreamQuery(0));
   }
   CHECK_EQ(fetch(here), 12);
+  CHECK_HIP(hipSetDevice(1));
+  {
+    Gate gate(0);
+    count<<<1, 1>>>(there);
+    CHECK_HIP(hipSetDevice(0));
+    CHECK_HIP(hipMemset(there, 0, sizeof(int)));
+    CHECK_ERROR(hipErrorNotReady, hipStreamQuery(0));
+  }
+  CHECK_EQ(fetch(there), 0);
 
   CHECK_HIP(launch(1, 1));
   CHECK_ERROR(hipErrorIllegalAddress, hipDeviceSynchronize());
@@ -104,7 +113,7 @@ static void two_devices_keep_their_own_state() {
   CHECK_HIP(hipCtxCreate(&context, 0, 1));
   CHECK_HIP(hipGetDevice(&current));
   CHECK_EQ(current, 1);
-  CHECK_EQ(counted(), 13);
+  CHECK_EQ(counted(), 14);
   CHECK_HIP(hipCtxDestroy(context));
   CHECK_ERROR(hipErrorInvalidContext, hipCtxPushCurrent(context));
 }

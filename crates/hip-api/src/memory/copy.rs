@@ -92,9 +92,8 @@ entry_points! {
     }
 
     fn hipMemcpyPeer(to: Address, to_device: i32, from: Address, from_device: i32, bytes: usize) {
-        let (copy, stream) =
-            (peer(to, to_device, from, from_device, bytes)?, stream::resolve(stream::DEFAULT)?);
-        stream.perform_between([platform::device(to_device)?, platform::device(from_device)?], copy)
+        let copy = peer(to, to_device, from, from_device, bytes)?;
+        stream::resolve(stream::DEFAULT)?.perform_between_peers(copy)
     }
 
     fn hipMemcpyPeerAsync(

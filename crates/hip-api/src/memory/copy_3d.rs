@@ -164,9 +164,7 @@ entry_points! {
     }
 
     fn hipMemcpy3DPeer(copy: In<hipMemcpy3DPeerParms>) {
-        let copy = copy.read()?;
-        let devices = [platform::device(copy.dstDevice)?, platform::device(copy.srcDevice)?];
-        stream::resolve(stream::DEFAULT)?.perform_between(devices, from_peer_3d(&copy)?)
+        stream::resolve(stream::DEFAULT)?.perform_between_peers(from_peer_3d(&copy.read()?)?)
     }
 
     fn hipMemcpy3DPeerAsync(copy: In<hipMemcpy3DPeerParms>, stream: hipStream_t) {

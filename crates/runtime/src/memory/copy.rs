@@ -53,6 +53,10 @@ impl Side {
         }
     }
 
+    pub fn device(self) -> Option<usize> {
+        if let Self::Device(ordinal) = self { Some(ordinal) } else { None }
+    }
+
     fn is_host(self) -> bool {
         matches!(self, Self::Pageable | Self::Pinned)
     }
@@ -104,8 +108,8 @@ impl Transfer {
         self.command
     }
 
-    pub(crate) fn stays_on_one_device(&self) -> bool {
-        matches!(self.to_side, Side::Device(_)) && self.to_side == self.from_side
+    pub(crate) fn devices(&self) -> [Option<usize>; 2] {
+        [self.to_side.device(), self.from_side.device()]
     }
 
     /// Starts an asynchronous copy. The program may use pageable memory again as soon as this returns.

@@ -38,7 +38,7 @@ impl Fill {
         self.command
     }
 
-    pub(crate) fn stays_on_one_device(&self) -> bool {
-        matches!(self.side, Side::Device(_))
+    pub(crate) fn device(&self) -> Option<usize> {
+        self.side.device()
     }
 }

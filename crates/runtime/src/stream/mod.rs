@@ -10,7 +10,7 @@ use parking_lot::Mutex;
 use rosehip_device::{Marker, Queue};
 pub(crate) use set::StreamSet;
 
-use crate::{Device, Error, Operation, Result, ensure, graph, thread, unique_id};
+use crate::{Device, Error, Operation, Result, ensure, graph, platform, thread, unique_id};
 
 /// How many uploads a stream stages before one has to wait.
 const MAX_STAGED_UPLOADS: usize = 256;
@@ -131,25 +131,35 @@ impl Stream {
         }
     }
 
-    /// What every synchronous copy and fill comes to. Those that the host cannot observe do not wait.
+    /// What every synchronous copy and fill comes to. The host does not wait for one that keeps within a
+    /// device's own memory.
     pub fn perform(self: &Arc<Self>, operation: Operation) -> Result<()> {
-        graph::check_stream_wait(self)?;
-        if operation.stays_on_one_device() {
-            return self.submit(operation);
+        match operation.devices() {
+            _ if matches!(operation, Operation::Nothing) => Ok(()),
+            [Some(to), Some(from)] if to == from => self.among_owners(operation, Self::submit),
+            _ => self.among_owners(operation, Self::submit_and_wait),
         }
-        self.submit_and_wait(operation)
     }
 
-    /// A synchronous copy between `peers`. It is ordered with their work as well as with this stream's,
-    /// and the host does not wait for it.
-    pub fn perform_between(self: &Arc<Self>, peers: [&'static Device; 2], copy: Operation) -> Result<()> {
+    /// A synchronous copy between peers, for which the host does not wait either.
+    pub fn perform_between_peers(self: &Arc<Self>, copy: Operation) -> Result<()> {
+        self.among_owners(copy, Self::enqueue)
+    }
+
+    /// Orders `operation` with the null streams of any other devices whose memory it uses.
+    fn among_owners(
+        self: &Arc<Self>,
+        operation: Operation,
+        run: fn(&Arc<Self>, Operation) -> Result<()>,
+    ) -> Result<()> {
         graph::check_stream_wait(self)?;
-        let others = peers.into_iter().filter(|peer| peer.ordinal() != self.device.ordinal());
-        let others: Vec<Arc<Stream>> = others.map(Device::null_stream).collect::<Result<_>>()?;
+        let owners =
+            operation.devices().into_iter().flatten().filter(|&owner| owner != self.device.ordinal());
+        let others: Vec<Arc<Stream>> =
+            owners.map(|owner| platform::devices()[owner].null_stream()).collect::<Result<_>>()?;
         others.iter().try_for_each(|other| self.wait_for(&other.mark(false)?))?;
-        self.enqueue(copy)?;
-        let copied = self.mark(false)?;
-        others.iter().try_for_each(|other| other.wait_for(&copied))
+        run(self, operation)?;
+        others.iter().try_for_each(|other| other.wait_for(&self.mark(false)?))
     }
 
     pub(crate) fn submit_and_wait(self: &Arc<Self>, operation: Operation) -> Result<()> {

@@ -170,12 +170,20 @@ void ordered_streams() {
   CHECK_EQ(v.at(0), 14);
   CHECK_HIP(hipHostFree(flag));
 
+  int *pooled;
+  CHECK_HIP(hipMallocAsync(&pooled, 128, first));
+  CHECK_HIP(hipMemsetAsync(pooled, 0, 128, first));
+  add_one<<<1, 32, 0, first>>>(pooled);
+  add_one<<<1, 32, 0, second>>>(v);
+  CHECK_HIP(hipFreeAsync(pooled, first));
+  CHECK_HIP(hipDeviceSynchronize());
+
   // Enough work for the checker to forget the oldest.
   for (int round = 0; round < 20; round++) {
     for (int i = 0; i < 1000; i++) add_one<<<1, 32, 0, round % 2 ? first : second>>>(v);
     CHECK_HIP(hipDeviceSynchronize());
   }
-  CHECK_EQ(v.at(0), 20014);
+  CHECK_EQ(v.at(0), 20015);
 }
 
 int main() {

@@ -1,5 +1,6 @@
 // Bugs of every kind, all of which one run must find. Each is on a line that names its kind.
 #include <hip/hip_runtime.h>
+#include <unistd.h>
 
 #include <vector>
 
@@ -55,6 +56,7 @@ __global__ void past_argument(Options options, int i, int *out) { *out = options
 
 __global__ void stale(int *v) { atomicAdd(v, 1); }  // use-after-free
 __global__ void stale_async(int *v) { *v = 1; }  // use-after-free
+__global__ void freed_elsewhere(int *v) { *v = 1; }  // use-after-free
 __global__ void stale_heap(int *out) {
   int *v = (int *)malloc(sizeof(int));
   *v = 1;
@@ -280,6 +282,12 @@ void stream_races(int *out) {
   (void)hipStreamWaitEvent(second, event, 0);
   after_early_event<<<1, 64, 0, second>>>(v, out);
   (void)hipDeviceSynchronize();
+
+  int *pooled;
+  (void)hipMallocAsync(&pooled, 16, first);
+  freed_elsewhere<<<1, 1, 0, first>>>(pooled);
+  usleep(100'000);
+  (void)hipFreeAsync(pooled, second);
 
   hipGraph_t graph;
   hipGraphExec_t executable;

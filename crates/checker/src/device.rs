@@ -12,7 +12,8 @@ use rosehip_device::{
 use crate::Checker;
 use crate::backtrace::Backtrace;
 use crate::memory::{Caller, Origin};
-use crate::queue::CheckedQueue;
+use crate::queue::{CheckedQueue, running_callback};
+use crate::watch;
 
 pub struct CheckedDevice {
     checker: &'static Checker,
@@ -53,7 +54,10 @@ impl Device for CheckedDevice {
     }
 
     fn free(&self, _kind: MemoryKind, address: Address, bytes: usize) -> Result<()> {
-        self.checker.allocations.free(address, caller());
+        match running_callback() {
+            Some(callback) => watch::free_in_order(self.checker, callback, address),
+            None => self.checker.allocations.free(address, caller()),
+        }
         self.used.fetch_sub(bytes, Ordering::Relaxed);
         Ok(())
     }

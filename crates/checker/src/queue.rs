@@ -1,6 +1,7 @@
 //! A queue that knows which work is ordered before its own.
 
 use std::any::Any;
+use std::cell::RefCell;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -9,8 +10,17 @@ use rosehip_device::{Command, Launch, Marker, Queue, Result};
 
 use crate::Checker;
 use crate::backtrace::Backtrace;
-use crate::order::{Clock, LaunchWork, QueueId, Running, Work};
+use crate::order::{Clock, LaunchWork, Operation, QueueId, Running, Work};
 use crate::watch::{self, WatchedLaunch};
+
+thread_local! {
+    static CALLBACK: RefCell<Option<Running>> = const { RefCell::new(None) };
+}
+
+/// The callback that this thread is in. The runtime frees memory in stream order from one.
+pub fn running_callback() -> Option<Arc<Operation>> {
+    CALLBACK.try_with(|callback| Some(callback.borrow().as_ref()?.operation.clone())).ok()?
+}
 
 pub struct CheckedQueue {
     checker: &'static Checker,
@@ -55,12 +65,15 @@ impl Queue for CheckedQueue {
                 self.then(move || watch::fill(checker, &running, &fill))?;
                 Command::Fill(fill)
             }
-            // A callback may tell the rest of the host that the work before it is done.
             Command::Host(callback) => {
                 let earlier = clock.clone();
+                let running = self.begin(&mut clock, Work::Callback(Backtrace::capture()));
                 Command::Host(Box::new(move |status| {
+                    // A callback may tell the rest of the host that the work before it is done.
                     checker.host_learns(&earlier);
+                    CALLBACK.set(Some(running));
                     callback(status);
+                    CALLBACK.take();
                 }))
             }
             Command::WriteValue { address, bytes, .. } => {

@@ -225,6 +225,7 @@ fn start_thread() {
 
 /// A worker's life. It is counted among the searchers whenever it has no assignment and is awake.
 fn serve() {
+    crate::launch::leave_signals_to_program();
     let me = Arc::new(Sleeper { thread: thread::current(), woken: AtomicBool::new(false) });
     let mut state = lock(&STATE);
     let mut worth_spinning = true;

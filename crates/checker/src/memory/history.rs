@@ -90,6 +90,10 @@ impl History {
         self.0.iter().for_each(|slot| slot.store(0, Ordering::Relaxed));
     }
 
+    pub fn records(&self) -> impl Iterator<Item = Record> {
+        self.0.iter().map(|slot| Record(slot.load(Ordering::Relaxed))).filter(|record| record.0 & BYTES != 0)
+    }
+
     /// Deals with a plain access to the whole word, if that is easy: all that came before is ordered, or the
     /// word has been read so widely that another read can neither race nor tell anything.
     #[inline(always)]

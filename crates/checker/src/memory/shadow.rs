@@ -112,20 +112,24 @@ impl Shadow {
         access: Record,
         is_shared: bool,
     ) -> bool {
-        let mut indices = range.start / WORD - self.first_word..range.end / WORD - self.first_word;
-        (range.start | range.end).is_multiple_of(WORD)
-            && indices.end <= self.words
-            && indices.all(|index| {
-                // SAFETY: the index is within both arrays, for which zeroes are valid.
-                let (history, written) = unsafe { (&*self.histories.add(index), &*self.written.add(index)) };
-                if written.load(Ordering::Relaxed) | self.presumed_written != ALL_BYTES {
-                    if !access.writes() {
-                        return false;
-                    }
-                    written.store(ALL_BYTES, Ordering::Relaxed);
+        let indices = range.start / WORD - self.first_word..range.end / WORD - self.first_word;
+        if !(range.start | range.end).is_multiple_of(WORD) || indices.end > self.words {
+            return false;
+        }
+        for index in indices {
+            // SAFETY: the index is within both arrays, for which zeroes are valid.
+            let (history, written) = unsafe { (&*self.histories.add(index), &*self.written.add(index)) };
+            if written.load(Ordering::Relaxed) | self.presumed_written != ALL_BYTES {
+                if !access.writes() {
+                    return false;
                 }
-                history.add_quickly(view, access.to_bytes(ALL_BYTES), is_shared)
-            })
+                written.store(ALL_BYTES, Ordering::Relaxed);
+            }
+            if !history.add_quickly(view, access.to_bytes(ALL_BYTES), is_shared) {
+                return false;
+            }
+        }
+        true
     }
 
     /// Whether any byte of the object that lies in `range` has been written.

@@ -59,6 +59,17 @@ pub enum Work {
     Launch(LaunchWork),
     Copy(Backtrace),
     Fill(Backtrace),
+    Callback(Backtrace),
+}
+
+impl Work {
+    /// Where the host asked for it. A launch is known by its kernel instead.
+    pub fn call(&self) -> Backtrace {
+        match self {
+            Self::Copy(call) | Self::Fill(call) | Self::Callback(call) => call.clone(),
+            Self::Launch(_) => Backtrace::default(),
+        }
+    }
 }
 
 pub struct LaunchWork {

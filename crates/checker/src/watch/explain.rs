@@ -139,12 +139,18 @@ impl Reporter {
         });
     }
 
+    pub fn unordered_free(&mut self, view: &Viewpoint, allocation: &Allocation, access: Record) {
+        let checker = self.checker;
+        self.report((Kind::UseAfterFree, 0, race_key(view, access)), || {
+            let message =
+                format!("{} is freed in a stream that does not wait for this use", name(allocation));
+            (message, [vec![recorded(checker, view, access)], history(allocation)].concat())
+        });
+    }
+
     pub fn transfer_after_free(&mut self, view: &Viewpoint, allocation: &Allocation) {
         self.report((Kind::UseAfterFree, allocation.range.start, 0), || {
-            let (Work::Copy(call) | Work::Fill(call)) = &view.operation.work else {
-                unreachable!("it is a transfer")
-            };
-            let used = Label { text: "used".into(), thread: None, stack: call.stack() };
+            let used = Label { text: "used".into(), thread: None, stack: view.operation.work.call().stack() };
             let message = format!("a copy or fill of {}, which has been freed", name(allocation));
             (message, [vec![used], history(allocation)].concat())
         });
@@ -293,6 +299,7 @@ fn recorded(checker: &Checker, view: &Viewpoint, record: Record) -> Label {
     let (text, stack) = match &operation.work {
         Work::Launch(launch) => (text, launch.site(record.site()).map_or(Stack::UNKNOWN, site_stack)),
         Work::Copy(call) => (format!("{text} by a copy"), call.stack()),
+        Work::Callback(call) => (text, call.stack()),
         Work::Fill(call) => (format!("{text} by a fill"), call.stack()),
     };
     Label { text, thread: thread(&operation, owner, record.thread()), stack }

@@ -1,4 +1,4 @@
-//! Checks what kernels, copies and fills do.
+//! Checks what kernels, copies, fills and stream-ordered frees do.
 
 mod block;
 mod explain;
@@ -7,4 +7,4 @@ mod transfer;
 
 pub use block::WatchedLaunch;
 pub use explain::report_leaks;
-pub use transfer::{copy, fill};
+pub use transfer::{copy, fill, free_in_order};

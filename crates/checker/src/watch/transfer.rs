@@ -8,11 +8,11 @@ use rosehip_device::{Address, Copy, Extent, Fill, Strided};
 
 use super::explain::Reporter;
 use crate::Checker;
-use crate::memory::{Allocation, Record, Shadow};
-use crate::order::{Running, Viewpoint};
+use crate::memory::{Allocation, Caller, Record, Shadow};
+use crate::order::{Distance, Operation, Running, Viewpoint};
 
 pub fn copy(checker: &'static Checker, running: &Running, copy: &Copy) {
-    let mut transfer = Transfer::new(checker, running);
+    let mut transfer = Transfer::new(checker, running.operation.clone());
     for (to, from) in rows(copy.to, copy.extent).zip(rows(copy.from, copy.extent)) {
         let source = transfer.access(from.clone(), false);
         let unwritten = source.iter().flat_map(|(shadow, range)| unwritten_bytes(shadow, range.clone()));
@@ -28,8 +28,22 @@ pub fn copy(checker: &'static Checker, running: &Running, copy: &Copy) {
 }
 
 pub fn fill(checker: &'static Checker, running: &Running, fill: &Fill) {
-    let mut transfer = Transfer::new(checker, running);
+    let mut transfer = Transfer::new(checker, running.operation.clone());
     rows(fill.to, fill.extent).for_each(|row| drop(transfer.access(row, true)));
+}
+
+/// Work that the free is not ordered after uses freed memory, even if it happened to run first.
+pub fn free_in_order(checker: &'static Checker, callback: Arc<Operation>, address: Address) {
+    let found = checker.allocations.find(address);
+    checker.allocations.free(address, Caller::Host(callback.work.call()));
+    let Transfer { mut view, mut reporter, .. } = Transfer::new(checker, callback);
+    let Some((allocation, Some(shadow))) = found.filter(|_| view.settled_time == 0) else { return };
+    for record in shadow.words(allocation.range.clone()).flat_map(|word| word.history.records()) {
+        let owner = view.owner_of(record.tick());
+        if view.distance(0, owner, record.thread(), record.tick()) != Distance::Ordered {
+            reporter.unordered_free(&view, &allocation, record);
+        }
+    }
 }
 
 fn rows(memory: Strided, extent: Extent) -> impl Iterator<Item = Range<Address>> {
@@ -64,8 +78,8 @@ struct Transfer {
 }
 
 impl Transfer {
-    fn new(checker: &'static Checker, running: &Running) -> Self {
-        let mut view = Viewpoint::new(checker, running.operation.clone(), 1, 1);
+    fn new(checker: &'static Checker, operation: Arc<Operation>) -> Self {
+        let mut view = Viewpoint::new(checker, operation, 1, 1);
         view.start_block(0);
         Self { checker, view, reporter: Reporter::new(checker) }
     }

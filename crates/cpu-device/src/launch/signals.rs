@@ -18,6 +18,21 @@ thread_local! {
     static SIGNAL_STACK: Option<SignalStack> = SignalStack::install();
 }
 
+/// Makes one of our threads take only its own faults and a profiler's ticks. A program may count on its
+/// own threads to get the rest, as with `sigwait`.
+pub fn leave_signals_to_program() {
+    const ALSO_TAKEN: [c_int; 4] = [libc::SIGPROF, libc::SIGTRAP, libc::SIGABRT, libc::SIGSYS];
+    // SAFETY: `sigfillset` initialises the set, and the calls change only this thread's mask.
+    unsafe {
+        let mut blocked: libc::sigset_t = mem::zeroed();
+        libc::sigfillset(&mut blocked);
+        for signal in SIGNALS.into_iter().chain(ALSO_TAKEN) {
+            libc::sigdelset(&mut blocked, signal);
+        }
+        libc::pthread_sigmask(libc::SIG_SETMASK, &blocked, ptr::null_mut());
+    }
+}
+
 /// Prepares a thread, which may be the program's, to run kernels.
 pub struct KernelEnvironment {
     float_control: u32,

@@ -56,21 +56,18 @@ ROSEHIP_HOST_DEVICE float narrow(double x) {
   return step<Mode>(nearest, side_of<double>(x, nearest));
 }
 
-// A whole number, rounded in the given direction.
-template <Rounding Mode>
-ROSEHIP_HOST_DEVICE float whole(float x) {
-  return Mode == Rounding::rn   ? __builtin_rintf(x)
-         : Mode == Rounding::ru ? __builtin_ceilf(x)
-         : Mode == Rounding::rd ? __builtin_floorf(x)
-                                : x;
-}
-template <Rounding Mode>
-ROSEHIP_HOST_DEVICE double whole(double x) {
-  return Mode == Rounding::rn   ? __builtin_rint(x)
-         : Mode == Rounding::ru ? __builtin_ceil(x)
-         : Mode == Rounding::rd ? __builtin_floor(x)
-                                : x;
-}
+// A whole number, rounded in the given direction; a conversion to an integer then does the rounding toward zero.
+#define ROSEHIP_WHOLE(Real, f)                            \
+  template <Rounding Mode>                                \
+  ROSEHIP_HOST_DEVICE Real whole(Real x) {                \
+    return Mode == Rounding::rn   ? __builtin_rint##f(x)  \
+           : Mode == Rounding::ru ? __builtin_ceil##f(x)  \
+           : Mode == Rounding::rd ? __builtin_floor##f(x) \
+                                  : x;                    \
+  }
+ROSEHIP_WHOLE(float, f)
+ROSEHIP_WHOLE(double, )
+#undef ROSEHIP_WHOLE
 
 // The nearest real can be one past the integer type's range, and is then certainly above the integer.
 template <class Integer, class Real>

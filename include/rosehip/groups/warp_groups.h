@@ -140,7 +140,13 @@ ROSEHIP_DEVICE coalesced_group tiled_partition(const thread_group& parent, unsig
     __assert_fail("a tile's size is a power of two, up to warpSize", __FILE__, __LINE__, "tiled_partition");
   }
   const rosehip_detail::Partition partition = rosehip_detail::partition_of(parent, size);
-  if (!parent.lanes()) return {rosehip_detail::tile_lanes(size), partition};
+  if (!parent.lanes()) {
+    // A block's last tile may be short.
+    const unsigned from_warp_on =
+        rosehip_detail::block_threads() - rosehip_detail::rank_in_block() + __rosehip_lane_id();
+    const rosehip_detail::Mask present = from_warp_on < warpSize ? (1ull << from_warp_on) - 1 : ~0ull;
+    return {rosehip_detail::tile_lanes(size) & present, partition};
+  }
   return {coalesced_group(parent.lanes(), partition).lanes_of(partition.rank * size, size), partition};
 }
 

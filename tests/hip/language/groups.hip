@@ -102,6 +102,13 @@ void test_groups_within_a_warp(const std::vector<int>& values) {
       [](unsigned thread) { return thread / 8 * 2 + thread % 2; });
 }
 
+void test_short_tile() {
+  const auto sizes = evaluate<unsigned>(
+      std::vector<int>(43),
+      [] __device__(int) { return cg::tiled_partition(cg::this_thread_block(), 8).size(); }, 43);
+  for (unsigned thread = 0; thread < 43; ++thread) CHECK_EQ(sizes[thread], thread < 40 ? 8 : 3);
+}
+
 // The tiles run different numbers of rounds, which a barrier of the whole block could not serve.
 void test_wide_tiles(const std::vector<int>& values) {
   const auto results = evaluate<int3>(
@@ -151,6 +158,7 @@ int main() {
   std::vector<int> values(threads);
   for (int& value : values) value = random_bits() % 50;
   test_groups_within_a_warp(values);
+  test_short_tile();
   test_wide_tiles(values);
   test_masks(values);
   return passed();

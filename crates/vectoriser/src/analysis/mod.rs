@@ -12,4 +12,3 @@ pub mod spins;
 pub mod transfer;
 #[cfg(test)]
 mod transfer_tests;
-pub mod width;

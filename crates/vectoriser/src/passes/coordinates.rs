@@ -9,22 +9,12 @@ use crate::ir::{Binary, Block, Builder, Function, Op, Predicate, Type, Value};
 const DIV: Binary = Binary::Div { signed: false };
 const REM: Binary = Binary::Rem { signed: false };
 
-/// Returns the mask of the lanes that hold a thread.
-pub fn run(function: &mut Function, gang: Gang, block: Option<[u32; 3]>) -> Value {
+pub fn run(function: &mut Function, gang: Gang, block: Option<[u32; 3]>) {
     let body = std::mem::take(&mut function[Block::ENTRY].body);
-    let size = [0, 1, 2].map(|axis| match block {
-        Some(block) => function.constant(Type::I32, block[axis].into()),
-        None => function.floating(Op::BlockDim(axis), Type::I32),
-    });
-    let (index, lane) = (function.floating(Op::Gang, Type::I32), function.floating(Op::Lane, Type::I32));
-    let lanes = gang.lanes as i128;
-
+    let (size, index, lanes) =
+        (sizes(function, block), function.floating(Op::Gang, Type::I32), gang.lanes as i128);
     let mut build = Builder::new(function, Block::ENTRY);
-    let in_lanes = |build: &mut Builder, gangs: Value| {
-        let first = build.with_constant(Binary::Mul, gangs, lanes);
-        build.binary(Binary::Add, first, lane)
-    };
-    let rank = in_lanes(&mut build, index);
+    let rank = in_lanes(&mut build, gang, index);
     let zero = build.function.constant(Type::I32, 0);
     let (x, row) = match block {
         Some([_, 1, 1]) => (rank, zero),
@@ -32,23 +22,13 @@ pub fn run(function: &mut Function, gang: Gang, block: Option<[u32; 3]>) -> Valu
         Some([width, ..]) if i128::from(width) % lanes == 0 => {
             let gangs_in_row = i128::from(width) / lanes;
             let place = build.with_constant(REM, index, gangs_in_row);
-            (in_lanes(&mut build, place), build.with_constant(DIV, index, gangs_in_row))
+            (in_lanes(&mut build, gang, place), build.with_constant(DIV, index, gangs_in_row))
         }
         _ => (build.binary(REM, rank, size[0]), build.binary(DIV, rank, size[0])),
     };
     let (y, z) = match block {
         Some([.., 1]) => (row, zero),
         _ => (build.binary(REM, row, size[1]), build.binary(DIV, row, size[1])),
-    };
-    let area = build.binary(Binary::Mul, size[0], size[1]);
-    let threads = build.binary(Binary::Mul, area, size[2]);
-    let mask = match build.function.as_constant(threads) {
-        Some(threads) if threads % lanes == 0 => build.function.constant(Type::BOOL, 1),
-        _ if lanes == 1 => build.function.constant(Type::BOOL, 1),
-        Some(threads_known) if threads_known < lanes => {
-            build.compare(Predicate::Less { signed: true }, lane, threads)
-        }
-        _ => build.compare(Predicate::Less { signed: true }, rank, threads),
     };
     function[Block::ENTRY].body.extend(body);
 
@@ -57,5 +37,40 @@ pub fn run(function: &mut Function, gang: Gang, block: Option<[u32; 3]>) -> Valu
     let replacements: HashMap<Value, Value> =
         coordinates.map(|(op, value)| (function.floating(op, Type::I32), value)).into();
     clean::replace(function, &replacements);
+}
+
+/// The mask of the lanes that hold a thread.
+pub fn occupied_lanes(function: &mut Function, gang: Gang, block: Option<[u32; 3]>) -> Value {
+    let threads = block.map(|block| block.iter().product::<u32>() as usize);
+    if gang.lanes == 1 || threads.is_some_and(|threads| threads % gang.lanes == 0) {
+        return function.constant(Type::BOOL, 1);
+    }
+    let body = std::mem::take(&mut function[Block::ENTRY].body);
+    let [x, y, z] = sizes(function, block);
+    let index = match threads.is_some_and(|threads| threads < gang.lanes) {
+        true => function.constant(Type::I32, 0),
+        false => function.floating(Op::Gang, Type::I32),
+    };
+    let mut build = Builder::new(function, Block::ENTRY);
+    let (rank, area) = (in_lanes(&mut build, gang, index), build.binary(Binary::Mul, x, y));
+    let threads = build.binary(Binary::Mul, area, z);
+    let mask = build.compare(Predicate::Less { signed: true }, rank, threads);
+    function[Block::ENTRY].body.extend(body);
     mask
+}
+
+fn sizes(function: &mut Function, block: Option<[u32; 3]>) -> [Value; 3] {
+    [0, 1, 2].map(|axis| match block {
+        Some(block) => function.constant(Type::I32, block[axis].into()),
+        None => function.floating(Op::BlockDim(axis), Type::I32),
+    })
+}
+
+/// Each lane's number, counting on from that many whole gangs.
+fn in_lanes(build: &mut Builder, gang: Gang, gangs: Value) -> Value {
+    let (first, lane) = (
+        build.with_constant(Binary::Mul, gangs, gang.lanes as i128),
+        build.function.floating(Op::Lane, Type::I32),
+    );
+    build.binary(Binary::Add, first, lane)
 }

@@ -1,10 +1,9 @@
-//! Chooses how many threads share a vector.
+//! Which width is likely to be fastest.
 
-use super::loops::Nest;
-use super::shapes::Shapes;
-use super::spins::spinning_loops;
 use crate::Target;
-use crate::ir::{Fence, Function, Op, Space, Stop, Type, Value};
+use crate::analysis::loops::Nest;
+use crate::analysis::shapes::Shapes;
+use crate::ir::{Function, Op, Type, Value};
 
 /// How often a loop is taken to run.
 const TRIPS: f64 = 10.0;
@@ -17,57 +16,6 @@ const SHORT_CHAIN: usize = 4;
 /// Past this many varying instructions, a kernel has enough independent work for narrower gangs, which
 /// compile sooner and fit the instruction cache better.
 const LARGE_KERNEL: usize = 700;
-
-/// The kernel says that a warp's lanes run in step.
-pub fn needs_whole_warps(function: &Function) -> bool {
-    function.body().any(|value| match function[value].op {
-        Op::Load(access) | Op::Store(access) => access.volatile && access.space == Space::Shared,
-        op => matches!(op, Op::Ballot | Op::Shuffle | Op::Fence(Fence::Warp)),
-    })
-}
-
-/// Code that was written for AMD may rely on lock step without saying so: it has fences or `volatile`
-/// accesses, or it both reads and writes shared memory between two barriers.
-pub fn may_rely_on_lock_step(function: &Function, nest: &Nest) -> bool {
-    const READ: u8 = 1;
-    const WRITTEN: u8 = 2;
-    let barrier = |value: &Value| function[*value].op == Op::Stop(Stop::Barrier);
-    let mut seen_on_entry = vec![None; function.block_count()];
-    let mut pending = vec![(nest.order[0], 0)];
-    while let Some((block, arriving)) = pending.pop() {
-        let mut seen = seen_on_entry[block.index()].unwrap_or(0) | arriving;
-        if seen_on_entry[block.index()].replace(seen) == Some(seen) {
-            continue;
-        }
-        let body = &function[block].body;
-        for (position, &value) in body.iter().enumerate() {
-            let (now, earlier) = match function[value].op {
-                Op::Load(access) | Op::Store(access) if access.volatile => return true,
-                Op::Fence(_) if !body[position.saturating_sub(1)..].iter().take(3).any(barrier) => {
-                    return true;
-                }
-                Op::Stop(Stop::Barrier) => {
-                    seen = 0;
-                    continue;
-                }
-                op if op.access().is_none_or(|access| access.space != Space::Shared) => continue,
-                Op::Load(_) => (READ, WRITTEN),
-                _ => (WRITTEN, READ),
-            };
-            if seen & earlier != 0 {
-                return true;
-            }
-            seen |= now;
-        }
-        pending.extend(function[block].successors().map(|next| (next, seen)));
-    }
-    false
-}
-
-/// Lanes in step would deadlock if they waited for each other, which threads on a recent GPU may do.
-pub fn lanes_may_wait_for_each_other(function: &Function, nest: &Nest, shapes: &Shapes) -> bool {
-    spinning_loops(function, nest).iter().any(|index| shapes.divergence.loops.contains(index))
-}
 
 /// `shapes` is the hopeful view of a gang of `lanes`, the width that suits most kernels.
 pub fn fastest(function: &Function, nest: &Nest, shapes: &Shapes, target: &Target, lanes: usize) -> usize {

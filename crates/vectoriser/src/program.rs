@@ -1,0 +1,78 @@
+//! What the vectoriser returns.
+
+use crate::PrivateArray;
+use crate::analysis::shape::{Gang, Shape};
+use crate::analysis::shapes::{Shapes, View};
+use crate::ir::{Function, Stop, Type};
+use crate::passes::speculate::{self, Speculation};
+
+/// Past this many instructions, a region's second version costs more to compile than it is worth.
+const MAX_SPECULATED: usize = 6000;
+
+pub struct Program {
+    pub gang: Gang,
+    /// Every gang starts in the first.
+    pub regions: Vec<Region>,
+    pub slots: Vec<Slot>,
+    /// The sizes are a gang's.
+    pub private_arrays: Vec<PrivateArray>,
+    /// All gangs go through the same regions in the same order.
+    pub in_step: bool,
+}
+
+pub struct Region {
+    pub function: Function,
+    /// The stop that it follows.
+    pub after: Option<Stop>,
+    /// The careful view.
+    pub shapes: Shapes,
+    pub speculation: Option<Speculation>,
+}
+
+/// A value that is kept from one region to another.
+pub struct Slot {
+    pub ty: Type,
+    pub shape: Shape,
+    /// The shape that hopeful code tests for when it restores the value.
+    pub hoped: Shape,
+    /// One copy serves the whole block. Each gang must see what it held when the region began.
+    pub whole_block: bool,
+}
+
+impl Slot {
+    pub(crate) fn new(ty: Type, careful: &Shape, hopeful: &Shape, whole_block: bool) -> Self {
+        let shape = if *careful == Shape::Free { Shape::UNIFORM } else { careful.clone() };
+        let hoped = match &shape {
+            Shape::Varying if ty == Type::BOOL && hopeful.is_uniform() => Shape::UNIFORM,
+            Shape::Regular(regular) => Shape::Regular(regular.taken_for_granted()),
+            _ => Shape::Varying,
+        };
+        Self { ty, shape, hoped, whole_block }
+    }
+}
+
+impl Region {
+    pub(crate) fn new(mut function: Function, after: Option<Stop>, gang: Gang, slots: &[Slot]) -> Self {
+        let affordable = function.body().count() <= MAX_SPECULATED;
+        let speculation = affordable.then(|| speculate::run(&mut function, gang, slots)).flatten();
+        let kept: Vec<Shape> = slots.iter().map(|slot| slot.shape.clone()).collect();
+        let shapes = Shapes::of_gang(&function, gang, View::Careful, &kept);
+        Self { function, after, shapes, speculation }
+    }
+}
+
+impl std::fmt::Display for Program {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        writeln!(out, "{:?}, in step: {}", self.gang, self.in_step)?;
+        for (index, region) in self.regions.iter().enumerate() {
+            writeln!(out, "region {index}, after {:?}", region.after)?;
+            region.function.print(out, |value| match &region.speculation {
+                Some(hopeful) if hopeful.shapes[value] != region.shapes[value] => {
+                    format!("{}; hopefully {}", region.shapes[value], hopeful.shapes[value])
+                }
+                _ => region.shapes[value].to_string(),
+            })?;
+        }
+        Ok(())
+    }
+}

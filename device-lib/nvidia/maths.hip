@@ -25,17 +25,21 @@ EXPORTED float __rosehip_fast_rcpf(float x) { return nvvm::reciprocal_flushed(x)
 EXPORTED float __rosehip_fast_rsqrtf(float x) { return nvvm::rsqrt(x); }
 EXPORTED float __rosehip_fast_sqrtf(float x) { return nvvm::sqrt(x); }
 
-// The unit gives 20 bits of a double, and one of Newton's steps doubles them. It knows no subnormals.
-static __device__ bool is_moderate(double magnitude) { return magnitude > 0x1p-1000 && magnitude < 0x1p1000; }
+// The unit gives 20 bits of a double, and one of Newton's steps doubles them. It knows no subnormals, and the
+// optimiser could not fold `pow(2.0, 23)` through it.
+bool is_constant(double) __asm("rosehip.is.constant") __device__;
+static __device__ bool suits_unit(double magnitude) {
+  return !is_constant(magnitude) && magnitude > 0x1p-1000 && magnitude < 0x1p1000;
+}
 
 EXPORTED double __rosehip_fast_rcp(double x) {
-  if (__builtin_expect(!is_moderate(__builtin_fabs(x)), false)) return 1 / x;
+  if (__builtin_expect(!suits_unit(__builtin_fabs(x)), false)) return 1 / x;
   double rough = nvvm::reciprocal_flushed(x);
   return __builtin_fma(__builtin_fma(-x, rough, 1), rough, rough);
 }
 
 EXPORTED double __rosehip_fast_rsqrt(double x) {
-  if (__builtin_expect(!is_moderate(x), false)) return 1 / __builtin_sqrt(x);
+  if (__builtin_expect(!suits_unit(x), false)) return 1 / __builtin_sqrt(x);
   double rough = nvvm::rsqrt_flushed(x);
   return __builtin_fma(__builtin_fma(-x * rough, rough, 1), 0.5 * rough, rough);
 }

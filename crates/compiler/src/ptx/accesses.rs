@@ -32,14 +32,15 @@ fn reconcile_strides<'c>(module: &Module<'c>, function: Value<'c>) {
     }
 }
 
-fn is_indexing(value: Value<'_>) -> bool {
+/// Whether `value` steps from a pointer by a varying amount.
+pub fn is_indexing(value: Value<'_>) -> bool {
     value.is(Opcode::GetElementPtr)
         && value.ty().is_pointer()
         && !value.operands()[1..].iter().all(|index| index.is_constant())
 }
 
 /// The pointer that this one is derived from, and through how many indexings.
-fn origin(mut pointer: Value<'_>) -> (Value<'_>, usize) {
+pub fn origin(mut pointer: Value<'_>) -> (Value<'_>, usize) {
     let mut depth = 0;
     while pointer.is(Opcode::GetElementPtr) || pointer.is(Opcode::AddrSpaceCast) {
         depth += usize::from(is_indexing(pointer));

@@ -7,13 +7,14 @@ mod conversions;
 mod interface;
 mod lock_step;
 mod operations;
+mod optimise;
 mod packed_bytes;
 mod rsqrt;
 mod shared_memory;
 
 use anyhow::{Context as _, Result, ensure};
 use rosehip_code_object::{CodeObject, ptx_abi};
-use rosehip_llvm::{Context, Module, OptLevel, PassOptions, TargetMachine};
+use rosehip_llvm::{Context, Module, OptLevel, TargetMachine};
 
 use crate::portable;
 
@@ -22,15 +23,6 @@ const TARGETS: [u32; 8] = [ptx_abi::OLDEST_SM, 72, 75, 80, 86, 87, 89, ptx_abi::
 /// Drivers from CUDA 12.2 on read it, and it allows 32 KiB of kernel arguments.
 const PTX_VERSION: &str = "+ptx82";
 const LLVM_OPTIONS: &[&str] = &["-nvptx-short-ptr"];
-
-/// A GPU's threads are its vector lanes already.
-const TUNING: PassOptions = PassOptions {
-    vectorise_loops: false,
-    vectorise_straight_lines: false,
-    interleave_loops: false,
-    unroll_loops: true,
-    inline_threshold: None,
-};
 
 pub fn compile(code: &CodeObject, sm: u32) -> Result<String> {
     ensure!(
@@ -48,14 +40,13 @@ pub fn compile(code: &CodeObject, sm: u32) -> Result<String> {
     conversions::saturate(&module);
     atomics::widen_scopes(&module);
     interface::export(&module, &code.manifest)?;
+    lock_step::inline_what_parts_lanes(&module);
     constant_memory::place(&module);
     shared_memory::unite_declarations(&module);
     module.set_target(&machine);
     check(&module, "retargeting")?;
 
-    // Address spaces are inferred only after this. Otherwise a parameter could take the place of its
-    // private copy and keep that copy's space.
-    module.run_passes_with("default<O3>", Some(&machine), TUNING)?;
+    optimise::run(&module, &machine)?;
     accesses::widen(&module, &machine)?;
     lock_step::rejoin_parted_lanes(&module);
     shared_memory::append_oversized(&module, &code.manifest);

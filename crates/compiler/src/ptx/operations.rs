@@ -19,6 +19,11 @@ pub fn lower(module: &Module<'_>) -> Result<()> {
     portable::link_library(module, Library::Nvidia)?;
     // The special-function unit's logarithm is too coarse near 1, so the CPU's polynomials serve.
     portable::link_library(module, Library::Cpu)?;
+    // Under its own name, this would have been answered when the library was compiled.
+    for call in module.function("rosehip.is.constant").map(Value::calls).unwrap_or_default() {
+        let value = call.operand(0);
+        call.replace_with(Builder::before(call).intrinsic("llvm.is.constant", &[value.ty()], &[value]));
+    }
     module.functions().into_iter().filter(|function| function.is_intrinsic()).for_each(relax_calls);
     Ok(())
 }

@@ -4,5 +4,5 @@ mod flow;
 mod rejoin;
 mod volatile;
 
-pub use rejoin::rejoin_parted_lanes;
+pub use rejoin::{inline_what_parts_lanes, rejoin_parted_lanes};
 pub use volatile::order_volatile_accesses;

@@ -12,14 +12,33 @@ use super::flow::Flow;
 use crate::ptx::interface::is_entry;
 
 const ACTIVE_MASK: &str = "llvm.nvvm.activemask";
-const SLEEP: &str = "llvm.nvvm.nanosleep";
+
+/// The assembler takes a warp to be whole again after a call, and drops its next wait for it, even when lanes
+/// were left behind in the callee. So whatever could leave them is inlined, `__noinline__` or not.
+pub fn inline_what_parts_lanes(module: &Module<'_>) {
+    if !module.functions().iter().any(|function| is_warp_function(&function.name())) {
+        return;
+    }
+    let mut pending: Vec<_> =
+        crate::ptx::instructions(module).filter(|&step| may_yield(step)).map(Value::function).collect();
+    let mut seen = HashSet::new();
+    while let Some(function) = pending.pop() {
+        if !is_entry(function) && seen.insert(function) {
+            function.remove_flag("noinline");
+            function.add_flag("alwaysinline");
+            pending.extend(function.calls().into_iter().map(Value::function));
+        }
+    }
+}
+
+fn is_warp_function(name: &str) -> bool {
+    [ACTIVE_MASK, "llvm.nvvm.shfl.", "llvm.nvvm.vote.", "llvm.nvvm.bar.warp."]
+        .iter()
+        .any(|prefix| name.starts_with(prefix))
+}
 
 /// Runs after the optimiser, which would not keep masks and branches in step.
 pub fn rejoin_parted_lanes(module: &Module<'_>) {
-    // Lanes that sleep in a called function are left behind, unknown to the assembler, which then drops the
-    // caller's next wait for them. Sleeping is only a hint.
-    let sleeps = module.function(SLEEP).map(Value::calls).unwrap_or_default();
-    sleeps.into_iter().filter(|sleep| !is_entry(sleep.function())).for_each(Value::erase);
     if module.function(ACTIVE_MASK).is_some_and(Value::is_used) {
         module.defined_functions().into_iter().for_each(rejoin_in);
     }
@@ -100,7 +119,7 @@ fn may_yield(instruction: Value<'_>) -> bool {
     instruction.ordering() != Ordering::NotAtomic
         || instruction.is_volatile()
         || instruction.inline_assembly().is_some()
-        || calls(instruction, SLEEP)
+        || calls(instruction, "llvm.nvvm.nanosleep")
 }
 
 /// Whether a loop repeats just the same read, and so waits for another thread's write.

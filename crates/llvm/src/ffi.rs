@@ -16,13 +16,9 @@ pub(crate) fn c_string(text: &str) -> CString {
 pub(crate) fn copy_bytes<N: Default + TryInto<usize>>(get: impl FnOnce(*mut N) -> *const c_char) -> Vec<u8> {
     let mut length = N::default();
     let start = get(&mut length);
-    match length.try_into() {
-        // SAFETY: LLVM has just said that `start` points to `length` bytes.
-        Ok(length) if !start.is_null() => {
-            unsafe { std::slice::from_raw_parts(start.cast(), length) }.to_vec()
-        }
-        _ => Vec::new(),
-    }
+    let Some(length) = length.try_into().ok().filter(|_| !start.is_null()) else { return Vec::new() };
+    // SAFETY: LLVM has just said that `start` points to `length` bytes.
+    unsafe { std::slice::from_raw_parts(start.cast(), length) }.to_vec()
 }
 
 pub(crate) fn copy_text<N: Default + TryInto<usize>>(get: impl FnOnce(*mut N) -> *const c_char) -> String {
@@ -50,10 +46,9 @@ pub(crate) fn new_buffer(bytes: &[u8]) -> LLVMMemoryBufferRef {
 }
 
 pub(crate) fn take_buffer(buffer: LLVMMemoryBufferRef) -> Vec<u8> {
+    let (start, length) = (llvm!(LLVMGetBufferStart(buffer)), llvm!(LLVMGetBufferSize(buffer)));
     // SAFETY: a buffer holds as many bytes as its size says, until it is disposed of below.
-    let bytes =
-        unsafe { std::slice::from_raw_parts(LLVMGetBufferStart(buffer).cast(), LLVMGetBufferSize(buffer)) };
-    let bytes = bytes.to_vec();
+    let bytes = unsafe { std::slice::from_raw_parts(start.cast(), length) }.to_vec();
     llvm!(LLVMDisposeMemoryBuffer(buffer));
     bytes
 }

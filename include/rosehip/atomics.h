@@ -21,6 +21,9 @@
   DEFINE(name, unsigned, builtin, scope)                       \
   DEFINE(name, unsigned long, builtin, scope)                  \
   DEFINE(name, unsigned long long, builtin, scope)
+#define ROSEHIP_INTEGERS(name, builtin, scope)                   \
+  ROSEHIP_UNSIGNED_AND_INT(ROSEHIP_ATOMIC, name, builtin, scope) \
+  ROSEHIP_ATOMIC(name, long long, builtin, scope)
 #define ROSEHIP_REALS(DEFINE, name, builtin, scope) \
   DEFINE(name, float, builtin, scope)               \
   DEFINE(name, double, builtin, scope)
@@ -43,13 +46,13 @@
   ROSEHIP_NUMBERS(ROSEHIP_ATOMIC, atomicAdd##suffix, __hip_atomic_fetch_add, scope)                         \
   ROSEHIP_NUMBERS(ROSEHIP_ATOMIC, atomicSub##suffix, ROSEHIP_ADD_NEGATED, scope)                            \
   ROSEHIP_NUMBERS(ROSEHIP_ATOMIC, atomicExch##suffix, __hip_atomic_exchange, scope)                         \
-  ROSEHIP_NUMBERS(ROSEHIP_ATOMIC, atomicMin##suffix, __hip_atomic_fetch_min, scope)                         \
-  ROSEHIP_NUMBERS(ROSEHIP_ATOMIC, atomicMax##suffix, __hip_atomic_fetch_max, scope)                         \
-  ROSEHIP_ATOMIC(atomicMin##suffix, long long, __hip_atomic_fetch_min, scope)                               \
-  ROSEHIP_ATOMIC(atomicMax##suffix, long long, __hip_atomic_fetch_max, scope)                               \
-  ROSEHIP_UNSIGNED_AND_INT(ROSEHIP_ATOMIC, atomicAnd##suffix, __hip_atomic_fetch_and, scope)                \
-  ROSEHIP_UNSIGNED_AND_INT(ROSEHIP_ATOMIC, atomicOr##suffix, __hip_atomic_fetch_or, scope)                  \
-  ROSEHIP_UNSIGNED_AND_INT(ROSEHIP_ATOMIC, atomicXor##suffix, __hip_atomic_fetch_xor, scope)                \
+  ROSEHIP_REALS(ROSEHIP_ATOMIC, atomicMin##suffix, __hip_atomic_fetch_min, scope)                           \
+  ROSEHIP_INTEGERS(atomicMin##suffix, __hip_atomic_fetch_min, scope)                                        \
+  ROSEHIP_REALS(ROSEHIP_ATOMIC, atomicMax##suffix, __hip_atomic_fetch_max, scope)                           \
+  ROSEHIP_INTEGERS(atomicMax##suffix, __hip_atomic_fetch_max, scope)                                        \
+  ROSEHIP_INTEGERS(atomicAnd##suffix, __hip_atomic_fetch_and, scope)                                        \
+  ROSEHIP_INTEGERS(atomicOr##suffix, __hip_atomic_fetch_or, scope)                                          \
+  ROSEHIP_INTEGERS(atomicXor##suffix, __hip_atomic_fetch_xor, scope)                                        \
   ROSEHIP_ATOMIC(atomicInc##suffix, unsigned, __scoped_atomic_fetch_uinc, scope_of_wrapping)                \
   ROSEHIP_ATOMIC(atomicDec##suffix, unsigned, __scoped_atomic_fetch_udec, scope_of_wrapping)                \
   ROSEHIP_NUMBERS(ROSEHIP_COMPARE_AND_SWAP, atomicCAS##suffix, __hip_atomic_compare_exchange_strong, scope) \
@@ -81,6 +84,7 @@ ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE void atomicAddNoRet(float* address, float val
 #undef ROSEHIP_VECTOR_SUMS
 #undef ROSEHIP_NUMBERS
 #undef ROSEHIP_REALS
+#undef ROSEHIP_INTEGERS
 #undef ROSEHIP_UNSIGNED_AND_INT
 #undef ROSEHIP_COMPARE_AND_SWAP
 #undef ROSEHIP_ATOMIC

@@ -23,19 +23,24 @@ struct Extras {
 /// point to and set them again, so the memory stays in place while the node keeps its function.
 struct ShownArguments {
     node: Id,
-    /// The packed values, aligned for any of them, and the address of each.
-    memory: Mutex<(Box<[u128]>, Box<[Address]>)>,
+    /// Packed, and aligned for any of them.
+    values: Mutex<Box<[u128]>>,
+    addresses: Mutex<Box<[Address]>>,
 }
 
 impl ShownArguments {
     fn new(node: Id, launch: &KernelLaunch) -> Result<Arc<Self>> {
         let values = vec![0; launch.arguments().len().div_ceil(size_of::<u128>())];
         let addresses = vec![0; launch.function().declaration()?.parameters.len()];
-        Ok(Arc::new(Self { node, memory: Mutex::new((values.into(), addresses.into())) }))
+        Ok(Arc::new(Self {
+            node,
+            values: Mutex::new(values.into()),
+            addresses: Mutex::new(addresses.into()),
+        }))
     }
 
     fn show(&self, launch: &KernelLaunch) -> Result<*mut *mut c_void> {
-        let (values, addresses) = &mut *self.memory.lock();
+        let (mut values, mut addresses) = (self.values.lock(), self.addresses.lock());
         for (word, bytes) in values.iter_mut().zip(launch.arguments().chunks(size_of::<u128>())) {
             *word = bytes.iter().rev().fold(0, |word, &byte| word << 8 | u128::from(byte));
         }

@@ -136,8 +136,11 @@ impl Captures {
 
     /// Fails, and invalidates them, if there are captures that object.
     fn forbid(&mut self, error: Error, objects: impl Fn(&Capture) -> bool) -> Result<()> {
-        let objecting = self.0.values_mut().filter(|capture| objects(capture));
-        objecting.fold(Ok(()), |_, capture| capture.fail(error))
+        let mut result = Ok(());
+        for capture in self.0.values_mut().filter(|capture| objects(capture)) {
+            result = capture.fail(error);
+        }
+        result
     }
 
     fn check_unsafe_call(&mut self) -> Result<()> {

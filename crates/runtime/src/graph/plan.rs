@@ -26,6 +26,7 @@ pub(super) struct Step {
     pub task: Task,
 }
 
+#[allow(clippy::large_enum_variant, reason = "nearly every task is the large one")]
 pub(super) enum Task {
     Own {
         work: Work,

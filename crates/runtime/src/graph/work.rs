@@ -17,6 +17,7 @@ pub struct Work {
 }
 
 #[derive(Clone)]
+#[allow(clippy::large_enum_variant, reason = "nearly every action is the large one")]
 pub enum Action {
     Run(Operation),
     /// Writes of and waits for words, in order.

@@ -15,6 +15,7 @@ use clap::Parser;
 /// Tests, checks and traces HIP programs on CPUs and NVIDIA GPUs.
 #[derive(Parser)]
 #[command(name = "rosehip", version)]
+#[allow(clippy::large_enum_variant, reason = "there is only one")]
 pub enum Rosehip {
     Info(info::Arguments),
     Test(test::Arguments),

@@ -132,6 +132,21 @@ fn a_barrier_ends_restrict_for_pointers_that_are_written() {
 }
 
 #[test]
+fn variadic_arguments_claim_only_the_alignment_of_their_slots() {
+    let code = lower(
+        "__device__ __attribute__((noinline)) void first(double* out, ...) {
+           __builtin_va_list rest;
+           __builtin_va_start(rest, out);
+           *out = __builtin_va_arg(rest, int);
+         }
+         __global__ void kernel(double* out) { first(out, 1, 2.0); }",
+    );
+    let text = text(&code.unwrap());
+    let store = text.lines().find(|line| line.contains("store double 2.0")).unwrap();
+    assert!(store.contains("align 4"), "{store}");
+}
+
+#[test]
 fn errors_name_the_thing_and_its_line() {
     let source = "__device__ int missing(float); extern __device__ int elsewhere;
         __device__ int inner() { return __builtin_amdgcn_s_getreg(1); }

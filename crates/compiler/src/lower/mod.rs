@@ -12,6 +12,7 @@ mod restrict;
 mod symbols;
 mod users;
 mod validate;
+mod variadics;
 mod virtual_calls;
 
 use anyhow::{Context as _, Result, ensure};
@@ -56,7 +57,7 @@ pub fn run(module: &Module<'_>, architecture: &str, optimise: bool) -> Result<Ma
     virtual_calls::make_tables_generic(module);
     printf::pack_arguments(module);
     rewrite_before_clean_up(module);
-    expand_variadic_functions(module)?;
+    variadics::expand(module)?;
     libraries::link(module, &dialect)?;
     restrict::drop_across_barriers(module, &dialect)?;
     clean_up(module, &dialect)?;
@@ -100,13 +101,4 @@ fn clean_up(module: &Module<'_>, dialect: &Dialect) -> Result<()> {
     let passes = if dialect.optimise { CLEAN_UP } else { CLEAN_UP_FOR_DEBUGGING };
     let tuning = PassOptions { inline_threshold: Some(CLEAN_UP_INLINE_THRESHOLD), ..PassOptions::default() };
     Ok(module.run_passes_with(passes, None, tuning)?)
-}
-
-/// clang has already compiled `va_arg` for AMD's convention: a pointer to packed arguments.
-fn expand_variadic_functions(module: &Module<'_>) -> Result<()> {
-    if module.defined_functions().iter().any(|function| function.value_type().is_variadic()) {
-        rosehip_llvm::set_options(&["-expand-variadics-override=lowering"]);
-        module.run_passes("expand-variadics", None)?;
-    }
-    Ok(())
 }

@@ -117,6 +117,33 @@ void warps_rejoin_without_being_told() {
   }
 }
 
+__device__ __noinline__ unsigned descend(unsigned depth, unsigned x) {
+  if (depth == 0) return x;
+  return x & 1 ? descend(depth - 1, 3 * x + 1) ^ depth : descend(depth - 1, x / 2) + descend(depth / 2, x + 5);
+}
+
+__device__ __noinline__ void descend_into(unsigned* out, unsigned x) { *out = descend(x % 4, x / 4); }
+
+__global__ void rotate_after_recursion(unsigned* out) {
+  __shared__ unsigned ring[256];
+  unsigned value = threadIdx.x;
+  for (unsigned round = 0; round < 16; round++) {
+    descend_into(out + 256 + threadIdx.x, value * 2654435761u >> 20);
+    ring[threadIdx.x] = value;
+    __syncthreads();
+    value = ring[(threadIdx.x + 33) % 256];
+    __syncthreads();
+  }
+  out[threadIdx.x] = value;
+}
+
+void barriers_wait_for_lanes_that_recurse() {
+  unsigned* out = pinned<unsigned>(512);
+  rotate_after_recursion<<<1, 256>>>(out);
+  CHECK_HIP(hipDeviceSynchronize());
+  for (unsigned thread = 0; thread < 256; thread++) CHECK_EQ(out[thread], (thread + 16 * 33) % 256);
+}
+
 struct Totals {
   int sum, least, lock, guarded;
   unsigned most, wrapped;
@@ -164,5 +191,6 @@ int main() {
   constant_memory_passes_64_kib();
   atomics_keep_their_scope_and_order();
   warps_rejoin_without_being_told();
+  barriers_wait_for_lanes_that_recurse();
   return passed();
 }

@@ -1,8 +1,10 @@
 //! AMD code may assume that a warp runs in lock step. An NVIDIA warp does so only where it is told to.
 
+mod calls;
 mod flow;
 mod rejoin;
 mod volatile;
 
-pub use rejoin::{inline_what_parts_lanes, rejoin_parted_lanes};
+pub use calls::inline_what_parts_lanes;
+pub use rejoin::rejoin_parted_lanes;
 pub use volatile::order_volatile_accesses;

@@ -13,30 +13,6 @@ use crate::ptx::interface::is_entry;
 
 const ACTIVE_MASK: &str = "llvm.nvvm.activemask";
 
-/// The assembler takes a warp to be whole again after a call, and drops its next wait for it, even when lanes
-/// were left behind in the callee. So whatever could leave them is inlined, `__noinline__` or not.
-pub fn inline_what_parts_lanes(module: &Module<'_>) {
-    if !module.functions().iter().any(|function| is_warp_function(&function.name())) {
-        return;
-    }
-    let mut pending: Vec<_> =
-        crate::ptx::instructions(module).filter(|&step| may_yield(step)).map(Value::function).collect();
-    let mut seen = HashSet::new();
-    while let Some(function) = pending.pop() {
-        if !is_entry(function) && seen.insert(function) {
-            function.remove_flag("noinline");
-            function.add_flag("alwaysinline");
-            pending.extend(function.calls().into_iter().map(Value::function));
-        }
-    }
-}
-
-fn is_warp_function(name: &str) -> bool {
-    [ACTIVE_MASK, "llvm.nvvm.shfl.", "llvm.nvvm.vote.", "llvm.nvvm.bar.warp."]
-        .iter()
-        .any(|prefix| name.starts_with(prefix))
-}
-
 /// Runs after the optimiser, which would not keep masks and branches in step.
 pub fn rejoin_parted_lanes(module: &Module<'_>) {
     if module.function(ACTIVE_MASK).is_some_and(Value::is_used) {
@@ -106,7 +82,7 @@ fn is_vote_by(user: Value<'_>, mask: Value<'_>) -> bool {
     (calls(user, "llvm.nvvm.shfl.") || calls(user, "llvm.nvvm.vote.")) && user.operand(0) == mask
 }
 
-fn is_real_call(value: Value<'_>) -> bool {
+pub fn is_real_call(value: Value<'_>) -> bool {
     value.is(Opcode::Call) && value.inline_assembly().is_none() && !calls(value, "llvm.")
 }
 
@@ -115,7 +91,7 @@ fn may_be_collective(call: Value<'_>) -> bool {
 }
 
 /// Whether the assembler lets other lanes run when a loop has this instruction.
-fn may_yield(instruction: Value<'_>) -> bool {
+pub fn may_yield(instruction: Value<'_>) -> bool {
     instruction.ordering() != Ordering::NotAtomic
         || instruction.is_volatile()
         || instruction.inline_assembly().is_some()

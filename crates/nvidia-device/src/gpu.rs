@@ -86,9 +86,9 @@ impl Device for Gpu {
 
     fn register_host(&self, address: Address, bytes: usize) -> Result<Address> {
         let context = self.context()?;
+        let flags = PORTABLE_AND_MAPPED;
         // SAFETY: the driver checks that the range is mapped.
-        context
-            .call(|driver| unsafe { (driver.cuMemHostRegister_v2)(address, bytes, PORTABLE_AND_MAPPED) })?;
+        context.call(|driver| unsafe { (driver.cuMemHostRegister_v2)(address, bytes, flags) })?;
         // SAFETY: the driver fills in the address.
         context.query(|driver, mapped| unsafe { (driver.cuMemHostGetDevicePointer_v2)(mapped, address, 0) })
     }

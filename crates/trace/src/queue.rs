@@ -16,6 +16,9 @@ struct TracedQueue {
     track: Arc<Track>,
 }
 
+/// A span, and the markers that will give its start and end.
+type Unfinished = (Span, [Arc<dyn Marker>; 2]);
+
 /// What is still to be logged of one queue. It may outlive the queue.
 struct Track {
     process: u32,
@@ -23,7 +26,7 @@ struct Track {
     stream: usize,
     /// The host's time when the device's clock read zero.
     clock_offset: i64,
-    unfinished: Mutex<VecDeque<(Span, [Arc<dyn Marker>; 2])>>,
+    unfinished: Mutex<VecDeque<Unfinished>>,
 }
 
 /// Returns `queue` itself unless the program is being traced.

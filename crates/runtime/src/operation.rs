@@ -10,6 +10,7 @@ use crate::memory::{self, Fill, Prefetch, Transfer};
 use crate::{Address, Error, Result, Stream, ensure, thread};
 
 #[derive(Clone)]
+#[expect(clippy::large_enum_variant, reason = "a box would cost each copy an allocation")]
 pub enum Operation {
     /// A copy or fill of no bytes.
     Nothing,

@@ -80,6 +80,7 @@ static void kernels_reach_host_and_managed_memory() {
   std::vector<int> own(3000, 5);
   int *mapped, *managed;
   CHECK_EQ(type_of(own.data()), hipMemoryTypeUnregistered);
+  CHECK_HIP(hipHostRegister(own.data(), sizeof(int), 0));
   CHECK_HIP(hipHostRegister(own.data(), own.size() * sizeof(int), hipHostRegisterMapped));
   CHECK_ERROR(hipErrorHostMemoryAlreadyRegistered, hipHostRegister(&own[9], 4, 0));
   CHECK_ERROR(hipErrorInvalidValue, hipFree(own.data()));

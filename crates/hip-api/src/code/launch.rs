@@ -136,8 +136,8 @@ fn with_attributes(mut shape: Shape, attributes: *const hipLaunchAttribute, coun
     let attributes = unsafe { In::from_field(attributes) };
     for attribute in attributes.slice(count as usize)? {
         match attribute.id {
-            // SAFETY: the id says which member holds the value.
             hipLaunchAttributeCooperative => {
+                // SAFETY: the id says which member holds the value.
                 shape.cooperative = unsafe { attribute.anonymous.value.cooperative } != 0
             }
             hipLaunchAttributeAccessPolicyWindow

@@ -64,7 +64,9 @@ fn give_attribute(data: &Out<c_void>, attribute: hipPointer_attribute, address: 
         HIP_POINTER_ATTRIBUTE_IS_MANAGED => number.set((allocation.kind == Kind::Managed).into()),
         HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL => number.set(allocation.device as u32),
         HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR => pointer.set(allocation.address),
-        HIP_POINTER_ATTRIBUTE_RANGE_SIZE => pointer.set(allocation.bytes),
+        HIP_POINTER_ATTRIBUTE_RANGE_SIZE => {
+            number.set(allocation.bytes.try_into().or(Err(Error::NotSupported))?)
+        }
         HIP_POINTER_ATTRIBUTE_MAPPED => number.set(1),
         HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS => number.set(hipMemAccessFlagsProtReadWrite),
         HIP_POINTER_ATTRIBUTE_MEMPOOL_HANDLE => data.cast::<hipMemPool_t>().set(match &allocation.owner {

@@ -93,6 +93,10 @@ pub(crate) fn release_all(device: &Device) {
 pub fn register(device: &Device, address: Address, bytes: usize, flags: u32) -> Result<()> {
     graph::check_unsafe_call()?;
     ensure(address != 0 && bytes != 0 && super::is_mapped(address, bytes), Error::InvalidValue)?;
+    // As on AMD's runtime, a program may free a buffer without unregistering it, and get it again.
+    if registered_at(address).is_ok() {
+        unregister(address)?;
+    }
     if let Some(known) = table::overlapping(address, address + bytes - 1) {
         let is_registered = matches!(known.kind, Kind::Registered(_));
         return Err(if is_registered { Error::HostMemoryAlreadyRegistered } else { Error::InvalidValue });
@@ -107,8 +111,11 @@ pub fn register(device: &Device, address: Address, bytes: usize, flags: u32) -> 
 pub fn unregister(address: Address) -> Result<()> {
     graph::check_unsafe_call()?;
     ensure(address != 0, Error::InvalidValue)?;
-    let allocation = table::find(address)
+    retire(&*registered_at(address)?, Error::HostMemoryNotRegistered)
+}
+
+fn registered_at(address: Address) -> Result<Arc<Allocation>> {
+    table::find(address)
         .filter(|found| found.address == address && matches!(found.kind, Kind::Registered(_)))
-        .ok_or(Error::HostMemoryNotRegistered)?;
-    retire(&allocation, Error::HostMemoryNotRegistered)
+        .ok_or(Error::HostMemoryNotRegistered)
 }

@@ -124,6 +124,15 @@ impl Stream {
         if graph::capture_operation(self, &operation)? {
             return Ok(());
         }
+        // AMD moves a copy or fill to the device that has the memory, and programs rely on that order.
+        let devices = operation.devices();
+        if devices != [None; 2] && !devices.contains(&Some(self.device.ordinal())) {
+            return self.among_owners(operation, Self::start);
+        }
+        self.start(operation)
+    }
+
+    fn start(self: &Arc<Self>, operation: Operation) -> Result<()> {
         match operation {
             Operation::Copy(transfer) => transfer.start(self),
             Operation::Launch(_) if launches_block() => self.submit(operation).and_then(|()| self.wait()),
@@ -134,6 +143,7 @@ impl Stream {
     /// What every synchronous copy and fill comes to. The host does not wait for one that keeps within a
     /// device's own memory.
     pub fn perform(self: &Arc<Self>, operation: Operation) -> Result<()> {
+        graph::check_stream_wait(self)?;
         match operation.devices() {
             _ if matches!(operation, Operation::Nothing) => Ok(()),
             [Some(to), Some(from)] if to == from => self.among_owners(operation, Self::submit),
@@ -143,7 +153,8 @@ impl Stream {
 
     /// A synchronous copy between peers, for which the host does not wait either.
     pub fn perform_between_peers(self: &Arc<Self>, copy: Operation) -> Result<()> {
-        self.among_owners(copy, Self::enqueue)
+        graph::check_stream_wait(self)?;
+        self.among_owners(copy, Self::start)
     }
 
     /// Orders `operation` with the null streams of any other devices whose memory it uses.
@@ -152,7 +163,6 @@ impl Stream {
         operation: Operation,
         run: fn(&Arc<Self>, Operation) -> Result<()>,
     ) -> Result<()> {
-        graph::check_stream_wait(self)?;
         let owners =
             operation.devices().into_iter().flatten().filter(|&owner| owner != self.device.ordinal());
         let others: Vec<Arc<Stream>> =
@@ -184,9 +194,7 @@ impl Stream {
         }
         let result = work(&*self.queue);
         self.submitted.fetch_add(1, Ordering::Release);
-        if self.kind == StreamKind::Blocking {
-            self.device.streams.lock().note_work(self);
-        }
+        self.device.streams.lock().note_work(self);
         Ok(result?)
     }
 

@@ -15,6 +15,8 @@ pub(crate) struct StreamSet {
     null: Option<Arc<Stream>>,
     /// By id. A destroyed stream stays until its work has finished.
     all: BTreeMap<u64, Arc<Stream>>,
+    /// The streams with work that the host may not have waited for.
+    busy: BTreeMap<u64, Arc<Stream>>,
     /// The blocking streams with work that the null stream has not been made to wait for.
     unfollowed: BTreeMap<u64, Arc<Stream>>,
     retired: Vec<Arc<Stream>>,
@@ -52,6 +54,7 @@ impl StreamSet {
     fn forget(&mut self, is_done: impl Fn(&Stream) -> bool) {
         for stream in self.retired.extract_if(.., |stream| is_done(stream)) {
             self.all.remove(&stream.id);
+            self.busy.remove(&stream.id);
             self.unfollowed.remove(&stream.id);
         }
         self.retired_at_last_poll = self.retired.len();
@@ -64,13 +67,12 @@ impl StreamSet {
         }
     }
 
-    pub fn unfinished(&self) -> Vec<Arc<Stream>> {
-        self.all.values().filter(|stream| !stream.is_finished()).cloned().collect()
+    pub fn unfinished(&mut self) -> Vec<Arc<Stream>> {
+        still_unfinished(&mut self.busy)
     }
 
     pub fn unfollowed(&mut self) -> Vec<Arc<Stream>> {
-        self.unfollowed.retain(|_, stream| !stream.is_finished());
-        self.unfollowed.values().cloned().collect()
+        still_unfinished(&mut self.unfollowed)
     }
 
     /// Called before the null stream or a blocking stream takes work.
@@ -88,10 +90,18 @@ impl StreamSet {
         Ok(())
     }
 
-    /// Called after a blocking stream has taken work, so that no other thread's turn can miss it.
+    /// Called after a stream has taken work, so that no other thread's turn can miss it.
     pub fn note_work(&mut self, stream: &Arc<Stream>) {
-        self.unfollowed.entry(stream.id).or_insert_with(|| stream.clone());
+        self.busy.entry(stream.id).or_insert_with(|| stream.clone());
+        if stream.kind == StreamKind::Blocking {
+            self.unfollowed.entry(stream.id).or_insert_with(|| stream.clone());
+        }
     }
+}
+
+fn still_unfinished(streams: &mut BTreeMap<u64, Arc<Stream>>) -> Vec<Arc<Stream>> {
+    streams.retain(|_, stream| !stream.is_finished());
+    streams.values().cloned().collect()
 }
 
 fn follow(stream: &Stream, earlier: &Stream) -> Result<()> {

@@ -61,6 +61,7 @@ __global__ void last_block_sums(int *parts, unsigned *tickets, int *total) {
   for (unsigned block = 0; is_last && block < gridDim.x; block++) {
     atomicAdd(total, parts[block * blockDim.x + blockDim.x - 1 - threadIdx.x]);
   }
+  if (is_last && threadIdx.x == 1) *tickets = 0;
 }
 
 __global__ void relay(int *data, int *turn) {

@@ -20,6 +20,9 @@ const SPIN: Duration = Duration::from_micros(60);
 const GRACE: Duration = Duration::from_micros(2);
 /// Each thread that finds work wakes this many more, so that no one thread pays for waking them all.
 const WAKE_FAN_OUT: usize = 3;
+/// With this many more busy threads than cores, another joins only if no queue has been taken for a while.
+const OVERLOAD: usize = 16;
+const OVERLOAD_PATIENCE: Duration = Duration::from_millis(5);
 /// Host callbacks run on these stacks.
 const STACK_BYTES: usize = 8 << 20;
 
@@ -59,6 +62,7 @@ struct State {
     sleepers: Vec<Arc<Sleeper>>,
     /// Threads that are spinning or waking up, and will look for work unasked.
     searchers: usize,
+    tasks_taken: u64,
 }
 
 /// What spinning threads watch, apart from the lock and from each other.
@@ -172,7 +176,8 @@ enum Assignment {
 }
 
 impl State {
-    const EMPTY: Self = Self { ready: VecDeque::new(), jobs: Vec::new(), sleepers: Vec::new(), searchers: 0 };
+    const EMPTY: Self =
+        Self { ready: VecDeque::new(), jobs: Vec::new(), sleepers: Vec::new(), searchers: 0, tasks_taken: 0 };
 
     fn withdraw(&mut self, job: &Arc<Job>) {
         self.jobs.retain(|posted| !Arc::ptr_eq(&posted.job, job));
@@ -180,6 +185,7 @@ impl State {
 
     fn take_assignment(&mut self) -> Option<Assignment> {
         if let Some(task) = self.ready.pop_front() {
+            self.tasks_taken += 1;
             return Some(Assignment::Run(task));
         }
         let posted = self.jobs.iter_mut().find(|posted| posted.vacancies > 0 && free_cores() > 0)?;
@@ -227,7 +233,7 @@ fn start_thread() {
 fn serve() {
     crate::launch::leave_signals_to_program();
     let me = Arc::new(Sleeper { thread: thread::current(), woken: AtomicBool::new(false) });
-    let mut state = lock(&STATE);
+    let mut state = wait_out_overload();
     let mut worth_spinning = true;
     loop {
         if let Some(assignment) = state.take_assignment() {
@@ -253,6 +259,17 @@ fn serve() {
             worth_spinning = true;
         }
     }
+}
+
+/// Keeps thousands of ready queues from becoming as many threads while those that there are get through them.
+fn wait_out_overload() -> MutexGuard<'static, State> {
+    let (mut state, mut seen) = (lock(&STATE), None);
+    while BUSY.get() >= cores() + OVERLOAD && seen.replace(state.tasks_taken) != Some(state.tasks_taken) {
+        drop(state);
+        thread::sleep(OVERLOAD_PATIENCE);
+        state = lock(&STATE);
+    }
+    state
 }
 
 fn carry_out(assignment: Assignment) -> MutexGuard<'static, State> {

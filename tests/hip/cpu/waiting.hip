@@ -61,7 +61,7 @@ int main() {
   CHECK_EQ(words[1], 3210);
 
   // More spinning streams than cores, of which the last must run first, and nobody waits for any of them.
-  std::vector<hipStream_t> streams(std::thread::hardware_concurrency() + 3);
+  std::vector<hipStream_t> streams(std::thread::hardware_concurrency() + 20);
   for (size_t i = 0; i < streams.size(); i++) {
     CHECK_HIP(hipStreamCreateWithFlags(&streams[i], hipStreamNonBlocking));
     take_turn<<<1, 1, 0, streams[i]>>>(words + 2, streams.size() - 1 - i);

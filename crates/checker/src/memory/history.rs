@@ -145,7 +145,7 @@ impl History {
             let mut distance = view.distance(new.thread(), owner, old.thread(), old.tick());
             if new.conflicts_with(old) {
                 if distance != Distance::Ordered {
-                    if view.has_acquired(new.thread(), owner, old.thread(), old.tick()) {
+                    if view.has_acquired(new.thread(), owner, old.thread(), old.tick(), old.is_atomic()) {
                         distance = Distance::Ordered;
                     } else {
                         race = Some(old);

@@ -26,6 +26,8 @@ pub struct Covered {
     pub warp_time: Tick,
     pub thread: u16,
     pub thread_time: Tick,
+    /// The thread's atomics count up to this time, and so include the one that left the note.
+    pub release_time: Tick,
 }
 
 impl Covered {
@@ -33,7 +35,8 @@ impl Covered {
         (self.device_wide || self.owner == access.seeker)
             && (access.tick < self.block_time
                 || access.warp == self.warp && access.tick < self.warp_time
-                || access.thread == self.thread && access.tick < self.thread_time)
+                || access.thread == self.thread && access.tick < self.thread_time
+                || access.thread == self.thread && access.is_atomic && access.tick <= self.release_time)
     }
 }
 
@@ -140,6 +143,7 @@ pub struct Sought {
     pub warp: u16,
     pub thread: u16,
     pub tick: Tick,
+    pub is_atomic: bool,
     pub seeker: Owner,
 }
 

@@ -159,7 +159,14 @@ impl Viewpoint {
     }
 
     /// Whether fences and atomics order an access before `thread`'s next.
-    pub fn has_acquired(&mut self, thread: u32, owner: Owner, other: u32, tick: Tick) -> bool {
+    pub fn has_acquired(
+        &mut self,
+        thread: u32,
+        owner: Owner,
+        other: u32,
+        tick: Tick,
+        is_atomic: bool,
+    ) -> bool {
         let Some(fenced) = self.fenced.get(thread as usize) else { return false };
         let timeline = &self.checker.timeline;
         let precedes = |later: OperationId| {
@@ -171,6 +178,7 @@ impl Viewpoint {
             warp: (other >> self.warp_bits) as u16,
             thread: other as u16,
             tick,
+            is_atomic,
             seeker: self.owner,
         };
         self.search.finds(&self.checker.releases, fenced.acquired, &access, precedes)
@@ -250,8 +258,16 @@ impl Viewpoint {
         {
             let Some((block_time, warp_time, thread_time)) = covers else { continue };
             let (warp, thread) = ((thread >> self.warp_bits) as u16, thread as u16);
-            let covered =
-                Covered { owner: self.owner, device_wide, block_time, warp, warp_time, thread, thread_time };
+            let covered = Covered {
+                owner: self.owner,
+                device_wide,
+                block_time,
+                warp,
+                warp_time,
+                thread,
+                thread_time,
+                release_time: self.now,
+            };
             self.checker.releases.release(
                 self.channel(word),
                 covered,

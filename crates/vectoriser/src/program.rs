@@ -1,13 +1,15 @@
 //! What the vectoriser returns.
 
 use crate::PrivateArray;
+use crate::analysis::cfg::Cfg;
 use crate::analysis::shape::{Gang, Shape};
 use crate::analysis::shapes::{Shapes, View};
 use crate::ir::{Function, Stop, Type};
 use crate::passes::speculate::{self, Speculation};
 
 /// Past this many instructions, a region's second version costs more to compile than it is worth.
-const MAX_SPECULATED: usize = 6000;
+const MAX_SPECULATED: usize = 800;
+const MAX_SPECULATED_WITH_LOOP: usize = 3000;
 
 pub struct Program {
     pub gang: Gang,
@@ -53,7 +55,13 @@ impl Slot {
 
 impl Region {
     pub(crate) fn new(mut function: Function, after: Option<Stop>, gang: Gang, slots: &[Slot]) -> Self {
-        let affordable = function.body().count() <= MAX_SPECULATED;
+        let cfg = Cfg::new(&function);
+        let loops = cfg
+            .order
+            .iter()
+            .any(|&block| function[block].successors().any(|next| cfg.is_back_edge(block, next)));
+        let affordable =
+            function.body().count() <= if loops { MAX_SPECULATED_WITH_LOOP } else { MAX_SPECULATED };
         let speculation = affordable.then(|| speculate::run(&mut function, gang, slots)).flatten();
         let kept: Vec<Shape> = slots.iter().map(|slot| slot.shape.clone()).collect();
         let shapes = Shapes::of_gang(&function, gang, View::Careful, &kept);

@@ -67,6 +67,25 @@ __global__ void take_turns(int* lock, int* count) {
   atomicExch(lock, 0);
 }
 
+// Whichever side of the branch runs first, the lane that waits must not hold up the one that signals.
+__global__ void hand_over(volatile int* flag, int* out, unsigned signaller) {
+  if (threadIdx.x == signaller) {
+    *flag = 7;
+  } else if (threadIdx.x == 1 - signaller) {
+    while (*flag == 0) {}
+    *out = *flag;
+  }
+}
+
+__global__ void wait_first(volatile int* flag, int* out) {
+  if (threadIdx.x == 0) {
+    while (*flag == 0) {}
+    *out = *flag;
+  } else {
+    *flag = 8;
+  }
+}
+
 // Blending a vector into the short array must leave its neighbours as they are.
 __global__ void neighbours(int* out, int count) {
   __shared__ int before[32], few[3], after[32];
@@ -91,6 +110,11 @@ int main() {
   take_turns<<<3, 70>>>(words, words + 1);
   CHECK_HIP(hipDeviceSynchronize());
   CHECK_EQ(words[1], 210);
+
+  hand_over<<<1, 32>>>(words + 2, words + 3, 0);
+  wait_first<<<1, 32>>>(words + 4, words + 5);
+  CHECK_HIP(hipDeviceSynchronize());
+  CHECK(words[3] == 7 && words[5] == 8);
 
   neighbours<<<1, 32>>>(words, 3);
   CHECK_HIP(hipDeviceSynchronize());

@@ -1,7 +1,9 @@
 //! Whether a kernel could tell a gang from a warp.
 
+use crate::analysis::cfg::Cfg;
 use crate::analysis::loops::Nest;
-use crate::analysis::shapes::Shapes;
+use crate::analysis::shape::Gang;
+use crate::analysis::shapes::{Shapes, View};
 use crate::analysis::spins::spinning_loops;
 use crate::ir::{Fence, Function, Op, Space, Stop, Value};
 
@@ -52,6 +54,26 @@ pub fn may_rely_on_lock_step(function: &Function, nest: &Nest) -> bool {
 }
 
 /// Lanes in step would deadlock if they waited for each other, which threads on a recent GPU may do.
-pub fn lanes_may_wait_for_each_other(function: &Function, nest: &Nest, shapes: &Shapes) -> bool {
-    spinning_loops(function, nest).iter().any(|index| shapes.divergence.loops.contains(index))
+pub fn lanes_may_wait_for_each_other(function: &Function, nest: &Nest, gang: Gang) -> bool {
+    let spins = spinning_loops(function, nest);
+    if spins.is_empty() {
+        return false;
+    }
+    let shapes = Shapes::of_thread(function, nest, gang, View::Careful);
+    let signals = |&value: &Value| {
+        let op = function[value].op;
+        op.access().is_some_and(|access| access.volatile) && !matches!(op, Op::Load(_))
+    };
+    spins.into_iter().any(|index| {
+        let (header, apart) = (nest.loops[index].header, &shapes.divergence.apart);
+        // The other side of a branch runs only when this side has finished.
+        let downstream = Cfg::from_entry(function, header);
+        let mut held_up = nest
+            .order
+            .iter()
+            .skip_while(|&&block| block != header)
+            .filter(|&&block| !downstream.reaches(block));
+        shapes.divergence.loops.contains(&index)
+            || apart.contains(&header) && held_up.any(|&block| function[block].body.iter().any(signals))
+    })
 }

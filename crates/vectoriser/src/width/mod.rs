@@ -25,7 +25,7 @@ fn choose_lanes(kernel: &Kernel, nest: &Nest, target: &Target) -> usize {
     let (mut trial, gang) = (kernel.clone(), gang_of(usual, target));
     assign_lanes(&mut trial, nest, gang, target);
     let shapes = Shapes::of_thread(&trial.function, nest, gang, View::Hopeful);
-    if lock_step::lanes_may_wait_for_each_other(&trial.function, nest, &shapes) {
+    if lock_step::lanes_may_wait_for_each_other(&trial.function, nest, gang) {
         return 1;
     }
     let fastest = match cost::fastest(&trial.function, nest, &shapes, target, usual) {

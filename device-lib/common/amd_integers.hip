@@ -27,7 +27,8 @@ DOT("udot8", 4, u32, u32)
 
 #define MIXED_DOT(name, width)                                                                                \
   INTRINSIC("amdgcn." name, i32, (bool a_signed, u32 a, bool b_signed, u32 b, i32 sum, bool saturating)) {    \
-    if (a_signed) return b_signed ? dot<width>(i32(a), i32(b), sum, saturating) : dot<width>(i32(a), b, sum, saturating); \
+    if (a_signed)                                                                                             \
+      return b_signed ? dot<width>(i32(a), i32(b), sum, saturating) : dot<width>(i32(a), b, sum, saturating); \
     return b_signed ? dot<width>(a, i32(b), sum, saturating) : dot<width>(a, b, sum, saturating);             \
   }
 MIXED_DOT("sudot4", 8)

@@ -38,13 +38,15 @@ HELPER bool compare_integers(Unsigned a, Unsigned b, u32 predicate) {
   return index < 6 ? compare(a, b, index) : compare(Signed(a), Signed(b), index - 4);
 }
 
-#define FOR_MASK(bits)                                                                                                   \
-  INTRINSIC("amdgcn.ballot.i" #bits, u##bits, (bool predicate)) { return ballot(predicate); }                            \
-  INTRINSIC("amdgcn.inverse.ballot.i" #bits, bool, (u##bits mask)) { return has_lane(mask, lane_id()); }                 \
-  INTRINSIC("amdgcn.icmp.i" #bits ".i32", u##bits, (u32 a, u32 b, u32 how)) { return ballot(compare_integers(a, b, how)); } \
-  INTRINSIC("amdgcn.icmp.i" #bits ".i64", u##bits, (u64 a, u64 b, u32 how)) { return ballot(compare_integers(a, b, how)); } \
-  INTRINSIC("amdgcn.fcmp.i" #bits ".f32", u##bits, (f32 a, f32 b, u32 how)) { return ballot(compare(a, b, how)); }       \
-  INTRINSIC("amdgcn.fcmp.i" #bits ".f64", u##bits, (f64 a, f64 b, u32 how)) { return ballot(compare(a, b, how)); }
+#define COMPARE(name, Mask, T, test) \
+  INTRINSIC("amdgcn." name, Mask, (T a, T b, u32 predicate)) { return ballot(test(a, b, predicate)); }
+#define FOR_MASK(bits)                                                                                   \
+  INTRINSIC("amdgcn.ballot.i" #bits, u##bits, (bool predicate)) { return ballot(predicate); }            \
+  INTRINSIC("amdgcn.inverse.ballot.i" #bits, bool, (u##bits mask)) { return has_lane(mask, lane_id()); } \
+  COMPARE("icmp.i" #bits ".i32", u##bits, u32, compare_integers)                                         \
+  COMPARE("icmp.i" #bits ".i64", u##bits, u64, compare_integers)                                         \
+  COMPARE("fcmp.i" #bits ".f32", u##bits, f32, compare)                                                  \
+  COMPARE("fcmp.i" #bits ".f64", u##bits, f64, compare)
 FOR_MASK(32)
 FOR_MASK(64)
 

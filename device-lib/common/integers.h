@@ -54,7 +54,8 @@ HELPER i64 sum_fields(A a, B b, Term term) {
   using Sum = decltype(term(0, 0));
   Sum sum = 0;
 #pragma unroll
-  for (u32 offset = 0; offset < 32; offset += WIDTH) sum += term(bit_field(a, offset, WIDTH), bit_field(b, offset, WIDTH));
+  for (u32 offset = 0; offset < 32; offset += WIDTH)
+    sum += term(bit_field(a, offset, WIDTH), bit_field(b, offset, WIDTH));
   return sum;
 }
 
@@ -65,9 +66,12 @@ HELPER Sum accumulate(Sum sum, i64 term, bool saturating) {
 
 template <u32 WIDTH, class A, class B, class Sum>
 HELPER Sum dot(A a, B b, Sum sum, bool saturating) {
-  if constexpr (WIDTH == 16) return accumulate(sum, sum_fields<16>(a, b, [](i64 x, i64 y) { return x * y; }), saturating);
+  if constexpr (WIDTH == 16)
+    return accumulate(sum, sum_fields<16>(a, b, [](i64 x, i64 y) { return x * y; }), saturating);
   if constexpr (WIDTH == 8 && IS_SIGNED<A> == IS_SIGNED<B>) {
-    auto dot4 = [=](i32 start) { return IS_SIGNED<A> ? __rosehip_dot4_i8(a, b, start) : __rosehip_dot4_u8(a, b, start); };
+    auto dot4 = [=](i32 start) {
+      return IS_SIGNED<A> ? __rosehip_dot4_i8(a, b, start) : __rosehip_dot4_u8(a, b, start);
+    };
     return saturating ? accumulate(sum, dot4(0), true) : dot4(sum);
   }
   return accumulate(sum, sum_fields<WIDTH>(a, b, [](i32 x, i32 y) { return x * y; }), saturating);

@@ -108,6 +108,7 @@ HELPER u32 dpp_read(u32 value, u32 control) {
 
 // Whether this lane writes its result. One without a source does so only with `bound_control`.
 HELPER bool dpp_writes(u32 control, u32 rows, u32 banks, bool bound_control) {
-  bool in_row = (rows == 15) | has_lane(rows, lane_id() >> 4), in_bank = (banks == 15) | has_lane(banks, lane_id() >> 2 & 3);
+  bool in_row = (rows == 15) | has_lane(rows, lane_id() >> 4),
+       in_bank = (banks == 15) | has_lane(banks, lane_id() >> 2 & 3);
   return in_row & in_bank & (bound_control | dpp_has_source(control));
 }

@@ -9,13 +9,15 @@ OPERATION("readlane_b32", u32, (u32 value, u32 lane), read_lane(value, lane))
 OPERATION("readfirstlane_b32", u32, (u32 value), read_first_lane(value))
 OPERATION("writelane_b32", u32, (u32 value, u32 lane, u32 old), write_lane(value, lane, old))
 OPERATION("mbcnt_u32_b32", u32, (u32 mask, u32 sum, u32 first), sum + count_earlier_lanes(mask, first))
-OPERATION("permute_row", u32, (u32 value, u32 low, u32 high, u32 old, u32 partner), permute_row(value, low, high, partner, old))
+OPERATION("permute_row", u32, (u32 value, u32 low, u32 high, u32 old, u32 partner),
+          permute_row(value, low, high, partner, old))
 OPERATION("bpermute_b32", u32, (u32 address, u32 value, u32 offset), read_active_lane(value, (address + offset) / 4))
 OPERATION("permute_b32", u32, (u32 address, u32 value, u32 offset), send_to_lane(value, (address + offset) / 4))
 OPERATION("swizzle_b32", u32, (u32 value, u32 pattern), swizzle(value, pattern))
 OPERATION("dpp8_read", u32, (u32 value, u32 selectors), permute_eights(value, selectors))
 OPERATION("dpp_read", u32, (u32 value, u32 control), dpp_read(value, control))
-OPERATION("dpp_writes", bool, (u32 control, u32 rows, u32 banks, bool bound_control), dpp_writes(control, rows, banks, bound_control))
+OPERATION("dpp_writes", bool, (u32 control, u32 rows, u32 banks, bool bound_control),
+          dpp_writes(control, rows, banks, bound_control))
 
 // Assembly reaches memory to get past the caches and the optimiser, so each access is volatile.
 using b128 = u32 __attribute__((ext_vector_type(4)));

@@ -6,7 +6,7 @@ use llvm_sys::core::*;
 use llvm_sys::prelude::*;
 
 use crate::ffi::{handle, list};
-use crate::{Builder, Opcode, Value, ValueKind};
+use crate::{Opcode, Value};
 
 handle!(Block(LLVMBasicBlockRef));
 
@@ -52,39 +52,10 @@ impl<'c> Block<'c> {
         llvm!(LLVMMoveBasicBlockBefore(self.raw, other.raw));
     }
 
-    pub fn move_after(self, other: Self) {
-        llvm!(LLVMMoveBasicBlockAfter(self.raw, other.raw));
-    }
-
     #[track_caller]
     pub fn erase(self) {
         assert!(!self.as_value().is_used(), "a block that is erased has no predecessors");
         llvm!(LLVMDeleteBasicBlock(self.raw));
-    }
-}
-
-impl<'c> Value<'c> {
-    pub fn as_block(self) -> Option<Block<'c>> {
-        (self.kind() == ValueKind::Block).then(|| Block::new(llvm!(LLVMValueAsBasicBlock(self.raw))))
-    }
-
-    /// Moves the instructions before this one into a new block, which takes over the predecessors and is
-    /// returned without a terminator. This instruction keeps its block, so later phis stay right.
-    pub fn split_block_before(self) -> Block<'c> {
-        let tail = self.block();
-        let head = tail.function().append_block();
-        head.move_before(tail);
-        for branch in tail.predecessors().into_iter().filter_map(Block::terminator) {
-            let edges = branch.successors().into_iter().enumerate().filter(|&(_, target)| target == tail);
-            edges.for_each(|(index, _)| branch.set_successor(index, head));
-        }
-        let builder = Builder::new(self.context());
-        builder.position_at_end(head);
-        tail.instructions()
-            .into_iter()
-            .take_while(|&earlier| earlier != self)
-            .for_each(|earlier| builder.take(earlier));
-        head
     }
 }
 

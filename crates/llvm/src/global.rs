@@ -139,14 +139,6 @@ impl<'c> Value<'c> {
         self.users().into_iter().filter(|user| user.is(Opcode::Call) && user.callee() == self).collect()
     }
 
-    /// Leaves a function as a declaration with external linkage.
-    pub fn erase_body(self) {
-        self.instructions().into_iter().rev().for_each(Self::erase);
-        self.blocks().into_iter().for_each(Block::erase);
-        llvm!(LLVMGlobalClearMetadata(self.raw));
-        self.set_linkage(Linkage::External);
-    }
-
     /// Moves this function's blocks to the end of `destination`. The caller replaces the parameters.
     pub fn move_blocks_to(self, destination: Self) {
         for block in self.blocks() {

@@ -106,11 +106,6 @@ impl<'c> Value<'c> {
         GepFlags(llvm!(LLVMGEPGetNoWrapFlags(self.expect_opcode(&[GetElementPtr]))))
     }
 
-    pub fn set_gep_flags(self, flags: GepFlags) {
-        self.instruction();
-        llvm!(LLVMGEPSetNoWrapFlags(self.expect_opcode(&[GetElementPtr]), flags.0));
-    }
-
     /// The path of an `extractvalue` or `insertvalue`.
     pub fn indices(self) -> Vec<u32> {
         let raw = self.expect_opcode(&[ExtractValue, InsertValue]);
@@ -151,14 +146,6 @@ impl<'c> Value<'c> {
         }
     }
 
-    pub fn failure_ordering(self) -> Ordering {
-        Ordering::new(llvm!(LLVMGetCmpXchgFailureOrdering(self.expect_opcode(&[AtomicCmpXchg]))))
-    }
-
-    pub fn set_failure_ordering(self, ordering: Ordering) {
-        llvm!(LLVMSetCmpXchgFailureOrdering(self.expect_opcode(&[AtomicCmpXchg]), ordering.raw()));
-    }
-
     /// The scope of an atomic access or fence.
     pub fn sync_scope(self) -> Option<SyncScope> {
         (self.ordering() != Ordering::NotAtomic).then(|| SyncScope(llvm!(LLVMGetAtomicSyncScopeID(self.raw))))
@@ -182,10 +169,6 @@ impl<'c> Value<'c> {
     /// The function that this value calls, if it is a direct call.
     pub fn called_function(self) -> Option<Self> {
         self.is(Call).then(|| self.callee()).filter(|callee| callee.is_function())
-    }
-
-    pub fn called_type(self) -> Type<'c> {
-        Type::new(llvm!(LLVMGetCalledFunctionType(self.call_raw())))
     }
 
     pub fn arguments(self) -> Vec<Self> {

@@ -15,7 +15,7 @@ use llvm_sys::prelude::*;
 use llvm_sys::transforms::pass_builder::*;
 
 use crate::ffi::{c_string, copy_c_string, copy_text, list, new_buffer, take_buffer, take_message};
-use crate::{Context, DataLayout, Error, Linkage, Metadata, Result, TargetMachine, Type, TypeKind, Value};
+use crate::{Context, DataLayout, Error, Linkage, Result, TargetMachine, Type, TypeKind, Value};
 
 pub struct Module<'c> {
     pub(crate) raw: LLVMModuleRef,
@@ -137,17 +137,9 @@ impl<'c> Module<'c> {
         copy_text(|length| llvm!(LLVMGetSourceFileName(self.raw, length)))
     }
 
-    pub fn set_source_file_name(&self, name: &str) {
-        llvm!(LLVMSetSourceFileName(self.raw, name.as_ptr().cast(), name.len()));
-    }
-
     /// Assembly at file scope.
     pub fn assembly(&self) -> String {
         copy_text(|length| llvm!(LLVMGetModuleInlineAsm(self.raw, length)))
-    }
-
-    pub fn set_assembly(&self, text: &str) {
-        llvm!(LLVMSetModuleInlineAsm2(self.raw, text.as_ptr().cast(), text.len()));
     }
 
     pub fn strip_debug_info(&self) {
@@ -197,11 +189,6 @@ impl<'c> Module<'c> {
         Value::new(llvm!(LLVMAddFunction(self.raw, name.as_ptr(), ty.expect(&[TypeKind::Function]))))
     }
 
-    /// The function of this name, declared if it is missing.
-    pub fn declare_function(&self, name: &str, ty: Type<'c>) -> Value<'c> {
-        self.function(name).unwrap_or_else(|| self.add_function(name, ty))
-    }
-
     /// Declares a variable; a name that is taken gets a suffix.
     pub fn add_variable(&self, name: &str, ty: Type<'c>, address_space: u32) -> Value<'c> {
         let name = c_string(name);
@@ -221,19 +208,6 @@ impl<'c> Module<'c> {
     /// Declares an intrinsic, such as `llvm.fma`, for the types that it is overloaded on.
     pub fn intrinsic(&self, name: &str, overloads: &[Type<'c>]) -> Value<'c> {
         declare_intrinsic(self.raw, name, overloads)
-    }
-
-    pub fn named_metadata(&self, name: &str) -> Vec<Value<'c>> {
-        let name = c_string(name);
-        let mut nodes =
-            vec![null_mut(); llvm!(LLVMGetNamedMetadataNumOperands(self.raw, name.as_ptr())) as usize];
-        llvm!(LLVMGetNamedMetadataOperands(self.raw, name.as_ptr(), nodes.as_mut_ptr()));
-        nodes.into_iter().map(Value::new).collect()
-    }
-
-    pub fn add_named_metadata(&self, name: &str, node: Metadata<'c>) {
-        let name = c_string(name);
-        llvm!(LLVMAddNamedMetadataOperand(self.raw, name.as_ptr(), node.as_value(self.context).raw));
     }
 }
 

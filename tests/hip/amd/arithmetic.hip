@@ -39,7 +39,8 @@ __global__ void integers(unsigned zero) {
   const short_pair least = short(SHRT_MIN + zero);
   EXPECT(__builtin_amdgcn_sdot2(least, least, -1, true), INT_MAX);
   EXPECT(__builtin_amdgcn_sdot2(least, least, 0, false), INT_MIN);
-  EXPECT(__builtin_amdgcn_udot2(__builtin_bit_cast(ushort_pair, a), (ushort_pair{2, 3}), 1, false), 1 + 2 * 0x7f01 + 3 * 0x80ff);
+  EXPECT(__builtin_amdgcn_udot2(__builtin_bit_cast(ushort_pair, a), (ushort_pair{2, 3}), 1, false),
+         1 + 2 * 0x7f01 + 3 * 0x80ff);
 }
 
 __global__ void floats(unsigned zero) {

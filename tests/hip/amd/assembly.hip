@@ -40,13 +40,16 @@ __global__ void halves(unsigned zero) {
   const unsigned one_two = 0x40003c00 + zero, three_four = 0x44004200 + zero;
   EXPECT(RESULT(_Float16, "v_add_f16 %0, 0.5, %1", "v"(_Float16(2 + zero))), 2.5f);
   EXPECT(UPDATE(unsigned, 0xabcd0000, "v_add_f16 %0, %1, %1", "v"(one_two)), LANES == 32 ? 0xabcd4000 : 0x4000);
-  EXPECT(UPDATE(unsigned, 0x1234, "v_fma_f16 %0, %1, %2, 0 op_sel:[1,0,0,1]", "v"(one_two), "v"(three_four)), 0x46001234);
+  EXPECT(UPDATE(unsigned, 0x1234, "v_fma_f16 %0, %1, %2, 0 op_sel:[1,0,0,1]", "v"(one_two), "v"(three_four)),
+         0x46001234);
   EXPECT(RESULT(unsigned, "v_pk_fma_f16 %0, %1, %2, %1", "v"(one_two), "v"(three_four)), 0x49004400);
-  EXPECT(RESULT(unsigned, "v_pk_add_f16 %0, %1, %2 op_sel:[1,0] op_sel_hi:[0,0] neg_hi:[0,1]", "v"(one_two), "v"(three_four)),
+  EXPECT(RESULT(unsigned, "v_pk_add_f16 %0, %1, %2 op_sel:[1,0] op_sel_hi:[0,0] neg_hi:[0,1]", "v"(one_two),
+                "v"(three_four)),
          0xc0004500);
   EXPECT(RESULT(unsigned, "v_pk_add_i16 %0, %1, %2 clamp", "v"(one_two), "v"(three_four)), 0x7fff7e00);
   EXPECT(RESULT(unsigned, "v_pk_lshrrev_b16 %0, 4, %1 op_sel_hi:[0,1]", "v"(one_two)), 0x040003c0);
-  EXPECT(RESULT(float, "v_fma_mix_f32 %0, %1, %2, 1.0 op_sel:[1,0,0] op_sel_hi:[1,0,0]", "v"(one_two), "v"(3.0f)), 7.0f);
+  EXPECT(RESULT(float, "v_fma_mix_f32 %0, %1, %2, 1.0 op_sel:[1,0,0] op_sel_hi:[1,0,0]", "v"(one_two), "v"(3.0f)),
+         7.0f);
   EXPECT(RESULT(float, "v_dot2_f32_f16 %0, %1, %2, 0.5", "v"(one_two), "v"(three_four)), 11.5f);
 }
 
@@ -62,10 +65,13 @@ __global__ void integers(unsigned zero) {
   EXPECT(RESULT(unsigned, "v_bfi_b32 %0, 0xff00, %1, %2", "v"(a), "v"(b)), 0x12347f78);
   EXPECT(RESULT(int, "v_ffbh_u32 %0, %1", "v"(zero)), -1);
   EXPECT(RESULT(int, "v_med3_i32 %0, %1, -5, 5", "v"(a)), -5);
-  EXPECT(RESULT(int, "v_mul_i32_i24 %0, sext(%1), %2 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:WORD_0",
-                "v"(a), "v"(b)), -128 * 0x5678);
+  EXPECT(
+      RESULT(int, "v_mul_i32_i24 %0, sext(%1), %2 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_3 src1_sel:WORD_0",
+             "v"(a), "v"(b)),
+      -128 * 0x5678);
   EXPECT(UPDATE(unsigned, b, "v_mov_b32_sdwa %0, %1 dst_sel:BYTE_2 src0_sel:BYTE_1", "v"(a)), 0x127f5678);
-  EXPECT(RESULT(unsigned, "v_mov_b32_sdwa %0, %1 dst_sel:BYTE_1 dst_unused:UNUSED_SEXT src0_sel:BYTE_3", "v"(a)), 0xffff8000);
+  EXPECT(RESULT(unsigned, "v_mov_b32_sdwa %0, %1 dst_sel:BYTE_1 dst_unused:UNUSED_SEXT src0_sel:BYTE_3", "v"(a)),
+         0xffff8000);
 
   unsigned low, high = 7;
   asm("v_add_co_u32 %0, vcc, %2, %3\n"
@@ -93,7 +99,8 @@ __global__ void across_lanes(unsigned zero) {
   EXPECT(RESULT(int, "v_cndmask_b32_e64 %0, 0, 1, %1", "s"(0x100000006ull)), lane == 1 || lane == 2 || lane == 32);
   EXPECT(RESULT(int, "v_mbcnt_lo_u32_b32 %0, -1, %1\n v_mbcnt_hi_u32_b32 %0, -1, %0", "v"(zero)), lane);
   EXPECT(SCALAR(int, "v_readlane_b32 %0, %1, 9", "v"(3 * lane)), 27);
-  EXPECT(RESULT(int, "ds_bpermute_b32 %0, %1, %2 offset:4\n s_waitcnt lgkmcnt(0)", "v"(4 * lane), "v"(lane)), (lane + 1) % LANES);
+  EXPECT(RESULT(int, "ds_bpermute_b32 %0, %1, %2 offset:4\n s_waitcnt lgkmcnt(0)", "v"(4 * lane), "v"(lane)),
+         (lane + 1) % LANES);
 
   int sum = 1 + zero;
   asm("v_add_u32 %0, %0, %0 row_shr:1 bound_ctrl:0\n s_nop 1\n"
@@ -114,7 +121,10 @@ __global__ void memory(unsigned zero) {
   int byte;
   asm volatile("flat_load_sbyte %0, %1 offset:4 glc\n s_waitcnt vmcnt(0)" : "=v"(byte) : "v"(cell) : "memory");
   EXPECT(byte, -128);
-  asm volatile("global_store_dwordx2 %0, %1, %2 offset:8" : : "v"(16 * threadIdx.x), "v"(0x500000004), "s"(cells) : "memory");
+  asm volatile("global_store_dwordx2 %0, %1, %2 offset:8"
+               :
+               : "v"(16 * threadIdx.x), "v"(0x500000004), "s"(cells)
+               : "memory");
   typedef int four __attribute__((ext_vector_type(4)));
   four all;
   asm volatile("global_load_dwordx4 %0, %1, off\n s_waitcnt 0" : "=v"(all) : "v"(cell) : "memory");

@@ -36,5 +36,6 @@ inline void run(void (*kernel)(unsigned zero), dim3 blocks, dim3 threads) {
   CHECK_HIP(hipGetLastError());
   Failure found;
   CHECK_HIP(hipMemcpyFromSymbol(&found, failure, sizeof found));
-  if (found.line) FAIL("line %d, thread %d: got %#llx, not %#llx", found.line, found.lane, found.actual, found.expected);
+  if (found.line)
+    FAIL("line %d, thread %d: got %#llx, not %#llx", found.line, found.lane, found.actual, found.expected);
 }

@@ -46,7 +46,8 @@ __global__ void data_parallel_primitives(unsigned zero) {
   EXPECT(DPP(0x141), in(lane ^ 7));
   EXPECT(DPP(0x155), in(row + 5));
   EXPECT(__builtin_amdgcn_update_dpp(OLD, mine, 0x112, 15, 15, true), column >= 2 ? in(lane - 2) : 0);
-  EXPECT(__builtin_amdgcn_update_dpp(OLD, mine, 0xe4, 0xa, 0x6, true), lane & 16 && column >= 4 && column < 12 ? mine : OLD);
+  EXPECT(__builtin_amdgcn_update_dpp(OLD, mine, 0xe4, 0xa, 0x6, true),
+         lane & 16 && column >= 4 && column < 12 ? mine : OLD);
   EXPECT(__builtin_amdgcn_mov_dpp(mine, 0x140, 15, 15, false), in(lane ^ 15));
   EXPECT(double(__builtin_amdgcn_update_dpp(0.1, mine + 0.1, 0x111, 15, 15, false)), column ? in(lane - 1) + 0.1 : 0.1);
 #if __AMDGCN_WAVEFRONT_SIZE == 64

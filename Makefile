@@ -4,7 +4,7 @@ BUILD := $(or $(CARGO_TARGET_DIR),target)/release
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 RELEASE := dist/rosehip-$(VERSION)-$(shell uname -m)
 
-BUILD_PACKAGES := g++ clang-22 llvm-22-dev libomp-22-dev rocm-device-libs
+BUILD_PACKAGES := g++ clang-22 llvm-22-dev libclang-rt-22-dev libomp-22-dev rocm-device-libs
 TEST_PACKAGES := llvm-22-tools gdb cmake pkgconf libopenmpi-dev openmpi-bin librocprim-dev python3-venv
 
 .PHONY: build run test lint install dist deb clean

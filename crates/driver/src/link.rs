@@ -47,6 +47,7 @@ pub fn run(build: &Build, objects: &[PathBuf], output: &Path) -> Result<()> {
     }
     if !is_partial {
         words.extend(runtime_libraries()?);
+        words.extend(clang_builtins()?.map(Into::into));
     }
     if words.iter().map(|word| word.len()).sum::<usize>() > MOST_ARGUMENT_BYTES {
         let file = build.temporary("rsp");
@@ -62,6 +63,12 @@ fn runtime_libraries() -> Result<Vec<OsString>> {
     let words =
         ["-Wl,--push-state,--as-needed", "-lamdhip64"].into_iter().chain(hiprtc).chain(["-Wl,--pop-state"]);
     Ok(words.map(Into::into).collect())
+}
+
+/// Host code that converts to `__bf16` calls functions that libgcc lacks before GCC 13.
+fn clang_builtins() -> Result<Option<PathBuf>> {
+    let name = format!("../lib/linux/libclang_rt.builtins-{}.a", std::env::consts::ARCH);
+    Ok(Some(rosehip_layout::clang_headers()?.join(name)).filter(|library| library.is_file()))
 }
 
 /// What another compiler needs to link the runtime.

@@ -136,6 +136,13 @@ fn an_interrupted_build_leaves_nothing() {
 }
 
 #[test]
+fn host_code_may_use_its_processor_and_small_floats() {
+    let source = "int main(int count, char**) { volatile __bf16 half = count / 2.0f; return half != 0.5f; }";
+    let script = "hipcc -march=native -mfpmath=sse -mcmodel=medium -gz -Werror a.hip; ./a.out";
+    assert_eq!(Project::with(&[("a.hip", source)]).run(script), "");
+}
+
+#[test]
 fn cuda_source_needs_no_include() {
     let source = "__global__ void k(int* p) { p[threadIdx.x] = 1; }\ncudaError_t f() { return cudaSuccess; }";
     assert_eq!(Project::with(&[("a.cu", source)]).run("hipcc -c a.cu"), "");

@@ -65,7 +65,7 @@ static double best_seconds(void (*work)(int, unsigned*), int count) {
   unsigned *sum, total;
   CHECK_HIP(hipMalloc(&sum, 2 * sizeof *sum));
   double best = 1e9;
-  for (int run = 0; run < 5; run++) {
+  for (int run = 0; run < 3; run++) {
     CHECK_HIP(hipMemset(sum, 0, sizeof *sum));
     clock_t start = clock();
     work(count, sum);
@@ -81,6 +81,7 @@ static void report(const char* name, void (*work)(int, unsigned*)) {
   const int count = 2000;
   double few = best_seconds(work, count), many = best_seconds(work, 10 * count);
   printf("%s %d %f %f\n", name, count, few, many);
+  fflush(stdout);
 }
 
 int main() {

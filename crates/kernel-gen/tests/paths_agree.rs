@@ -1,0 +1,30 @@
+//! A quick run of the generator. It needs `cargo build` to have made hipcc, the compiler and the runtime.
+
+use std::ops::Range;
+
+use rosehip_kernel_gen::{Build, Kernel, Portability, Runner};
+
+fn check(build: Build, seeds: Range<u64>) {
+    let kernels: Vec<Kernel> = seeds.map(|seed| Kernel::generate(seed, Portability::Cpu)).collect();
+    let comparisons = Runner::new(build).unwrap().compare(&kernels).unwrap();
+    for (kernel, comparison) in kernels.iter().zip(&comparisons) {
+        assert!(comparison.agrees(), "seed {}: {comparison:x?}\n{}", kernel.seed, kernel.text("kernel"));
+    }
+    let vectorised = comparisons.iter().filter(|comparison| !comparison.fell_back).count();
+    assert!(2 * vectorised > kernels.len(), "only {vectorised} kernels took the vector path");
+}
+
+#[test]
+fn for_a_known_block_shape() {
+    check(Build::Usual, 0..40);
+}
+
+#[test]
+fn with_64_lanes() {
+    check(Build::WideWarps, 40..50);
+}
+
+#[test]
+fn for_any_block_shape() {
+    check(Build::AheadOfTime, 50..60);
+}

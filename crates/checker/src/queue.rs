@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::cell::RefCell;
+use std::mem::ManuallyDrop;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -14,12 +15,13 @@ use crate::order::{Clock, LaunchWork, Operation, QueueId, Running, Work};
 use crate::watch::{self, WatchedLaunch};
 
 thread_local! {
-    static CALLBACK: RefCell<Option<Running>> = const { RefCell::new(None) };
+    /// Without a destructor, since registering one takes the loader's lock, which `dlclose` may be holding.
+    static CALLBACK: ManuallyDrop<RefCell<Option<Running>>> = const { ManuallyDrop::new(RefCell::new(None)) };
 }
 
 /// The callback that this thread is in. The runtime frees memory in stream order from one.
 pub fn running_callback() -> Option<Arc<Operation>> {
-    CALLBACK.try_with(|callback| Some(callback.borrow().as_ref()?.operation.clone())).ok()?
+    CALLBACK.with(|callback| Some(callback.borrow().as_ref()?.operation.clone()))
 }
 
 pub struct CheckedQueue {
@@ -71,9 +73,9 @@ impl Queue for CheckedQueue {
                 Command::Host(Box::new(move |status| {
                     // A callback may tell the rest of the host that the work before it is done.
                     checker.host_learns(&earlier);
-                    CALLBACK.set(Some(running));
+                    CALLBACK.with(|current| current.replace(Some(running)));
                     callback(status);
-                    CALLBACK.take();
+                    CALLBACK.with(|current| current.replace(None));
                 }))
             }
             Command::WriteValue { address, bytes, .. } => {

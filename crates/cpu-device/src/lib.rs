@@ -14,6 +14,7 @@ mod pool;
 mod properties;
 mod queue;
 mod ranges;
+mod threading;
 mod transfer;
 mod unit;
 

@@ -220,8 +220,7 @@ fn recruit(mut state: MutexGuard<'_, State>) {
 }
 
 fn start_thread() {
-    let builder = thread::Builder::new().name("rosehip-worker".into()).stack_size(STACK_BYTES);
-    if let Err(error) = builder.spawn(serve) {
+    if let Err(error) = crate::threading::start_worker(STACK_BYTES, serve) {
         // The work is not lost: other threads take it later, or whoever waits for it.
         static REPORTED: Once = Once::new();
         REPORTED.call_once(|| log::error(format_args!("cannot start a worker thread: {error}")));

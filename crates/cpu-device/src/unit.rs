@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, Write};
+use std::mem::ManuallyDrop;
 use std::os::fd::{AsRawFd, FromRawFd};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -11,15 +12,30 @@ use libloading::Library;
 use rosehip_code_object::cpu_abi::{self, KernelDescriptor, Services};
 use rosehip_device::{Error, ErrorKind, Result};
 
-use crate::{launch, lock};
+use crate::{launch, lock, threading};
 
 /// The files whose variables some module is using. The loader would hand out the same ones again.
 static OCCUPIED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
-pub struct Unit {
+/// Units whose last user was a worker, which must not take the loader's lock. The next load closes them.
+static ABANDONED: Mutex<Vec<Loaded>> = Mutex::new(Vec::new());
+
+pub struct Unit(ManuallyDrop<Loaded>);
+
+struct Loaded {
     library: Library,
     /// Dropped after the library.
     _origin: Origin,
+}
+
+impl Drop for Unit {
+    fn drop(&mut self) {
+        // SAFETY: the field is not used again.
+        let loaded = unsafe { ManuallyDrop::take(&mut self.0) };
+        if threading::is_worker() {
+            lock(&ABANDONED).push(loaded);
+        }
+    }
 }
 
 enum Origin {
@@ -63,9 +79,11 @@ impl Unit {
     }
 
     fn open(path: &Path, origin: Origin) -> Result<Self> {
+        let abandoned = std::mem::take(&mut *lock(&ABANDONED));
+        drop(abandoned);
         // SAFETY: units have no constructors.
         let library = unsafe { Library::new(path) }.map_err(|error| cannot_load(&error))?;
-        let unit = Self { library, _origin: origin };
+        let unit = Self(ManuallyDrop::new(Loaded { library, _origin: origin }));
         let services: *mut Services = unit.address(cpu_abi::SERVICES)?;
         // SAFETY: the unit exports a table of this type. If it is running already, this changes nothing.
         unsafe { services.write(launch::SERVICES) };
@@ -82,7 +100,7 @@ impl Unit {
 
     fn address<T>(&self, name: &str) -> Result<*mut T> {
         // SAFETY: any symbol may be taken as its address.
-        let symbol = unsafe { self.library.get::<*mut T>(name) };
+        let symbol = unsafe { self.0.library.get::<*mut T>(name) };
         symbol.map(|address| *address).map_err(|error| cannot_load(&error))
     }
 }

@@ -10,6 +10,7 @@ use rosehip_device::{Address, Result};
 
 use super::threads::Threads;
 use crate::mapping::{Mapping, page_bytes};
+use crate::threading::PerThread;
 
 const GUARD_BYTES: usize = 64 << 10;
 /// Each guard splits a mapping in two, and Linux allows a process 65,530 in all. Fibres past this many
@@ -96,19 +97,16 @@ pub struct Arena {
     shared: Option<Mapping>,
 }
 
-thread_local! {
-    #[allow(clippy::vec_box, reason = "an arena moves in and out at each launch")]
-    static SPARE: RefCell<Vec<Box<Arena>>> = const { RefCell::new(Vec::new()) };
-}
+#[allow(clippy::vec_box, reason = "an arena moves in and out at each launch")]
+static SPARE: PerThread<RefCell<Vec<Box<Arena>>>> = PerThread::new(RefCell::default);
 
 impl Arena {
-    /// A thread that is exiting has no spare arenas, yet may still run the work that it waits for.
     pub fn take() -> Box<Self> {
-        SPARE.try_with(|spare| spare.borrow_mut().pop()).ok().flatten().unwrap_or_default()
+        SPARE.with(|spare| spare.borrow_mut().pop()).flatten().unwrap_or_default()
     }
 
     pub fn give_back(self: Box<Self>) {
-        let _ = SPARE.try_with(|spare| {
+        SPARE.with(|spare| {
             let mut spare = spare.borrow_mut();
             if spare.len() < ARENAS_KEPT {
                 spare.push(self);

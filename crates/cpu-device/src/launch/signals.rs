@@ -6,6 +6,7 @@ use std::{mem, ptr};
 
 use super::resident::{Death, Running};
 use crate::mapping::Mapping;
+use crate::threading::PerThread;
 
 const SIGNALS: [c_int; 4] = [libc::SIGSEGV, libc::SIGBUS, libc::SIGILL, libc::SIGFPE];
 /// The program's own handlers run on this stack too.
@@ -14,9 +15,7 @@ const SIGNAL_STACK_BYTES: usize = 1 << 20;
 /// What the program had set for each of `SIGNALS`.
 static PREVIOUS: OnceLock<[libc::sigaction; SIGNALS.len()]> = OnceLock::new();
 
-thread_local! {
-    static SIGNAL_STACK: Option<SignalStack> = SignalStack::install();
-}
+static SIGNAL_STACK: PerThread<Option<SignalStack>> = PerThread::new(SignalStack::install);
 
 /// Makes one of our threads take only its own faults and a profiler's ticks. A program may count on its
 /// own threads to get the rest, as with `sigwait`.
@@ -41,7 +40,7 @@ pub struct KernelEnvironment {
 impl KernelEnvironment {
     pub fn enter() -> Self {
         PREVIOUS.get_or_init(|| SIGNALS.map(install_handler));
-        let _ = SIGNAL_STACK.try_with(|_| ());
+        SIGNAL_STACK.with(|_| ());
         // The program may have changed the rounding mode or, by -ffast-math, the treatment of subnormals.
         Self { float_control: float_control::replace(float_control::DEFAULT) }
     }

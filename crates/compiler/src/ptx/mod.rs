@@ -48,6 +48,7 @@ pub fn compile(code: &CodeObject, sm: u32) -> Result<String> {
 
     optimise::run(&module, &machine)?;
     accesses::widen(&module, &machine)?;
+    lock_step::mark_parting_calls(&module);
     lock_step::rejoin_parted_lanes(&module);
     shared_memory::append_oversized(&module, &code.manifest);
     atomics::honour_order_and_scope(&module);

@@ -1,18 +1,18 @@
 //! Keeps what can part a warp's lanes where NVIDIA's assembler sees it.
 //!
 //! The assembler takes a warp to be whole again after a call, and drops its next wait for it, even when
-//! the callee left lanes behind: in a loop that yields, or in a further call that may recurse.
+//! the callee left lanes behind: in a loop that yields, or by recursing.
 
 use std::collections::HashSet;
 
-use rosehip_llvm::{Module, Value};
+use rosehip_llvm::{Builder, Module, Value};
 
 use super::rejoin::{is_real_call, may_yield};
 use crate::ptx::interface::is_entry;
 
 /// Inlines such callees as far as they can be, `__noinline__` or not.
 pub fn inline_what_parts_lanes(module: &Module<'_>) {
-    if !module.functions().iter().any(|function| function.is_intrinsic() && function.has_flag("convergent")) {
+    if !needs_whole_warps(module) {
         return;
     }
     let harmless = harmless_functions(module);
@@ -22,6 +22,24 @@ pub fn inline_what_parts_lanes(module: &Module<'_>) {
             function.add_flag("alwaysinline");
         }
     }
+}
+
+/// After each such call that is left, sleeps for no time, from which the assembler expects lanes to part.
+pub fn mark_parting_calls(module: &Module<'_>) {
+    if !needs_whole_warps(module) {
+        return;
+    }
+    let (harmless, builder) = (harmless_functions(module), Builder::new(module.context()));
+    for call in crate::ptx::instructions(module).filter(|&step| is_real_call(step)) {
+        if !harmless.contains(&call.callee()) {
+            builder.position_after(call);
+            builder.intrinsic("llvm.nvvm.nanosleep", &[], &[module.context().const_i32(0)]);
+        }
+    }
+}
+
+fn needs_whole_warps(module: &Module<'_>) -> bool {
+    module.functions().iter().any(|function| function.is_intrinsic() && function.has_flag("convergent"))
 }
 
 /// Found from the leaves up, so a recursive function is never among them.

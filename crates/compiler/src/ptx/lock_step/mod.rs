@@ -5,6 +5,6 @@ mod flow;
 mod rejoin;
 mod volatile;
 
-pub use calls::inline_what_parts_lanes;
+pub use calls::{inline_what_parts_lanes, mark_parting_calls};
 pub use rejoin::rejoin_parted_lanes;
 pub use volatile::order_volatile_accesses;

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, LazyLock};
 
 use parking_lot::Mutex;
-use rosehip_device::{Marker, Queue};
+use rosehip_device::{DeviceKind, Marker, Queue};
 pub(crate) use set::StreamSet;
 
 use crate::{Device, Error, Operation, Result, ensure, graph, platform, thread, unique_id};
@@ -180,7 +180,18 @@ impl Stream {
 
     /// Hands `operation` to the device: nothing is captured, staged or waited for.
     pub fn submit(self: &Arc<Self>, operation: Operation) -> Result<()> {
-        operation.submit_to(self)
+        let is_gpu = |device: &&Device| device.properties().kind != DeviceKind::Cpu;
+        let mut owners = operation.devices().into_iter().flatten().map(|owner| &platform::devices()[owner]);
+        match owners.find(is_gpu) {
+            // The CPU cannot reach a GPU's memory, so the GPU does the work in this stream's place.
+            Some(gpu) if !is_gpu(&self.device) => {
+                let deputy = gpu.null_stream()?;
+                deputy.wait_for(&self.mark(false)?)?;
+                operation.submit_to(&deputy)?;
+                self.wait_for(&deputy.mark(false)?)
+            }
+            _ => operation.submit_to(self),
+        }
     }
 
     /// Runs `work` on the queue, in its place among the work of the device's other streams.

@@ -78,6 +78,10 @@ impl Device {
         self.backend.properties()
     }
 
+    pub fn is_gpu(&self) -> bool {
+        self.properties().kind != rosehip_device::DeviceKind::Cpu
+    }
+
     /// Fails if a kernel has faulted since the last reset.
     pub fn check_fault(&self) -> Result<()> {
         self.backend.fault().map_or(Ok(()), |fault| Err(fault.into()))

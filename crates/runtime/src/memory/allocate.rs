@@ -16,6 +16,7 @@ pub fn allocate(device: &Device, kind: MemoryKind, bytes: usize, flags: u32) -> 
     if bytes == 0 {
         return Ok(0);
     }
+    let device = if kind == MemoryKind::Device { device } else { host_memory_keeper(device) };
     let address = obtain(device, kind, bytes)?;
     let kind = match kind {
         MemoryKind::Device => Kind::Device,
@@ -26,6 +27,11 @@ pub fn allocate(device: &Device, kind: MemoryKind, bytes: usize, flags: u32) -> 
     allocation.flags = flags;
     table::insert(allocation);
     Ok(address)
+}
+
+/// The CPU reaches any host memory, but a GPU only what its driver has set up.
+fn host_memory_keeper(current: &Device) -> &Device {
+    [current].into_iter().chain(platform::devices()).find(|device| device.is_gpu()).unwrap_or(current)
 }
 
 /// Gets memory from the device, at the expense of what its pools have set aside if need be.
@@ -101,6 +107,7 @@ pub fn register(device: &Device, address: Address, bytes: usize, flags: u32) -> 
         let is_registered = matches!(known.kind, Kind::Registered(_));
         return Err(if is_registered { Error::HostMemoryAlreadyRegistered } else { Error::InvalidValue });
     }
+    let device = host_memory_keeper(device);
     let kind = Kind::Registered(device.backend().register_host(address, bytes)?);
     let mut allocation = Allocation::new(address, bytes, kind, Owner::Program, device.ordinal());
     allocation.flags = flags;

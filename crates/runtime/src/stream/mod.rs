@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, LazyLock};
 
 use parking_lot::Mutex;
-use rosehip_device::{DeviceKind, Marker, Queue};
+use rosehip_device::{Marker, Queue};
 pub(crate) use set::StreamSet;
 
 use crate::{Device, Error, Operation, Result, ensure, graph, platform, thread, unique_id};
@@ -180,11 +180,10 @@ impl Stream {
 
     /// Hands `operation` to the device: nothing is captured, staged or waited for.
     pub fn submit(self: &Arc<Self>, operation: Operation) -> Result<()> {
-        let is_gpu = |device: &&Device| device.properties().kind != DeviceKind::Cpu;
         let mut owners = operation.devices().into_iter().flatten().map(|owner| &platform::devices()[owner]);
-        match owners.find(is_gpu) {
+        match owners.find(|owner| owner.is_gpu()) {
             // The CPU cannot reach a GPU's memory, so the GPU does the work in this stream's place.
-            Some(gpu) if !is_gpu(&self.device) => {
+            Some(gpu) if !self.device.is_gpu() => {
                 let deputy = gpu.null_stream()?;
                 deputy.wait_for(&self.mark(false)?)?;
                 operation.submit_to(&deputy)?;

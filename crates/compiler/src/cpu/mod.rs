@@ -190,7 +190,7 @@ impl<'a> Job<'a> {
         let descriptor = Descriptor {
             path: Path::Vector,
             stack_bytes: compiled.stack_bytes + scalar::stack_bytes(&loaded.module, &callees),
-            blocks_per_call: compiled.blocks_per_call,
+            blocks_per_call: 1,
             flags: if compiled.spins || effects.contains(Effects::POLLS) { flags::SPINS } else { 0 },
             checked: false,
         };

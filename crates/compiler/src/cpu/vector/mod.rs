@@ -12,6 +12,9 @@ use rosehip_vectoriser::{Target, Unsupported, vectorise};
 
 use isa::Isa;
 
+/// The largest block that code for any block shape must serve.
+const MAX_THREADS: u32 = 1024;
+
 /// For the emitted code. `instcombine` is left out: it narrows masks to one bit a lane, which
 /// processors without mask registers pay for at every use.
 pub const PIPELINE: &str = "function(simplifycfg,sroa,early-cse,simplifycfg,jump-threading,\
@@ -30,7 +33,6 @@ pub struct Options<'a> {
 
 pub struct Compiled {
     pub stack_bytes: u64,
-    pub blocks_per_call: u32,
     pub spins: bool,
     /// Each gather and scatter, with its place.
     pub remarks: Vec<String>,

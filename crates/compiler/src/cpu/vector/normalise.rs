@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use rosehip_llvm::{Block, Builder, DataLayout, Module, Opcode, Place, Result, Value};
 
-use super::Options;
+use super::{MAX_THREADS, Options};
 use crate::portable::Operation;
 
 // Jump threading and unswitching are left out, because they move the points where lanes rejoin.
@@ -18,7 +18,6 @@ const UNIFY_EXITS: &str = "loop-simplify,unify-loop-exits,loop-simplify";
 /// `fix-irreducible` loses values that pass through phis when cycles nest, so it is shown none.
 const UNTANGLE: &str = "reg2mem,fix-irreducible,mem2reg";
 
-const MAX_THREADS: u32 = 1024;
 /// The largest loop, in instructions, that is unrolled because its counter doubles or halves.
 const MAX_GEOMETRIC_LOOP: usize = 120;
 

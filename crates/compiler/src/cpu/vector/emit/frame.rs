@@ -13,9 +13,8 @@ use super::Parts;
 use super::code::Code;
 use super::lanes::Held;
 use super::loads::PADDING;
+use crate::cpu::vector::MAX_THREADS;
 use crate::cpu::vector::handles::{External, Handles};
-
-const MAX_THREADS: u32 = 1024;
 
 enum Storage<'c> {
     /// An array with a struct of parts for each gang.

@@ -38,7 +38,6 @@ pub fn run<'c>(
     schedule::emit(&code, &frame, program);
     Compiled {
         stack_bytes: code.stack_bytes(),
-        blocks_per_call: 1,
         spins: program.regions.iter().any(|region| region.after == Some(Stop::Spin)),
         remarks: frame.remarks(),
     }

@@ -9,6 +9,6 @@ mod program;
 mod shrink;
 
 pub use compare::{Build, Comparison, Ending, Runner};
-pub use generate::{Kernel, Portability};
+pub use generate::{Kernel, Portability, Size};
 pub use program::program_text;
 pub use shrink::shrink;

@@ -5,10 +5,10 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow};
 use clap::Parser;
-use rosehip_kernel_gen::{Build, Comparison, Kernel, Portability, Runner, program_text, shrink};
+use rosehip_kernel_gen::{Build, Comparison, Kernel, Portability, Runner, Size, program_text, shrink};
 
 /// Kernels in one program, which share clang's start-up.
-const BATCH: usize = 25;
+const BATCH: usize = 100;
 
 /// Generates race-free kernels from seeds, to find miscompiles.
 #[derive(Parser)]
@@ -40,6 +40,8 @@ struct Kernels {
     count: u64,
     #[arg(long, value_enum, default_value_t = Build::Usual)]
     build: Build,
+    #[arg(long, value_enum, default_value_t = Size::Full)]
+    size: Size,
     /// Assume no lock step within a warp, so that NVIDIA's GPUs must agree too
     #[arg(long)]
     portable: bool,
@@ -52,7 +54,7 @@ impl Kernels {
 
     fn generate(&self, seeds: Range<u64>) -> Vec<Kernel> {
         let portability = if self.portable { Portability::AnyDevice } else { Portability::Cpu };
-        seeds.map(|seed| Kernel::generate(seed, portability)).collect()
+        seeds.map(|seed| Kernel::generate(seed, portability, self.size)).collect()
     }
 }
 

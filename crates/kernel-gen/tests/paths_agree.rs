@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use rosehip_kernel_gen::{Build, Kernel, Portability, Runner};
+use rosehip_kernel_gen::{Build, Kernel, Portability, Runner, Size};
 
 fn check(build: Build, seeds: Range<u64>) {
-    let kernels: Vec<Kernel> = seeds.map(|seed| Kernel::generate(seed, Portability::Cpu)).collect();
+    let kernels: Vec<Kernel> =
+        seeds.map(|seed| Kernel::generate(seed, Portability::Cpu, Size::Full)).collect();
     let comparisons = Runner::new(build).unwrap().compare(&kernels).unwrap();
     for (kernel, comparison) in kernels.iter().zip(&comparisons) {
         assert!(comparison.agrees(), "seed {}: {comparison:x?}\n{}", kernel.seed, kernel.text("kernel"));

@@ -70,7 +70,7 @@ impl Generator {
         }
         let (threads, total) = (self.shape.block_threads(), self.shape.total_threads());
         let mut phases = Vec::new();
-        for number in 0..self.random.u32(2..=4) {
+        for number in 0..self.random.u32(self.size.choose(1..=1, 2..=4)) {
             let element = self.any_element();
             let global = region(FIRST_ARRAY_REGION + number);
             let shared_bytes = 2 * threads * element.bytes();

@@ -27,6 +27,20 @@ pub enum Portability {
     AnyDevice,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Size {
+    /// 2 to 6 statements, which compile in a third of the time
+    Small,
+    /// 4 to 27 statements
+    Full,
+}
+
+impl Size {
+    fn choose<T>(self, small: T, full: T) -> T {
+        if self == Self::Small { small } else { full }
+    }
+}
+
 const MOST_THREADS: u32 = 2048;
 
 #[derive(Debug, Clone, Copy)]
@@ -84,15 +98,16 @@ pub struct Kernel {
 }
 
 impl Kernel {
-    pub fn generate(seed: u64, portability: Portability) -> Self {
+    pub fn generate(seed: u64, portability: Portability, size: Size) -> Self {
         let mut random = Rng::with_seed(seed);
         let shape = Shape::choose(&mut random);
         let mut generator = Generator {
-            statements_left: random.u32(4..28),
+            statements_left: random.u32(size.choose(2..7, 4..28)),
             emphasis: std::array::from_fn(|_| [0, 1, 1, 3][random.usize(..4)]),
             random,
             shape,
             portability,
+            size,
             next_id: 0,
             declarations: Vec::new(),
             variables: Vec::new(),
@@ -144,6 +159,7 @@ struct Generator {
     random: Rng,
     shape: Shape,
     portability: Portability,
+    size: Size,
     /// Each kernel favours some kinds of statement and omits others, which finds more than an even mix does.
     emphasis: [u32; statement::KINDS],
     statements_left: u32,
@@ -163,7 +179,7 @@ impl Generator {
             _ => WarpAccess::None,
         };
         let mut scope = Scope::of_kernel(warp);
-        for number in 0..self.random.usize(3..8) {
+        for number in 0..self.random.usize(self.size.choose(2..4, 3..8)) {
             let (uniform, ty) = (number == 0 || self.chance(15), self.any_type());
             let name = format!("{}{number}", if uniform { "u" } else { "v" });
             let value = self.value(&scope, ty, uniform, 1);

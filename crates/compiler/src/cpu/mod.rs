@@ -10,8 +10,10 @@ mod debugger;
 mod effects;
 mod exports;
 mod link;
+mod order;
 mod prepare;
 mod processor;
+mod rendezvous;
 mod scalar;
 mod shared_memory;
 mod vector;
@@ -64,7 +66,7 @@ pub fn remarks(code: &CodeObject) -> Result<Vec<String>> {
     let mut remarks = Vec::new();
     for kernel in &code.manifest.kernels {
         let context = Context::new();
-        let loaded = job.load(&context, kernel)?;
+        let loaded = job.load(&context, kernel, None)?;
         let function = loaded.module.function(&kernel.name).context("the kernel is missing")?;
         let place = function.instructions().into_iter().find_map(|step| step.source_locations().pop());
         let place = place.map_or(String::new(), |place| format!("{place}: "));
@@ -114,9 +116,16 @@ impl<'a> Job<'a> {
         if self.optimises() { Ok(module) } else { debugger::adapt(module, &self.code.manifest) }
     }
 
-    fn load<'c>(&self, context: &'c Context, kernel: &Kernel) -> Result<Loaded<'c>> {
+    fn load<'c>(&self, context: &'c Context, kernel: &Kernel, block: Option<[u32; 3]>) -> Result<Loaded<'c>> {
         let module = self.keep_debuggable(portable::load_kernel(context, self.code, &kernel.name)?)?;
         prepare::run(&module, self.optimises(), self.processor, &[&kernel.name])?;
+        if self.optimises() {
+            let warps = rendezvous::Warps { size: self.code.manifest.warp_size, block };
+            module
+                .defined_functions()
+                .into_iter()
+                .try_for_each(|function| rendezvous::run(function, warps))?;
+        }
         let (indirect, common) = match effects::has_indirect_calls(&module) {
             true => self.survey_address_taken(&portable::load_symbols(context, self.code)?),
             false => Default::default(),
@@ -167,14 +176,14 @@ impl<'a> Job<'a> {
             CpuMode::Scalar => "ROSEHIP_SCALAR is set".into(),
             CpuMode::Checked => "it is being checked".into(),
             CpuMode::Fastest => {
-                let loaded = self.load(&context, kernel)?;
+                let loaded = self.load(&context, kernel, block)?;
                 match self.vectorise(&loaded, kernel, block) {
                     Ok(compiled) => return self.finish_vector(&loaded, kernel, &compiled),
                     Err(reason) => reason,
                 }
             }
         };
-        self.finish_scalar(&self.load(&context, kernel)?, kernel, reason)
+        self.finish_scalar(&self.load(&context, kernel, block)?, kernel, reason)
     }
 
     fn finish_vector(

@@ -1,7 +1,7 @@
 //! The scalar path: a kernel as it stands, run once for each thread.
 
 mod arithmetic;
-mod order;
+
 mod stops;
 
 use std::collections::HashMap;
@@ -11,7 +11,7 @@ use rosehip_code_object::cpu_abi::Context;
 use rosehip_llvm::{Builder, Module, Opcode, Place, Value};
 
 use super::effects::{CallEffects, Effects};
-use order::ProgramOrder;
+use super::order::ProgramOrder;
 
 /// Turns the kernel into a `ThreadEntry`.
 pub fn make_entry<'c>(module: &Module<'c>, function: Value<'c>, parameters: &[Parameter], name: &str) {

@@ -10,6 +10,8 @@ pub struct Loop<'c> {
     pub header: Block<'c>,
     /// The blocks outside from which the loop is entered.
     pub entrances: Vec<Block<'c>>,
+    /// All of them lead to the header.
+    pub has_one_entry: bool,
 }
 
 pub struct ProgramOrder<'c> {
@@ -32,6 +34,18 @@ impl<'c> ProgramOrder<'c> {
 
     pub fn is_in_loop(&self, block: Block<'c>) -> bool {
         !self.nest(block).is_empty()
+    }
+
+    /// `start`, and what can follow it without a loop starting again.
+    pub fn following(&self, start: Block<'c>) -> HashSet<Block<'c>> {
+        let later = self.blocks.iter().skip_while(|&&block| block != start);
+        connected(later, Block::predecessors)
+    }
+
+    /// `end`, and what can lead to it without a loop starting again.
+    pub fn preceding(&self, end: Block<'c>) -> HashSet<Block<'c>> {
+        let earlier = self.blocks.iter().rev().skip_while(|&&block| block != end);
+        connected(earlier, Block::successors)
     }
 
     /// Appends the blocks of `region`, leaving out the edges back to `start`.
@@ -66,9 +80,25 @@ impl<'c> ProgramOrder<'c> {
         let entrances =
             blocks.iter().flat_map(|block| block.predecessors()).filter(|block| !members.contains(block));
         let nest = [outer, &[self.loops.len()]].concat();
-        self.loops.push(Loop { header: blocks[0], entrances: entrances.collect() });
+        let has_one_entry =
+            blocks[1..].iter().flat_map(|block| block.predecessors()).all(|block| members.contains(&block));
+        self.loops.push(Loop { header: blocks[0], entrances: entrances.collect(), has_one_entry });
         self.arrange(blocks[0], &members, &nest);
     }
+}
+
+/// The first block, and each later one that has a neighbour among those found before it.
+fn connected<'a, 'c: 'a>(
+    mut blocks: impl Iterator<Item = &'a Block<'c>>,
+    neighbours: fn(Block<'c>) -> Vec<Block<'c>>,
+) -> HashSet<Block<'c>> {
+    let mut found: HashSet<Block<'c>> = blocks.next().into_iter().copied().collect();
+    for &block in blocks {
+        if neighbours(block).iter().any(|neighbour| found.contains(neighbour)) {
+            found.insert(block);
+        }
+    }
+    found
 }
 
 /// The true side of a branch comes before the false one.

@@ -29,6 +29,8 @@
 #include <array>
 #include <chrono>
 #include <string>
+#include <thread>
+#include <tuple>
 #endif
 #endif
 #endif

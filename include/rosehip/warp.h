@@ -29,6 +29,12 @@ using promoted = typename Promoted<Value>::type;
 #define ROSEHIP_MASK rosehip_detail::MaskArgument mask
 
 ROSEHIP_DEVICE unsigned __lane_id() { return __rosehip_lane_id(); }
+ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE unsigned __mbcnt_lo(unsigned mask, unsigned sum) {
+  return __builtin_amdgcn_mbcnt_lo(mask, sum);
+}
+ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE unsigned __mbcnt_hi(unsigned mask, unsigned sum) {
+  return __builtin_amdgcn_mbcnt_hi(mask, sum);
+}
 ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE rosehip_detail::MaskResult __activemask() {
   return __rosehip_active_mask();
 }

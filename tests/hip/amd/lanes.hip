@@ -19,7 +19,7 @@ HD int in(int lane) { return 1000 + 3 * lane; }
 
 __global__ void moves(unsigned zero) {
   const int lane = threadIdx.x % LANES, mine = in(lane) + zero;
-  EXPECT(__builtin_amdgcn_mbcnt_hi(~0u, __builtin_amdgcn_mbcnt_lo(~0u, 0)), lane);
+  EXPECT(__mbcnt_hi(~0u, __mbcnt_lo(~0u, 0)), lane);
   EXPECT(__builtin_amdgcn_mbcnt_hi(0x55555555 + zero, __builtin_amdgcn_mbcnt_lo(0x55555555, 9)), 9 + (lane + 1) / 2);
   EXPECT(__builtin_amdgcn_readlane(mine, LANES - 3 + zero), in(LANES - 3));
   EXPECT(__builtin_amdgcn_readfirstlane(mine), in(0));

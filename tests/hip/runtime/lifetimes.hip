@@ -39,6 +39,7 @@ static void each_module_has_its_own_variables() {
     CHECK_HIP(hipModuleLaunchKernel(advance, 1, 1, 1, 1, 1, 1, 0, 0, nullptr, extra));
     bytes--;
     CHECK_ERROR(hipErrorInvalidValue, hipModuleLaunchKernel(advance, 1, 1, 1, 1, 1, 1, 0, 0, nullptr, extra));
+    CHECK_ERROR(hipErrorInvalidValue, hipModuleLaunchKernel(advance, 1, 1, 1, 64, 64, 1, 0, 0, separate, nullptr));
     void* calls;
     CHECK_HIP(hipModuleGetGlobal(&calls, &bytes, module, "calls"));
     CHECK_EQ(bytes, sizeof(int));

@@ -118,6 +118,11 @@ pub(super) fn module_kernel(handle: hipFunction_t) -> Result<Address> {
     function::resolve_handle(handle).map(|_| handle.addr())
 }
 
+/// They also report a shape past the device's limits as a bad value.
+fn module_error(error: Error) -> Error {
+    if error == Error::InvalidConfiguration { Error::InvalidValue } else { error }
+}
+
 /// The shape of a launch that counts threads, not blocks.
 fn shape_in_threads(threads: [u32; 3], block: [u32; 3], shared_bytes: usize) -> Result<Shape> {
     ensure(!threads.contains(&0) && !block.contains(&0), Error::InvalidValue)?;
@@ -198,7 +203,7 @@ entry_points! {
         block_z: u32, shared_bytes: u32, stream: hipStream_t, arguments: Pointers, extra: Pointers,
     ) {
         let shape = shape([grid_x, grid_y, grid_z], [block_x, block_y, block_z], shared_bytes as usize);
-        start(module_kernel(function)?, shape, Arguments::either(arguments, extra)?, stream)
+        start(module_kernel(function)?, shape, Arguments::either(arguments, extra)?, stream).map_err(module_error)
     }
 
     fn hipModuleLaunchCooperativeKernel(
@@ -206,7 +211,7 @@ entry_points! {
         block_z: u32, shared_bytes: u32, stream: hipStream_t, arguments: Pointers,
     ) {
         let shape = shape([grid_x, grid_y, grid_z], [block_x, block_y, block_z], shared_bytes as usize);
-        start(module_kernel(function)?, cooperative(shape), Arguments::Separate(arguments), stream)
+        start(module_kernel(function)?, cooperative(shape), Arguments::Separate(arguments), stream).map_err(module_error)
     }
 
     fn hipDrvLaunchKernelEx(
@@ -229,7 +234,7 @@ entry_points! {
         let kernel = module_kernel(function)?;
         let shape =
             shape_in_threads([threads_x, threads_y, threads_z], [block_x, block_y, block_z], shared_bytes)?;
-        start_timed(kernel, shape, Arguments::either(arguments, extra)?, stream, [before, after])
+        start_timed(kernel, shape, Arguments::either(arguments, extra)?, stream, [before, after]).map_err(module_error)
     }
 
     fn hipHccModuleLaunchKernel(
@@ -240,6 +245,6 @@ entry_points! {
         let kernel = module_kernel(function)?;
         let shape =
             shape_in_threads([threads_x, threads_y, threads_z], [block_x, block_y, block_z], shared_bytes)?;
-        start_timed(kernel, shape, Arguments::either(arguments, extra)?, stream, [before, after])
+        start_timed(kernel, shape, Arguments::either(arguments, extra)?, stream, [before, after]).map_err(module_error)
     }
 }

@@ -41,9 +41,6 @@ ROSEHIP_BOTH_1(logb)
 ROSEHIP_BOTH_1(lgamma)
 ROSEHIP_BOTH_1(erf)
 ROSEHIP_BOTH_1(erfc)
-ROSEHIP_BOTH_1(erfcx)
-ROSEHIP_BOTH_1(erfinv)
-ROSEHIP_BOTH_1(erfcinv)
 ROSEHIP_BOTH_1(j0)
 ROSEHIP_BOTH_1(j1)
 ROSEHIP_BOTH_1(y0)
@@ -70,9 +67,24 @@ ROSEHIP_DOUBLE_1(cos, cos)
 ROSEHIP_DOUBLE_1(tan, tan)
 ROSEHIP_DOUBLE_1(rsqrt, rsqrt)
 
-// OCML's float version is off by a dozen ulps for negative arguments.
-ROSEHIP_DOUBLE_1(tgamma, tgamma)
-ROSEHIP_DEVICE float tgammaf(float x) { return static_cast<float>(tgamma(static_cast<double>(x))); }
+// OCML's float versions of these miss HIP's error bounds.
+#define ROSEHIP_THROUGH_DOUBLE(name) \
+  ROSEHIP_DOUBLE_1(name, name)       \
+  ROSEHIP_DEVICE float name##f(float x) { return static_cast<float>(name(static_cast<double>(x))); }
+ROSEHIP_THROUGH_DOUBLE(tgamma)
+ROSEHIP_THROUGH_DOUBLE(erfinv)
+ROSEHIP_THROUGH_DOUBLE(erfcinv)
+#undef ROSEHIP_THROUGH_DOUBLE
+
+// OCML's loses up to 6 ulps for large arguments, where a continued fraction soon converges.
+extern "C" ROSEHIP_PURE double __ocml_erfcx_f64(double);
+ROSEHIP_DEVICE double erfcx(double x) {
+  if (!(x >= 4)) return __ocml_erfcx_f64(x);
+  double denominator = x;
+  for (int term = 24; term > 0; --term) denominator = x + 0.5 * term / denominator;
+  return 0.56418958354775629 / denominator;
+}
+ROSEHIP_DEVICE float erfcxf(float x) { return static_cast<float>(erfcx(static_cast<double>(x))); }
 
 #ifdef __CLANG_GPU_APPROX_TRANSCENDENTALS__
 #define ROSEHIP_APPROXIMATE(name) \

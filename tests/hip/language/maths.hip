@@ -43,13 +43,15 @@ Wide wide_erfcx(Wide x) {
   F(exp, std::exp(x), expl(x), 2, 1)        \
   F(exp2, exp2(x), exp2l(x), 2, 1)          \
   F(exp10, exp10(x), exp10l(x), 2, 1)       \
-  F(expm1, expm1(x), expm1l(x), 1, 2)       \
+  F(expm1, expm1(x), expm1l(x), 1, 1)       \
   F(log, std::log(x), logl(x), 1, 1)        \
   F(log2, log2(x), log2l(x), 1, 1)          \
   F(log10, log10(x), log10l(x), 2, 1)       \
   F(log1p, log1p(x), log1pl(x), 1, 1)       \
-  F(pow, std::pow(x, y), powl(x, y), 2, 1)  \
-  F(pow_int, pow(x, -3), powl(x, -3), 2, 1) \
+  F(pow, std::pow(x, y), powl(x, y), 1, 1)  \
+  F(pow_int, pow(x, -3), powl(x, -3), 1, 1) \
+  F(cube, pow(x, 3), powl(x, 3), 1, 1)      \
+  F(fourth, pow(x, 4), powl(x, 4), 1, 1)    \
   F(sqrt, sqrt(x), sqrtl(x), 0, 0)          \
   F(rsqrt, rsqrt(x), 1 / sqrtl(x), 2, 1)    \
   F(cbrt, cbrt(x), cbrtl(x), 1, 1)          \
@@ -80,9 +82,9 @@ Wide wide_erfcx(Wide x) {
 #define SPECIAL(F)                                        \
   F(erf, erf(x), erfl(x), 2, 2)                           \
   F(erfc, erfc(x), erfcl(x), 4, 5)                        \
-  F(erfcx, erfcx(x), wide_erfcx(x), 5, 6)                 \
-  F(erfinv, erfinv(x), wide_erfinv(x), 4, 5)              \
-  F(erfcinv, erfcinv(x) + 0, wide_erfcinv(x), 5, 6)       \
+  F(erfcx, erfcx(x), wide_erfcx(x), 1, 4)                 \
+  F(erfinv, erfinv(x), wide_erfinv(x), 1, 5)              \
+  F(erfcinv, erfcinv(x) + 0, wide_erfcinv(x), 1, 6)       \
   F(normcdf, normcdf(x), erfcl(-x* M_SQRT1_2l) / 2, 5, 5) \
   F(tgamma, tgamma(x), tgammal(x), 1, 10)                 \
   F(lgamma, lgamma(fabs(x)), lgammal(fabsl(x)), 6, 4)
@@ -178,6 +180,27 @@ void test_precision() {
   TEST(EXACT)
 }
 
+// Programs cast such powers and logarithms to integers, so those that can be exact must be.
+template <class Real>
+void test_exact_results() {
+  std::vector<std::array<Real, 3>> cases;
+  for (int base = 2; base < 200; ++base) {
+    Wide power = 1;
+    for (int n = 0; Real(power) == power && power < 1e19L; ++n, power *= base)
+      cases.push_back({Real(base), Real(n), Real(power)});
+  }
+  const auto results = evaluate<std::array<Real, 4>>(cases, [] __device__(std::array<Real, 3> input) {
+    const auto [base, n, power] = input;
+    return std::array<Real, 4>{pow(base, n), pow(base, int(n)), pow(base * base, Real(0.5)),
+                               base == 2 ? log2(power) : log10(power)};
+  });
+  for (size_t i = 0; i < cases.size(); ++i) {
+    const auto [base, n, power] = cases[i];
+    CHECK(results[i][0] == power && results[i][1] == power && results[i][2] == base);
+    CHECK((base != 2 && base != 10) || results[i][3] == n);
+  }
+}
+
 // Bessel functions have zeros, so their bounds are absolute, but for the tiny values of J at high orders.
 void test_bessel() {
   std::vector<std::array<double, 2>> inputs;
@@ -224,6 +247,8 @@ int main() {
   test_precision<float>();
   test_precision<double>();
   CHECK(failures.empty());
+  test_exact_results<float>();
+  test_exact_results<double>();
   test_bessel();
   test_fast_intrinsics();
   test_host_extensions();

@@ -1,9 +1,9 @@
 //! Where in the host's code a call into the runtime was made.
 
-use std::ffi::{CStr, c_char, c_void};
-use std::{mem, ptr};
+use std::ffi::{CStr, c_void};
+use std::ops::Range;
+use std::ptr;
 
-use rosehip_code_object::cpu_abi;
 use rosehip_device::Address;
 
 use crate::finding::Stack;
@@ -11,7 +11,6 @@ use crate::finding::Stack;
 /// Enough to get out of an unoptimised runtime.
 const DEPTH: usize = 64;
 const CALLERS_SHOWN: usize = 8;
-const RTLD_DL_LINKMAP: i32 = 2;
 
 /// Return addresses, which are cheap to take and are looked up only for a finding.
 #[derive(Clone, Default)]
@@ -38,44 +37,50 @@ impl Backtrace {
     }
 }
 
-/// The start of the loader's `link_map`.
-#[repr(C)]
-#[derive(Clone, Copy)]
 pub struct LoadedFile {
     bias: Address,
-    name: *const c_char,
+    extent: Range<Address>,
+    /// Empty for the program itself.
+    name: String,
 }
 
 impl LoadedFile {
+    /// `dladdr` would wait for the loader's lock, which `dlclose` holds while it waits for kernels.
     pub fn containing(address: Address) -> Option<Self> {
-        let mut map = ptr::null_mut::<c_void>();
-        // SAFETY: `dladdr1` accepts any address, and on success points `map` to a `link_map`.
-        unsafe {
-            let found = libc::dladdr1(address as *const _, &mut mem::zeroed(), &mut map, RTLD_DL_LINKMAP);
-            (found != 0).then(|| *map.cast::<Self>())
+        unsafe extern "C" fn list(file: *mut libc::dl_phdr_info, _: usize, files: *mut c_void) -> i32 {
+            // SAFETY: the loader describes a loaded file, and passes on the pointer from below.
+            unsafe { (*files.cast::<Vec<LoadedFile>>()).push(LoadedFile::new(&*file)) };
+            0
         }
+        let mut files: Vec<Self> = Vec::new();
+        // SAFETY: `files` outlives the call.
+        unsafe { libc::dl_iterate_phdr(Some(list), (&raw mut files).cast()) };
+        files.into_iter().find(|file| file.extent.contains(&address))
+    }
+
+    unsafe fn new(file: &libc::dl_phdr_info) -> Self {
+        // SAFETY: the caller vouches for the description.
+        let (headers, name) = unsafe {
+            (
+                std::slice::from_raw_parts(file.dlpi_phdr, file.dlpi_phnum.into()),
+                CStr::from_ptr(file.dlpi_name),
+            )
+        };
+        let segments = || headers.iter().filter(|header| header.p_type == libc::PT_LOAD);
+        let start = segments().map(|segment| segment.p_vaddr).min().unwrap_or(0) as Address;
+        let end = segments().map(|segment| segment.p_vaddr + segment.p_memsz).max().unwrap_or(0) as Address;
+        let bias = file.dlpi_addr as Address;
+        Self { bias, extent: bias + start..bias + end, name: name.to_string_lossy().into_owned() }
     }
 
     fn path(&self) -> String {
-        // SAFETY: the loader keeps the name while the file is loaded.
-        match unsafe { CStr::from_ptr(self.name) }.to_string_lossy() {
-            name if name.is_empty() => std::env::current_exe().unwrap_or_default().display().to_string(),
-            name => std::path::absolute(&*name).unwrap_or_default().display().to_string(),
-        }
+        let path =
+            if self.name.is_empty() { std::env::current_exe() } else { std::path::absolute(&self.name) };
+        path.unwrap_or_default().display().to_string()
     }
 
     /// Whether it is compiled device code, whose constants kernels may read.
     pub fn is_unit(&self) -> bool {
-        let marker = format!("{}\0", cpu_abi::SERVICES);
-        // SAFETY: both names are C strings, and the handle is closed once.
-        unsafe {
-            let handle = libc::dlopen(self.name, libc::RTLD_LAZY | libc::RTLD_NOLOAD);
-            if handle.is_null() {
-                return false;
-            }
-            let found = !libc::dlsym(handle, marker.as_ptr().cast()).is_null();
-            libc::dlclose(handle);
-            found
-        }
+        rosehip_cpu_device::has_unit_within(&self.extent)
     }
 }

@@ -31,6 +31,7 @@ use module::CpuModule;
 pub use module::readable;
 pub use monitor::{BlockMonitor, LaunchMonitor, Surroundings, monitored};
 use queue::CpuQueue;
+pub use unit::has_unit_within;
 
 const MAX_DEVICES: u32 = 64;
 

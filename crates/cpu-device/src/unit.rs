@@ -4,13 +4,14 @@ use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, Write};
 use std::mem::ManuallyDrop;
+use std::ops::Range;
 use std::os::fd::{AsRawFd, FromRawFd};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use libloading::Library;
 use rosehip_code_object::cpu_abi::{self, KernelDescriptor, Services};
-use rosehip_device::{Error, ErrorKind, Result};
+use rosehip_device::{Address, Error, ErrorKind, Result};
 
 use crate::{launch, lock, threading};
 
@@ -20,12 +21,30 @@ static OCCUPIED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 /// Units whose last user was a worker, which must not take the loader's lock. The next load closes them.
 static ABANDONED: Mutex<Vec<Loaded>> = Mutex::new(Vec::new());
 
+/// The address of each loaded unit's services, once for each load.
+static SERVICE_TABLES: Mutex<Vec<Address>> = Mutex::new(Vec::new());
+
+/// Answers without the loader's lock, so a worker may ask.
+pub fn has_unit_within(addresses: &Range<Address>) -> bool {
+    lock(&SERVICE_TABLES).iter().any(|table| addresses.contains(table))
+}
+
 pub struct Unit(ManuallyDrop<Loaded>);
 
 struct Loaded {
     library: Library,
+    services: Address,
     /// Dropped after the library.
     _origin: Origin,
+}
+
+impl Drop for Loaded {
+    fn drop(&mut self) {
+        let mut tables = lock(&SERVICE_TABLES);
+        if let Some(index) = tables.iter().position(|&table| table == self.services) {
+            tables.swap_remove(index);
+        }
+    }
 }
 
 impl Drop for Unit {
@@ -83,26 +102,27 @@ impl Unit {
         drop(abandoned);
         // SAFETY: units have no constructors.
         let library = unsafe { Library::new(path) }.map_err(|error| cannot_load(&error))?;
-        let unit = Self(ManuallyDrop::new(Loaded { library, _origin: origin }));
-        let services: *mut Services = unit.address(cpu_abi::SERVICES)?;
+        let services: *mut Services = address_in(&library, cpu_abi::SERVICES)?;
         // SAFETY: the unit exports a table of this type. If it is running already, this changes nothing.
         unsafe { services.write(launch::SERVICES) };
-        Ok(unit)
+        lock(&SERVICE_TABLES).push(services.addr());
+        Ok(Self(ManuallyDrop::new(Loaded { library, services: services.addr(), _origin: origin })))
     }
 
     pub fn descriptor(&self, kernel: &str) -> Result<*const KernelDescriptor> {
-        Ok(self.address::<KernelDescriptor>(&format!("{}{kernel}", cpu_abi::DESCRIPTOR_PREFIX))?.cast_const())
+        let name = format!("{}{kernel}", cpu_abi::DESCRIPTOR_PREFIX);
+        Ok(address_in::<KernelDescriptor>(&self.0.library, &name)?.cast_const())
     }
 
     pub fn symbols(&self) -> Result<*const *mut u8> {
-        Ok(self.address::<*mut u8>(cpu_abi::SYMBOLS)?.cast_const())
+        Ok(address_in::<*mut u8>(&self.0.library, cpu_abi::SYMBOLS)?.cast_const())
     }
+}
 
-    fn address<T>(&self, name: &str) -> Result<*mut T> {
-        // SAFETY: any symbol may be taken as its address.
-        let symbol = unsafe { self.0.library.get::<*mut T>(name) };
-        symbol.map(|address| *address).map_err(|error| cannot_load(&error))
-    }
+fn address_in<T>(library: &Library, name: &str) -> Result<*mut T> {
+    // SAFETY: any symbol may be taken as its address.
+    let symbol = unsafe { library.get::<*mut T>(name) };
+    symbol.map(|address| *address).map_err(|error| cannot_load(&error))
 }
 
 fn memory_file(bytes: &[u8]) -> io::Result<File> {

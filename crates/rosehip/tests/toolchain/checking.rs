@@ -57,6 +57,27 @@ fn correct_code_is_clean_and_keeps_its_exit_status() {
 }
 
 #[test]
+fn a_library_can_be_closed_while_its_kernel_is_checked() {
+    let library = r#"#include <hip/hip_runtime.h>
+        #include <unistd.h>
+        __global__ void stray(char* p, int i) { p[i] = "0123456789abcdefgh"[i]; }
+        extern "C" int start(char* p) {
+          if (hipMalloc(&p, 16) || hipLaunchHostFunc(0, [](void*) { usleep(300000); }, nullptr)) return 1;
+          stray<<<1, 1>>>(p, 16);
+          return 0;
+        }"#;
+    let program = r#"#include <dlfcn.h>
+        int main() {
+          void* library = dlopen("./library.so", RTLD_NOW);
+          return ((int (*)(char*))dlsym(library, "start"))(0) || dlclose(library);
+        }"#;
+    let printed = Project::with(&[("library.hip", library), ("main.c", program)]).fail(
+        "hipcc -shared -fPIC library.hip -o library.so; cc main.c; timeout 60 rosehip check --no-leaks -- ./a.out",
+    );
+    assert!(printed.contains("[global-out-of-bounds]") && printed.contains("1 finding"), "{printed}");
+}
+
+#[test]
 fn a_program_that_is_not_checked_says_so() {
     let project = Project::with(&[]);
     assert!(project.run("rosehip check -- true").contains("nothing was checked"));

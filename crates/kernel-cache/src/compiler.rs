@@ -65,6 +65,8 @@ impl Compiler {
     fn command(&self, code: &[u8], request: &Request, output: &Path, log: &File) -> io::Result<Command> {
         let mut command = Command::new(&self.path);
         command.arg("unit").arg(serde_json::to_string(request)?).arg(output);
+        // Whatever a killed compiler leaves then goes with the output's folder.
+        command.envs(output.parent().map(|folder| ("TMPDIR", folder)));
         // Sanitisers and profilers that were preloaded are meant for the program alone.
         command.env_remove("LD_PRELOAD").env_remove("LD_AUDIT");
         command.stdin(memory_file(code)?).stdout(log.try_clone()?).stderr(log.try_clone()?);

@@ -67,9 +67,15 @@ impl Effects {
         }
     }
 
+    pub fn of_function(function: Value<'_>) -> Self {
+        function
+            .instructions()
+            .into_iter()
+            .fold(Self::NONE, |all, step| all | Self::of_instruction(step, true))
+    }
+
     pub fn of_all(module: &Module<'_>) -> Self {
-        let steps = module.defined_functions().into_iter().flat_map(Value::instructions);
-        steps.fold(Self::NONE, |all, step| all | Self::of_instruction(step, true))
+        module.defined_functions().into_iter().map(Self::of_function).fold(Self::NONE, Self::bitor)
     }
 }
 
@@ -119,6 +125,12 @@ impl<'c> CallEffects<'c> {
             }
         }
         all
+    }
+
+    pub fn of_direct_calls(module: &Module<'c>) -> Self {
+        let own =
+            module.defined_functions().into_iter().map(|function| (function, Effects::of_function(function)));
+        Self::new(own.collect(), Effects::NONE)
     }
 
     pub fn of_callee(&self, step: Value<'c>) -> Effects {

@@ -23,7 +23,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use anyhow::{Context as _, Result, bail};
 use rosehip_code_object::cpu_abi::flags;
 use rosehip_code_object::{CodeObject, CpuMode, Image, ImageKind, Kernel, Request};
-use rosehip_llvm::{Context, Module, demangle};
+use rosehip_llvm::{Context, Module, Value, demangle};
 
 use crate::portable;
 use effects::Effects;
@@ -35,6 +35,9 @@ use shared_memory::{SharedLayout, SharedVariable};
 const ENTRY: &str = "rosehip.entry";
 /// Loops are the program's own here: widening them would cost more to compile than it saves.
 const SCALAR_PIPELINE: &str = "default<O1>";
+
+/// LLVM's better register allocator takes time in the square of a straight run's instructions.
+const MAX_OPTIMISED_BLOCK: usize = 50_000;
 
 /// A shared object for this machine's processor.
 pub fn compile(code: &CodeObject, request: &Request) -> Result<Vec<u8>> {
@@ -260,11 +263,15 @@ impl<'a> Job<'a> {
 
     fn emit(&self, module: &Module<'_>, pipeline: &str, name: &str) -> Result<Vec<u8>> {
         module.verify().with_context(|| format!("the CPU code of {name} is malformed"))?;
-        let machine = if self.optimises() { &self.processor.optimising } else { &self.processor.plain };
+        let mut machine = if self.optimises() { &self.processor.optimising } else { &self.processor.plain };
         if self.optimises() {
             module.strip_debug_info();
         }
         module.run_passes(if self.optimises() { pipeline } else { "globaldce" }, Some(machine))?;
+        let mut blocks = module.defined_functions().into_iter().flat_map(Value::blocks);
+        if blocks.any(|block| block.instructions().len() > MAX_OPTIMISED_BLOCK) {
+            machine = &self.processor.plain;
+        }
         bind::relax_alignment(module);
         link::define_missing_helpers(module)?;
         if let Some(folder) = std::env::var_os("ROSEHIP_COMPILER_DUMP") {

@@ -1,16 +1,23 @@
 //! The steps that both paths share. Whatever decides a result is settled here, so that they agree.
 
 use anyhow::Result;
-use rosehip_llvm::{Linkage, Module, Opcode, Visibility};
+use rosehip_llvm::{Linkage, Module, Visibility};
 
 use super::contraction;
+use super::effects::CallEffects;
 use super::processor::Processor;
 use crate::portable::{self, Library, space};
 
 /// The second round takes the calls through pointers that the first has made direct.
 const FLATTEN: &str = "always-inline,function(sroa),always-inline,function(sroa),globaldce";
 
-/// If `flat`, leaves `roots` with everything inlined into them that does not recurse.
+/// A function stays a call if its further copies would add this many instructions, unless it is small.
+const MAX_COPIED_INSTRUCTIONS: u64 = 50_000;
+const SMALL_FUNCTION: u64 = 200;
+/// A call that reaches a barrier or warp function costs the whole kernel the vector path.
+const MAX_COPIED_COLLECTIVE_INSTRUCTIONS: u64 = 500_000;
+
+/// If `flat`, inlines into `roots` all that neither recurses nor makes them grow without bound.
 pub fn run(module: &Module<'_>, flat: bool, processor: &Processor, roots: &[&str]) -> Result<()> {
     portable::link_library(module, Library::Cpu)?;
     module.set_target(&processor.optimising);
@@ -42,13 +49,18 @@ fn hide_shared_contents(module: &Module<'_>) {
 }
 
 fn flatten(module: &Module<'_>, processor: &Processor) -> Result<()> {
-    for function in module.defined_functions() {
-        function.remove_flag("optnone");
-        function.remove_flag("noinline");
-        function.add_flag("alwaysinline");
-        let calls = function.instructions().into_iter().filter(|step| step.is(Opcode::Call));
-        calls.for_each(|call| call.remove_flag("noinline"));
-    }
+    let effects = CallEffects::of_direct_calls(module);
+    portable::inlined_sizes(module, |function, size| {
+        let calls = function.calls();
+        let is_collective = calls.first().is_some_and(|&call| effects.of_callee(call).needs_other_threads());
+        let most = if is_collective { MAX_COPIED_COLLECTIVE_INSTRUCTIONS } else { MAX_COPIED_INSTRUCTIONS };
+        let copies = calls.len().saturating_sub(1) as u64;
+        let inline = size <= SMALL_FUNCTION || size.saturating_mul(copies) <= most;
+        ["optnone", "noinline", "alwaysinline"].into_iter().for_each(|flag| function.remove_flag(flag));
+        function.add_flag(if inline { "alwaysinline" } else { "noinline" });
+        calls.into_iter().for_each(|call| call.remove_flag("noinline"));
+        inline
+    });
     module.run_passes(FLATTEN, Some(&processor.optimising))?;
     module.defined_functions().into_iter().for_each(|function| function.remove_flag("alwaysinline"));
     Ok(())

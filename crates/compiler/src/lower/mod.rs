@@ -7,6 +7,7 @@ mod intrinsics;
 mod kernels;
 mod launch_packets;
 mod libraries;
+mod limits;
 mod printf;
 mod restrict;
 mod symbols;
@@ -53,6 +54,7 @@ pub fn run(module: &Module<'_>, architecture: &str, optimise: bool) -> Result<Ma
 
     let mut kernels = kernels::collect(module)?;
     symbols::keep_reachable(module, &kernels)?;
+    limits::check_forced_inlining(module)?;
     module.functions().into_iter().for_each(neutral::strip_attributes);
     virtual_calls::make_tables_generic(module);
     printf::pack_arguments(module);
@@ -75,6 +77,7 @@ pub fn run(module: &Module<'_>, architecture: &str, optimise: bool) -> Result<Ma
 
     let symbols = symbols::export(module, &kernels);
     kernels::measure_shared_memory(module, &mut kernels)?;
+    limits::check_memory(module, &kernels)?;
     if cfg!(debug_assertions) {
         module.verify().context("lowering broke the module")?;
     }

@@ -1,11 +1,13 @@
 //! The portable form (`docs/portable-form.md`), as the back ends meet it.
 
+mod growth;
 mod library;
 mod load;
 pub mod neutral;
 mod operation;
 mod scope;
 
+pub use growth::inlined_sizes;
 pub use library::{Library, link_library, link_needed};
 pub use load::{load_all, load_kernel, load_symbols};
 pub use operation::{Axis, LIBRARY_OPERATIONS, OPERATION_PREFIX, Operation, Shuffle, describe_pure};

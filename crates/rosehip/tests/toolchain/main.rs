@@ -4,5 +4,7 @@ mod build_systems;
 mod checking;
 mod hipcc;
 mod installation;
+mod interruptions;
+mod limits;
 mod project;
 mod trace;

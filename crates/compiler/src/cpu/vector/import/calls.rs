@@ -1,11 +1,11 @@
 //! Calls: the portable form's operations, LLVM's intrinsics, and functions that run a lane at a time.
 
-use rosehip_llvm::{self as llvm, Opcode};
+use rosehip_llvm as llvm;
 use rosehip_vectoriser::ir::{Binary, Fence, Op, Predicate, Stop, Type, Value};
 
 use super::arithmetic::DIVISION_COST;
 use super::{Importer, Result};
-use crate::cpu::effects::Effects;
+
 use crate::cpu::vector::handles::Elementwise;
 use crate::portable::{Operation, Shuffle};
 
@@ -34,8 +34,8 @@ impl<'c> Importer<'c, '_> {
         }
         match step.called_function().and_then(llvm::Value::intrinsic_name) {
             Some(name) => self.intrinsic(step, &name),
-            None if step.called_function().is_some_and(needs_other_threads) => {
-                Err("a recursive call may reach a barrier or a warp function".into())
+            None if self.calls.of_callee(step).needs_other_threads() => {
+                Err("a call that cannot be inlined may reach a barrier or a warp function".into())
             }
             None => self.copy_call(step, false),
         }
@@ -230,20 +230,4 @@ impl<'c> Importer<'c, '_> {
         };
         Ok(vec![result, overflowed])
     }
-}
-
-/// Whether a function that was not inlined, or one that it calls, has a barrier or a warp function.
-fn needs_other_threads(function: llvm::Value<'_>) -> bool {
-    let mut reached = vec![function];
-    let mut next = 0;
-    while let Some(&function) = reached.get(next) {
-        for step in function.instructions().into_iter().filter(|step| step.is(Opcode::Call)) {
-            if Effects::of_instruction(step, false).needs_other_threads() {
-                return true;
-            }
-            reached.extend(step.called_function().filter(|callee| !reached.contains(callee)));
-        }
-        next += 1;
-    }
-    false
 }

@@ -12,6 +12,7 @@ use rosehip_vectoriser::ir::{Block, Builder, Edge, Op, Space, Terminator, Type, 
 
 use super::Options;
 use super::handles::{Elementwise, External, Handles};
+use crate::cpu::effects::CallEffects;
 use crate::portable::space;
 
 /// The reason why the kernel must stay scalar.
@@ -25,6 +26,7 @@ pub fn run<'c>(
     let mut importer = Importer {
         options,
         layout: module.data_layout(),
+        calls: CallEffects::of_direct_calls(module),
         kernel: Kernel::default(),
         handles: Handles { locations: vec![None], ..Handles::default() },
         values: HashMap::new(),
@@ -84,6 +86,7 @@ pub fn members(ty: llvm::Type<'_>) -> Option<Vec<llvm::Type<'_>>> {
 struct Importer<'c, 'o> {
     options: &'o Options<'o>,
     layout: DataLayout,
+    calls: CallEffects<'c>,
     kernel: Kernel,
     handles: Handles<'c>,
     /// Each value's scalars.

@@ -1,0 +1,48 @@
+//! A program that is stopped from outside, or whose compiler or cache lets it down.
+
+use crate::project::Project;
+
+/// With an argument, its kernel never ends.
+const PROGRAM: &str = r#"
+#include <hip/hip_runtime.h>
+#include <signal.h>
+#include <unistd.h>
+__global__ void add(volatile int* p, bool forever) { do *p = *p + 41; while (forever); }
+int main(int count, char**) {
+  signal(SIGINT, SIG_DFL);
+  int* p;
+  if (hipMallocManaged(&p, sizeof *p)) return 2;
+  *p = 1;
+  add<<<1, 1>>>(p, count > 1);
+  while (count > 1 && *(volatile int*)p == 1) {}
+  if (count > 1) kill(getpid(), SIGINT);
+  hipError_t error = hipGetLastError();
+  if (error || (error = hipDeviceSynchronize())) return printf("%s\n", hipGetErrorName(error)) > 0;
+  printf("%d\n", *p);
+}
+"#;
+
+#[test]
+fn each_mishap_is_named_and_the_next_run_is_right() {
+    let project = Project::with(&[
+        ("main.hip", PROGRAM),
+        ("killed", "#!/bin/sh\necho half > \"$3\"; mktemp; kill -9 $$"),
+        ("interrupting", "#!/bin/sh\nkill -INT $PPID"),
+    ]);
+    project.run("hipcc main.hip; chmod +x killed interrupting; mkdir tmp");
+    let run = |script: &str| {
+        project.run(&format!("export ROSEHIP_DEVICE=cpu XDG_CACHE_HOME=$PWD/cache TMPDIR=$PWD/tmp; {script}"))
+    };
+
+    let absent = run("ROSEHIP_COMPILER=$PWD/absent ./a.out || true");
+    assert!(absent.contains("hipError") && absent.contains("absent"), "{absent}");
+    let killed = run("ROSEHIP_COMPILER=$PWD/killed ./a.out || true; find tmp -mindepth 1 -printf left");
+    assert!(killed.contains("SIGKILL") && !killed.contains("left"), "{killed}");
+    assert_eq!(run("ROSEHIP_COMPILER=$PWD/interrupting ./a.out || echo $?; find tmp cache -type f"), "130\n");
+    assert_eq!(run("timeout 60 ./a.out forever || echo $?"), "130\n");
+
+    assert_eq!(run("./a.out"), "42\n");
+    assert_eq!(run("find cache -type f -exec truncate -s 100 {} +; ./a.out"), "42\n");
+    assert_eq!(run("env -u XDG_CACHE_HOME -u HOME ./a.out"), "42\n");
+    assert_eq!(run("XDG_CACHE_HOME=/proc ./a.out"), "42\n");
+}

@@ -1,6 +1,7 @@
 /* HIT_START
  * BUILD: %t %s HIPCC_OPTIONS -std=c++17 -fno-strict-aliasing
  * TEST: %t
+ * TEST_NAMED: %t accesses_wide ENVIRONMENT ROSEHIP_COMPILER_LANES=32
  * TEST_NAMED: %t accesses_sse ENVIRONMENT ROSEHIP_COMPILER_PROCESSOR=x86-64-v2
  * HIT_END
  */
@@ -95,6 +96,18 @@ struct PrivateArrays : Plain<int> {
   }
 };
 
+// Elements narrower than a word, from tables at every alignment, by index and by pointer.
+template <class T>
+struct LookUp : Plain<T> {
+  int start;
+  BOTH void operator()(int i, const T* in, T* out) const {
+    const T *table = in + 200 + start, *either = in[i] % 2 ? table : in + i;
+    T sum = T(table[in[i] - 30] + 2 * table[4 * in[i + 1]] + either[in[i + 2]]);
+    if (in[i] % 3) sum += table[unsigned(sum & 63)] + in[i % 32 * 50];
+    out[i] = sum;
+  }
+};
+
 int main() {
   compare_records<float, 2>("pairs of floats");
   compare_records<float, 3>("triples of floats");
@@ -113,6 +126,10 @@ int main() {
   for (int length : {1, 7, 8, 9, 29}) {
     compare("rows of floats", RowWalk<float>{{}, 3, length});
     compare("rows of bytes", RowWalk<unsigned char>{{}, 3, length});
+  }
+  for (int start : {0, 1, 2, 3}) {
+    compare("tables of bytes", LookUp<unsigned char>{{}, start});
+    compare("tables of shorts", LookUp<short>{{}, start});
   }
   compare("products", Products());
   compare("private arrays", PrivateArrays{{}, 50});

@@ -1,9 +1,9 @@
-//! Loads: whole vectors where the lanes' addresses are close together, and gathers elsewhere.
+//! Loads: whole vectors where the lanes' addresses are close together, and [gathers](super::gathers) elsewhere.
 
 use std::collections::BTreeSet;
 
 use rosehip_code_object::cpu_abi::SHARED_PADDING;
-use rosehip_llvm::{IntPredicate, Place, Type, Value};
+use rosehip_llvm::{IntPredicate, Type, Value};
 use rosehip_vectoriser::ir::{self, Access, Space};
 use rosehip_vectoriser::{Regular, Shape};
 
@@ -237,7 +237,11 @@ impl<'c> Code<'c, '_> {
 
     fn load_regular(&self, place: &Location<'c>, shape: &Regular) -> Parts<'c> {
         let load_all = || self.load_runs(place, shape, &vec![true; self.gang.lanes]);
+        let is_sparse =
+            || 2 * self.runs(shape, 0..self.gang.lanes, place.bytes(), MAX_GAP).len() > self.gang.lanes;
         let mask = match (&place.mask, self.known_lanes(place)) {
+            // A load for each lane is long to compile, and wasted on the inactive ones.
+            (Some(_), None) if is_sparse() => return self.gather(place),
             _ if place.is_padded(shape) => return load_all(),
             (Some(mask), None) => mask,
             (_, active) => return self.load_runs(place, shape, &active.unwrap_or_default()),
@@ -314,69 +318,5 @@ impl<'c> Code<'c, '_> {
     pub fn masks_or_all(&self, place: &Location<'c>) -> Parts<'c> {
         let all = || vec![self.vector_type(ir::Type::BOOL).all_ones(); self.chunks()];
         place.mask.as_ref().map_or_else(all, |mask| self.vectors(mask))
-    }
-
-    /// Each vector's pointers.
-    pub fn pointers(&self, place: &Location<'c>) -> Parts<'c> {
-        let indices = self.vectors(&place.index);
-        if place.access.scale == 0 {
-            return self.vectors(&place.address).into_iter().map(|address| self.pointer(address)).collect();
-        }
-        let (base, unit) =
-            (self.pointer(self.scalar(&place.address)), self.context().int(8 * place.access.scale));
-        indices.into_iter().map(|index| self.gep(unit, base, &[index])).collect()
-    }
-
-    pub fn gather(&self, place: &Location<'c>) -> Parts<'c> {
-        let ty = self.vector_type(place.ty);
-        let in_hardware = !place.access.volatile && place.bytes() >= 4;
-        if in_hardware && self.isa.mask_registers {
-            let gather = |(pointers, mask): (Value<'c>, Value<'c>)| {
-                let gather =
-                    self.intrinsic("llvm.masked.gather", &[ty, pointers.ty()], &[pointers, mask, ty.zero()]);
-                gather.add_attribute(
-                    Place::Parameter(0),
-                    self.context().int_attribute("align", place.ty.bytes().into()),
-                );
-                gather
-            };
-            return self.pointers(place).into_iter().zip(self.masks_or_all(place)).map(gather).collect();
-        }
-        if in_hardware && self.isa.avx2 && self.width == self.isa.register_lanes {
-            return self.gather_avx2(place);
-        }
-        let load =
-            |_, at: &[Value<'c>]| vec![self.read(ty.element(), self.indexed(place, at[0], at[1]), place)];
-        self.each_lane(place.mask.as_ref(), &[place.address.clone(), place.index.clone()], &[place.ty], load)
-            .remove(0)
-            .parts
-    }
-
-    /// On processors whose gathers it thinks slow, LLVM would branch for each lane instead.
-    fn gather_avx2(&self, place: &Location<'c>) -> Parts<'c> {
-        let context = self.context();
-        let (base, indices) = match place.access.scale {
-            0 => (context.ptr().zero(), self.vectors(&place.address)),
-            _ => (self.pointer(self.scalar(&place.address)), self.vectors(&place.index)),
-        };
-        let scale = context.i8().const_int(place.access.scale.max(1).into());
-        let letter = |wide: bool| if wide { 'q' } else { 'd' };
-        let (wide_index, wide_element) = (place.access.scale == 0, place.bytes() == 8);
-        let name = format!("llvm.x86.avx2.gather.{}.{}.256", letter(wide_index), letter(wide_element));
-        let at_once = if wide_index || wide_element { 4 } else { 8 };
-        let element = context.int(place.ty.bits());
-        let chunk = |(index, mask): (Value<'c>, Value<'c>)| {
-            let piece = |first: usize| {
-                let lanes: Vec<Option<u32>> =
-                    (first..first + at_once).map(|lane| Some(lane as u32)).collect();
-                let [index, mask] = [index, mask].map(|vector| self.shuffle_vector(vector, vector, &lanes));
-                let ty = element.vector_of(at_once as u32);
-                self.intrinsic(&name, &[], &[ty.zero(), base, index, self.resize_signed(mask, ty), scale])
-            };
-            let pieces: Parts<'c> = (0..self.width).step_by(at_once).map(piece).collect();
-            let picks: Vec<_> = (0..self.width).map(|lane| Some((lane / at_once, lane % at_once))).collect();
-            self.bitcast(self.assemble(element, &pieces, &picks), self.vector_type(place.ty))
-        };
-        indices.into_iter().zip(self.masks_or_all(place)).map(chunk).collect()
     }
 }

@@ -6,6 +6,7 @@ mod atomics;
 mod calls;
 mod code;
 mod frame;
+mod gathers;
 mod lanes;
 mod loads;
 mod records;

@@ -99,6 +99,7 @@
 #define cudaGetLastError hipGetLastError
 #define cudaPeekAtLastError hipPeekAtLastError
 #define cudaDataType hipDataType
+#define cudaDataType_t hipDataType
 #define CUDA_R_32F HIP_R_32F
 #define CUDA_R_64F HIP_R_64F
 #define CUDA_R_16F HIP_R_16F

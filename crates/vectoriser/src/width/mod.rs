@@ -1,6 +1,7 @@
 //! Chooses how many threads share a vector.
 
 mod cost;
+mod estimate;
 mod lock_step;
 
 use crate::analysis::loops::Nest;

@@ -1,0 +1,132 @@
+//! What a gang's threads cost together in vectors, and one after another. The unit is a scalar instruction.
+
+use crate::analysis::loops::{Loop, Nest};
+use crate::analysis::shape::Regular;
+use crate::analysis::shapes::Shapes;
+use crate::ir::{Block, Function, Op, Space, Type, Value};
+
+/// How often a loop is taken to run.
+const TRIPS: f64 = 10.0;
+/// The share of its lanes that a divergent loop is taken to keep busy.
+const DIVERGENT_OCCUPANCY: f64 = 0.6;
+/// The share of threads that is taken to follow one side of a divergent branch, and the least that any code gets.
+const SIDE_SHARE: f64 = 0.6;
+const LEAST_SHARE: f64 = 0.2;
+/// A lone thread's average loss from mispredicting a divergent branch.
+const MISPREDICTION: f64 = 3.0;
+/// A lone thread's loop goes no faster than this if each step adds to a float.
+const SUM_LATENCY: f64 = 10.0;
+
+/// Lanes this near share a load or store.
+const NEAR_BYTES: u64 = 16;
+/// Lanes this near usually access a record's other fields too, with the same instructions.
+const RECORD_BYTES: u64 = 64;
+/// Lanes whose distance is a multiple of this compete for a few sets of the cache.
+const CONFLICT_BYTES: u64 = 1024;
+
+#[derive(Default)]
+pub struct Estimate {
+    pub scalar: f64,
+    pub vector: f64,
+    /// The part of `vector` that is on 64-bit lanes.
+    pub double_width: f64,
+    /// The part of `vector` that is in each loop and in no inner one.
+    by_loop: Vec<f64>,
+}
+
+pub struct Subject<'a> {
+    pub function: &'a Function,
+    pub nest: &'a Nest,
+    pub shapes: &'a Shapes,
+    pub lanes: usize,
+    pub register_lanes: usize,
+}
+
+impl Estimate {
+    pub fn new(subject: &Subject<'_>) -> Self {
+        let &Subject { function, nest, shapes, lanes, .. } = subject;
+        let mut estimate = Self { by_loop: vec![0.0; nest.loops.len()], ..Self::default() };
+        let mut shares = vec![1.0; function.block_count()];
+        for &block in &nest.order {
+            let narrowing = if shapes.divergence.narrowed.contains(&block) { SIDE_SHARE } else { 1.0 };
+            let share = LEAST_SHARE.max(shares[nest.cfg.parent(block).index()] * narrowing);
+            shares[block.index()] = share;
+            let runs = TRIPS.powi(nest.enclosing(block).count() as i32);
+            let divergent = nest.enclosing(block).filter(|index| shapes.divergence.loops.contains(index));
+            let occupancy = DIVERGENT_OCCUPANCY.powi(divergent.count() as i32);
+            estimate.scalar += runs * share * subject.scalar_cost(block) * lanes as f64;
+            for &value in &function[block].body {
+                let cost = runs * subject.vector_cost(value) / occupancy;
+                estimate.vector += cost;
+                estimate.double_width += if function[value].ty.bits() == 64 { cost } else { 0.0 };
+                nest.innermost(block).into_iter().for_each(|index| estimate.by_loop[index] += cost);
+            }
+        }
+        estimate
+    }
+
+    /// The costliest loop, unless the code outside all loops costs more.
+    pub fn hottest_loop(&self) -> Option<usize> {
+        let hottest = (0..self.by_loop.len()).max_by(|&a, &b| self.by_loop[a].total_cmp(&self.by_loop[b]));
+        hottest.filter(|_| 2.0 * self.by_loop.iter().sum::<f64>() > self.vector)
+    }
+}
+
+impl Subject<'_> {
+    fn scalar_cost(&self, block: Block) -> f64 {
+        let branching =
+            if self.shapes.divergence.branches.contains_key(&block) { MISPREDICTION } else { 0.0 };
+        let waiting = self.nest.headed_by(block).map_or(0.0, |index| self.waiting(&self.nest.loops[index]));
+        self.instructions(block) + branching + waiting
+    }
+
+    /// Extensions and most address arithmetic come free with a scalar load or store.
+    fn instructions(&self, block: Block) -> f64 {
+        let cost = |&value: &Value| {
+            let is_address_part = self.function[value].ty == Type::I64 && self.function[value].op.is_pure();
+            let is_cheap = is_address_part && self.function[value].op.cost() == 1;
+            if is_cheap { 0.4 } else { f64::from(self.function[value].op.cost()) }
+        };
+        self.function[block].body.iter().map(cost).sum()
+    }
+
+    fn waiting(&self, own: &Loop) -> f64 {
+        let is_float = |&value: &Value| !matches!(self.function[value].ty, Type::Int(_));
+        let work: f64 = own.blocks.iter().map(|&block| self.instructions(block)).sum();
+        if self.function[own.header].parameters.iter().any(is_float) {
+            (SUM_LATENCY - work).max(0.0)
+        } else {
+            0.0
+        }
+    }
+
+    fn vector_cost(&self, value: Value) -> f64 {
+        let instruction = &self.function[value];
+        let (lanes, registers) = (self.lanes as f64, self.lanes.div_ceil(self.register_lanes) as f64);
+        let cost = f64::from(instruction.op.cost());
+        match instruction.op {
+            Op::Load(access) | Op::Store(access) => {
+                let is_load = matches!(instruction.op, Op::Load(_));
+                match self.shapes[instruction.operands[0]].regular() {
+                    Some(shape) => registers.max(self.separate_accesses(shape, access.space)),
+                    None if is_load => 3.5 * lanes,
+                    None => 5.0 * lanes,
+                }
+            }
+            Op::Atomic { .. } | Op::CompareExchange(_) | Op::Call { .. } => 2.0 * lanes,
+            _ if self.shapes[value].regular().is_some() => cost,
+            _ if matches!(instruction.ty, Type::Int(65..)) => 2.0 * cost * lanes,
+            _ => cost * registers * f64::from(instruction.ty.bits().div_ceil(32)),
+        }
+    }
+
+    fn separate_accesses(&self, shape: &Regular, space: Space) -> f64 {
+        let cost = |lane: usize| match shape.offset(lane).abs_diff(shape.offset(lane - 1)) {
+            gap if gap <= NEAR_BYTES => 0.0,
+            gap if gap <= RECORD_BYTES => 1.0,
+            gap if gap.is_multiple_of(CONFLICT_BYTES) && space == Space::Global => 8.0,
+            _ => 2.5,
+        };
+        (1..self.lanes).map(cost).sum()
+    }
+}

@@ -219,7 +219,9 @@ ROSEHIP_DEVICE unsigned long long nan_payload(const char* text) {
   ROSEHIP_DEVICE Real fma##f(Real x, Real y, Real z) { return __builtin_elementwise_fma(x, y, z); }          \
   ROSEHIP_KEEP_SIGN(Real, expm1##f, expm1_##bits)                                                            \
   ROSEHIP_KEEP_SIGN(Real, log1p##f, log1p_##bits)                                                            \
-  ROSEHIP_OCML(int, ilogb##f, ilogb_##bits, (Real x), (x))                                                   \
+  extern "C" ROSEHIP_PURE int __ocml_ilogb_##bits(Real);                                                     \
+  /* A NaN gives the host's FP_ILOGBNAN, as it does in CUDA. */                                              \
+  ROSEHIP_DEVICE int ilogb##f(Real x) { return x != x ? -__INT_MAX__ - 1 : __ocml_ilogb_##bits(x); }         \
   ROSEHIP_OCML(Real, ldexp##f, ldexp_##bits, (Real x, int exponent), (x, exponent))                          \
   ROSEHIP_OCML(Real, norm3d##f, len3_##bits, (Real x, Real y, Real z), (x, y, z))                            \
   ROSEHIP_OCML(Real, rnorm3d##f, rlen3_##bits, (Real x, Real y, Real z), (x, y, z))                          \

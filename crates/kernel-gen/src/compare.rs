@@ -17,12 +17,14 @@ pub enum Build {
     WideWarps,
     /// Compiled by hipcc, for any shape
     AheadOfTime,
+    /// Run on an NVIDIA GPU in place of the vector path
+    Nvidia,
 }
 
 impl Build {
     pub fn hipcc_flags(self) -> &'static [&'static str] {
         match self {
-            Self::Usual => &[],
+            Self::Usual | Self::Nvidia => &[],
             Self::WideWarps => &["--offload-arch=gfx90a"],
             Self::AheadOfTime => &["--offload-arch=native"],
         }
@@ -122,6 +124,8 @@ impl Program {
             command.env("ROSEHIP_DEVICE", "cpu").env_remove("ROSEHIP_SCALAR");
             if scalar {
                 command.env("ROSEHIP_SCALAR", "1");
+            } else if self.build == Build::Nvidia {
+                command.env("ROSEHIP_DEVICE", "nvidia");
             } else if self.build == Build::AheadOfTime {
                 // With no compiler, the runtime has only the embedded code to run.
                 command.env("ROSEHIP_COMPILER", self.folder.path().join("absent"));

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use crate::Kernel;
 
-const HARNESS: &str = include_str!("../harness.h");
+const HARNESS: &str = include_str!("../../../tests/hip/generated/harness.h");
 const HIT_BLOCK: &str = "/* HIT_START\n * BUILD: %t %s HIPCC_OPTIONS -w\n * TEST: %t\n * HIT_END\n */\n";
 
 /// The program prints each kernel's digest. Given `expected` digests, it is a HIT test that checks them.

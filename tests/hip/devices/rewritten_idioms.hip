@@ -65,7 +65,24 @@ __global__ void roots(float *x) {
   x[3] = rsqrtf(x[0] * x[0]);
 }
 
+__global__ void wrap_shorts(int *x) {
+  const short lowest = x[0] << 9;
+  x[1] = short(-lowest) >> 8;
+  x[2] = short(lowest < 0 ? -lowest : lowest);
+}
+
+void negations_wrap() {
+  int *x;
+  CHECK_HIP(hipMallocManaged(&x, 3 * sizeof *x));
+  x[0] = 64;
+  wrap_shorts<<<1, 1>>>(x);
+  CHECK_HIP(hipDeviceSynchronize());
+  CHECK_EQ(x[1], -128);
+  CHECK_EQ(x[2], -32768);
+}
+
 int main() {
+  negations_wrap();
   Input *in;
   Output *out, expected;
   float *x, *floats;

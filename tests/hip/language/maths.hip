@@ -103,6 +103,7 @@ Wide wide_erfcx(Wide x) {
   F(remainder, remainder(x, y), remainderl(x, y), 0, 0)              \
   F(nextafter, nextafter(x, y) + 0, std::nextafter(x, y) + 0, 0, 0)  \
   F(logb, logb(x), logbl(x), 0, 0)                                   \
+  F(ilogb, ilogb(x) / 256, std::ilogb(x) / 256, 0, 0)                \
   F(ldexp, ldexp(x, -130), ldexpl(x, -130), 0, 0)                    \
   F(frexp, fraction_and_exponent(x), fraction_and_exponent(x), 0, 0) \
   F(modf, modf(x, &z), std::modf(x, &z), 0, 0)

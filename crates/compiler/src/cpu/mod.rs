@@ -10,7 +10,7 @@ mod debugger;
 mod effects;
 mod exports;
 mod link;
-mod order;
+
 mod prepare;
 mod processor;
 mod rendezvous;

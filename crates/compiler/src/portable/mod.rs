@@ -5,12 +5,14 @@ mod library;
 mod load;
 pub mod neutral;
 mod operation;
+mod order;
 mod scope;
 
 pub use growth::inlined_sizes;
 pub use library::{Library, link_library, link_needed};
 pub use load::{load_all, load_kernel, load_symbols};
 pub use operation::{Axis, LIBRARY_OPERATIONS, OPERATION_PREFIX, Operation, Shuffle, describe_pure};
+pub use order::{GIVE_LOOPS_ONE_ENTRY, ProgramOrder};
 pub use scope::Scope;
 
 pub const TRIPLE: &str = "unknown-rosehip-unknown";

@@ -4,6 +4,7 @@ mod accesses;
 mod atomics;
 mod constant_memory;
 mod conversions;
+mod driver_faults;
 mod interface;
 mod lock_step;
 mod operations;
@@ -48,6 +49,7 @@ pub fn compile(code: &CodeObject, sm: u32) -> Result<String> {
 
     optimise::run(&module, &machine)?;
     accesses::widen(&module, &machine)?;
+    driver_faults::give_loops_one_entry(&module)?;
     lock_step::mark_parting_calls(&module);
     lock_step::rejoin_parted_lanes(&module);
     shared_memory::append_oversized(&module, &code.manifest);
@@ -55,7 +57,7 @@ pub fn compile(code: &CodeObject, sm: u32) -> Result<String> {
     packed_bytes::select_instructions(&module);
     rsqrt::skip_subnormal_steps(&module);
     check(&module, "instruction selection")?;
-    Ok(machine.emit_assembly(&module)?)
+    Ok(driver_faults::negate_by_multiplying(&machine.emit_assembly(&module)?))
 }
 
 fn machine(sm: u32) -> Result<TargetMachine> {

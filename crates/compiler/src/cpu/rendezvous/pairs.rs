@@ -5,8 +5,7 @@ use std::collections::HashSet;
 use rosehip_llvm::{Block, Opcode, Value};
 
 use super::varying::{self, Warps};
-use crate::cpu::order::ProgramOrder;
-use crate::portable::Operation;
+use crate::portable::{Operation, ProgramOrder};
 
 /// How far two masks' expressions are compared.
 const MAX_MASK_DEPTH: u32 = 10;

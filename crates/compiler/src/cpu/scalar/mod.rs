@@ -11,7 +11,7 @@ use rosehip_code_object::cpu_abi::Context;
 use rosehip_llvm::{Builder, Module, Opcode, Place, Value};
 
 use super::effects::{CallEffects, Effects};
-use super::order::ProgramOrder;
+use crate::portable::ProgramOrder;
 
 /// Turns the kernel into a `ThreadEntry`.
 pub fn make_entry<'c>(module: &Module<'c>, function: Value<'c>, parameters: &[Parameter], name: &str) {

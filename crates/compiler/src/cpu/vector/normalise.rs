@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use rosehip_llvm::{Block, Builder, DataLayout, Module, Opcode, Place, Result, Value};
 
 use super::{MAX_THREADS, Options};
-use crate::portable::Operation;
+use crate::portable::{GIVE_LOOPS_ONE_ENTRY, Operation};
 
 // Jump threading and unswitching are left out, because they move the points where lanes rejoin.
 const SIMPLIFY: &str = "lower-expect,lower-constant-intrinsics,early-cse<memssa>,sccp,simplifycfg,\
@@ -15,8 +15,6 @@ const UNROLL: &str = "loop-unroll<O3;no-partial;no-runtime;no-peeling;no-upperbo
 const FINISH: &str = "sroa,gvn,sccp,instcombine<no-verify-fixpoint>,loop-mssa(licm),loop(indvars,loop-deletion),\
     dse,adce,simplifycfg,instcombine<no-verify-fixpoint>,simplifycfg,lower-switch";
 const UNIFY_EXITS: &str = "loop-simplify,unify-loop-exits,loop-simplify";
-/// `fix-irreducible` loses values that pass through phis when cycles nest, so it is shown none.
-const UNTANGLE: &str = "reg2mem,fix-irreducible,mem2reg";
 
 /// The largest loop, in instructions, that is unrolled because its counter doubles or halves.
 const MAX_GEOMETRIC_LOOP: usize = 120;
@@ -50,7 +48,7 @@ pub fn run(module: &Module<'_>, kernel: Value<'_>, options: &Options<'_>) -> Res
 
 /// Gives each loop a single entry.
 pub fn untangle(kernel: Value<'_>, options: &Options<'_>) -> Result<()> {
-    kernel.run_passes(&format!("{UNTANGLE},{UNIFY_EXITS}"), Some(options.machine))
+    kernel.run_passes(&format!("{GIVE_LOOPS_ONE_ENTRY},{UNIFY_EXITS}"), Some(options.machine))
 }
 
 /// Trees, butterflies and sorting networks have few steps, and once each step's stride is a constant,

@@ -5,6 +5,9 @@ use std::collections::{HashMap, HashSet};
 
 use rosehip_llvm::{Block, Value};
 
+/// `fix-irreducible` loses values that pass through phis when cycles nest, so it is shown none.
+pub const GIVE_LOOPS_ONE_ENTRY: &str = "reg2mem,fix-irreducible,mem2reg";
+
 pub struct Loop<'c> {
     /// Each pass through it starts an iteration.
     pub header: Block<'c>,

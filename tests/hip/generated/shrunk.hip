@@ -98,10 +98,51 @@ __global__ void negated_short(const u8* in, u8* out, u32 small, u32 bound, u32 e
   result[gid] = hash;
 }
 
+// LLVM's code generator would give this loop its second entry back.
+__global__ void loop_whose_header_is_copied(const u8* in, u8* out, u32 small, u32 bound, u32 edge, u64 any) {
+  const u32 tid = threadIdx.y * blockDim.x + threadIdx.x;
+  const u32 threads = blockDim.x * blockDim.y;
+  const u32 block = blockIdx.x;
+  const u32 gid = block * threads + tid;
+  const u32 total = gridDim.x * threads;
+  const u32 row = blockIdx.y * blockDim.y + threadIdx.y;
+  u32 hash = 0;
+  f32 u0 = (f32)((const u16*)in)[(i32)((i32)blockIdx.x * 3 + (i32)block) + 10561];
+  i32 v2 = (i32)((u32)(i32)(u8)(((i32)threadIdx.z * 16 + (i32)threadIdx.y * -1) + 250) & (u32)(i32)whole(u0));
+  u32* result = (u32*)(out + 73728);
+  f64* global0 = (f64*)(out + 221184);
+  {
+    i32 round10 = 0;
+    if ((((((u32)(i32)((u32)((i32)row * 33 + (i32)blockIdx.x) + edge) & 4) != 0) ? (i16)1 : (i16)((i32)block)) != (i16)1)) goto label9_middle;
+    label9: {
+      global0[1 * total + total - 1 - gid] = tidy(1.0);
+    }
+    label9_middle: {
+      {
+        i32 n39 = 0, limit = (i32)(1u % 6);
+        #pragma unroll 1
+        for (; n39 < limit; n39++) {
+          if (true) {
+            if ((1.0f < ((true != (((u32)(u32)((u32)((i32)block * 2 + (i32)block + (i32)block * -1) + edge) & 4) != 0)) ? 1.0f : ((const f32*)in)[(i32)((i32)block + (i32)blockIdx.x * -1 + (i32)block * 4) + 16363]))) {
+              if (true) {
+                global0[0 * total + total - 1 - gid] = tidy(((1.0 + (f64)((i32)blockIdx.x * 33)) / (true ? (f64)v2 : 1.0)));
+              }
+            }
+          } else {
+          }
+        }
+      }
+    }
+    if (++round10 < 3 && true) goto label9;
+  }
+  result[gid] = hash;
+}
+
 int main(int argc, char** argv) {
   const Case cases[] = {
       {7036ull, loop_with_two_entries, {2, 1, 1}, {64, 1, 1}, 0, 0x99ea0b6756583289ull},
       {7269ull, negated_short, {4, 3, 1}, {2, 6, 1}, 0, 0x1c4f9276eb619856ull},
+      {10970ull, loop_whose_header_is_copied, {5, 1, 1}, {8, 8, 1}, 0, 0x1cda21d0a54c44f2ull},
   };
   return run_cases(cases, argc, argv);
 }

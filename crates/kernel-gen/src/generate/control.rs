@@ -21,7 +21,10 @@ impl Generator {
             && !inner.uniform
             && self.chance(60)
         {
-            return self.masked_branch(scope, mask, condition);
+            return match self.chance(25) {
+                true => self.meeting_branch(scope, mask, condition),
+                false => self.masked_branch(scope, mask, condition),
+            };
         }
         match self.chance(50) {
             true => code!("if ($) {\n$}\n", condition, self.block(&inner)),

@@ -48,6 +48,19 @@ impl Generator {
         code!("{\nbool takes = $;\n$\nif (takes) {\n$} else {\n$}\n}\n", condition, masks, first, second)
     }
 
+    /// Both sides shuffle with one mask, once or in a loop, and so read each other's values.
+    pub(super) fn meeting_branch(&mut self, scope: &Scope, mask: &str, condition: Code) -> Code {
+        let (inner, ty) = (scope.diverged(), self.pick(&[Type::U32, Type::F32, Type::U64]));
+        let (direction, distance) = (self.pick(&["idx", "up", "down", "xor"]), self.pick(&[1, 2, 5, 16]));
+        let repetition = self.pick(&["", "", "for (u32 turn = 0; turn < small % 3; turn++) "]);
+        let [first, second] = [(); 2].map(|()| {
+            let (before, value) = (self.statement(&inner), self.value(scope, ty, false, 1));
+            let call = code!("shuffle_$<$>($, lane, $, $, warpSize)", direction, ty, mask, value, distance);
+            code!("${\n$$$}\n", repetition, before, self.keep(call, ty), self.statement(&inner))
+        });
+        code!("if ($) {\n$} else {\n$}\n", condition, first, second)
+    }
+
     /// Runs `counter` up to the caller's `limit`.
     pub(super) fn masked_loop(&mut self, scope: &Scope, outer: &str, counter: &str) -> Code {
         let mask = self.fresh_name("looping");

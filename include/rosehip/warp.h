@@ -16,10 +16,13 @@ __device__ unsigned long long promote(unsigned long long);
 __device__ float promote(float);
 __device__ double promote(double);
 template <class Value>
-struct Promoted {
-  static __device__ const Value& value();
-  static __device__ auto convert() -> decltype(promote(value()));
-  typedef decltype(convert()) type;
+__device__ auto promotion(const Value* value) -> decltype(promote(*value));
+// Has no type for any other value, which leaves the call to a program's own overload.
+template <class Value, class = void>
+struct Promoted {};
+template <class Value>
+struct Promoted<Value, decltype(void(promotion<Value>(nullptr)))> {
+  typedef decltype(promotion<Value>(nullptr)) type;
 };
 template <class Value>
 using promoted = typename Promoted<Value>::type;

@@ -27,6 +27,9 @@ __host__ __device__ float2 operator*(float2 a, float2 b) { return hipCmulf(a, b)
 __device__ float atomicMax(float*, float) { return 42; }
 __device__ half __hmax(half, half) { return 42.0f; }
 inline float rsqrtf(float) { return 42; }
+__device__ float2 __shfl_xor(const float2& v, int lane) {
+  return make_float2(__shfl_xor(v.x, lane), __shfl_xor(v.y, lane));
+}
 template <class T>
 __host__ __device__ T max(T a, T b, T c) {
   return max(a, max(b, c));
@@ -61,6 +64,7 @@ __global__ void habits(int* failed_line, float one) {
   EXPECT(shared[1 - threadIdx.x] == make_float4(2, 1, 1, 1) && __ldcg(shared).x == 2);
   EXPECT(make_float2(0, one) * make_float2(0, one) == make_float2(-1, 0));
   EXPECT(atomicMax(&partial.x, 1.0f) == 42 && float(__hmax(half(one), half(one))) == 42);
+  EXPECT(__shfl_xor(make_float2(i, one), 1) == make_float2(3 - i, 1));
 
   EXPECT(max(1, 2) == 2 && std::min(one, 0.5f) == 0.5f && max(one, 2.0) == 2 && max(3u, 5u, i) == 5 &&
          abs(-1L) == 1);

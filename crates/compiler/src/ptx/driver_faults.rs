@@ -10,8 +10,8 @@ pub fn give_loops_one_entry(module: &Module<'_>) -> Result<()> {
     for function in module.defined_functions() {
         if ProgramOrder::new(function).loops.iter().any(|own| !own.has_one_entry) {
             function.run_passes(&format!("lower-switch,{GIVE_LOOPS_ONE_ENTRY}"), None)?;
-// Or the code generator copies the new header into each way in.
-set_options(&["-disable-early-taildup"]);
+            // Or the code generator copies the new header into each way in.
+            set_options(&["-disable-early-taildup"]);
         }
     }
     Ok(())

@@ -10,7 +10,6 @@ mod debugger;
 mod effects;
 mod exports;
 mod link;
-
 mod prepare;
 mod processor;
 mod rendezvous;

@@ -1,7 +1,6 @@
 //! The scalar path: a kernel as it stands, run once for each thread.
 
 mod arithmetic;
-
 mod stops;
 
 use std::collections::HashMap;

@@ -5,7 +5,6 @@ use rosehip_vectoriser::ir::{Binary, Fence, Op, Predicate, Stop, Type, Value};
 
 use super::arithmetic::DIVISION_COST;
 use super::{Importer, Result};
-
 use crate::cpu::vector::handles::Elementwise;
 use crate::portable::{Operation, Shuffle};
 

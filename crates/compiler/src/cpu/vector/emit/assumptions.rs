@@ -108,13 +108,14 @@ impl<'c> Code<'c, '_> {
                 tests.push(self.equal(own, self.compare(predicate, left.low, right.high)));
             }
             Predicate::Equal | Predicate::NotEqual => {
-                let (range, single) =
-                    if left.low == left.high { (right, left.low) } else { (left, right.low) };
-                tests.push(self.icmp(
-                    IntPredicate::Ugt,
-                    self.sub(single, range.low),
-                    self.sub(range.high, range.low),
-                ));
+                // Two ranges are apart if neither starts within the other.
+                for (range, other) in [(left, right), (right, left)] {
+                    if range.low != range.high {
+                        let (distance, span) =
+                            (self.sub(other.low, range.low), self.sub(range.high, range.low));
+                        tests.push(self.icmp(IntPredicate::Ugt, distance, span));
+                    }
+                }
             }
         }
         tests

@@ -18,8 +18,12 @@ pub fn program_text(kernels: &[Kernel], expected: &[u64]) -> String {
         let (seed, shared, digest) =
             (kernel.seed, kernel.dynamic_shared_bytes, expected.get(index).unwrap_or(&0));
         text.extend([&kernel.text(&name), "\n"]);
-        writeln!(cases, "      {{{seed}ull, {name}, {grid}, {block}, {shared}, {digest:#x}ull}},")
-            .expect("a string grows");
+        writeln!(
+            cases,
+            "      {{{seed}ull, {name}, {grid}, {block}, {shared}, {digest:#x}ull, {}}},",
+            kernel.rounds
+        )
+        .expect("a string grows");
     }
     text + &format!(
         "int main(int argc, char** argv) {{\n  const Case cases[] = {{\n{cases}  }};\n  return run_cases(cases, argc, argv);\n}}\n"

@@ -4,9 +4,8 @@ use std::ops::Range;
 
 use rosehip_kernel_gen::{Build, Kernel, Portability, Runner, Size};
 
-fn check(build: Build, seeds: Range<u64>) {
-    let kernels: Vec<Kernel> =
-        seeds.map(|seed| Kernel::generate(seed, Portability::Cpu, Size::Full)).collect();
+fn check(build: Build, size: Size, seeds: Range<u64>) {
+    let kernels: Vec<Kernel> = seeds.map(|seed| Kernel::generate(seed, Portability::Cpu, size)).collect();
     let comparisons = Runner::new(build).unwrap().compare(&kernels).unwrap();
     for (kernel, comparison) in kernels.iter().zip(&comparisons) {
         assert!(comparison.agrees(), "seed {}: {comparison:x?}\n{}", kernel.seed, kernel.text("kernel"));
@@ -17,15 +16,20 @@ fn check(build: Build, seeds: Range<u64>) {
 
 #[test]
 fn for_a_known_block_shape() {
-    check(Build::Usual, 0..40);
+    check(Build::Usual, Size::Full, 0..40);
 }
 
 #[test]
 fn with_64_lanes() {
-    check(Build::WideWarps, 40..50);
+    check(Build::WideWarps, Size::Full, 40..50);
 }
 
 #[test]
 fn for_any_block_shape() {
-    check(Build::AheadOfTime, 50..60);
+    check(Build::AheadOfTime, Size::Full, 50..60);
+}
+
+#[test]
+fn on_single_indices() {
+    check(Build::Usual, Size::Probe, 0..80);
 }

@@ -100,7 +100,8 @@ struct Case {
   void (*kernel)(const u8* in, u8* out, u32 small, u32 bound, u32 edge, u64 any);
   dim3 grid, block;
   u32 dynamic_shared_bytes;
-  u64 expected;  // 0 if not known
+  u64 expected;    // 0 if not known
+  u32 rounds = 4;  // Launches, each with other arguments
 };
 
 // The generator's `memory.rs` has the same sizes.
@@ -141,7 +142,7 @@ static u64 digest_of(const Case& test, const u8* input, u8* output) {
   static u64 words[OUTPUT_BYTES / 8];
   const u32 threads = test.grid.x * test.grid.y * test.grid.z * test.block.x * test.block.y * test.block.z;
   u64 state = test.seed, digest = 0;
-  for (u32 round = 0; round < 4; round++) {
+  for (u32 round = 0; round < test.rounds; round++) {
     fill((u32*)words, OUTPUT_BYTES / 4, round);
     memset(words, 0, REGION_BYTES);  // The counters.
     must(hipMemcpy(output, words, OUTPUT_BYTES, hipMemcpyHostToDevice));

@@ -9,7 +9,7 @@ use super::{Generator, MOST_THREADS};
 use crate::code::{Code, code};
 
 // `harness.h` has the same sizes. The output's regions hold the counters, the results, the stream, then arrays.
-const INPUT_BYTES: u32 = 64 << 10;
+pub(super) const INPUT_BYTES: u32 = 64 << 10;
 const REGION_BYTES: u32 = 72 << 10;
 const FIRST_ARRAY_REGION: u32 = 3;
 const MOST_SHARED_BYTES_PER_ARRAY: u32 = 12 << 10;
@@ -63,11 +63,13 @@ pub(super) enum Phase {
 }
 
 impl Generator {
-    pub(super) fn declare_arrays(&mut self) -> Vec<Phase> {
-        let region = |number: u32| format!("(out + {})", number * REGION_BYTES);
+    pub(super) fn declare_outputs(&mut self) {
         for (number, name) in (0..).zip(["counters", "result", "stream"]) {
             self.declare(name, code!("u32* $ = (u32*)$;", name, region(number)));
         }
+    }
+
+    pub(super) fn declare_arrays(&mut self) -> Vec<Phase> {
         let (threads, total) = (self.shape.block_threads(), self.shape.total_threads());
         let mut phases = Vec::new();
         for number in 0..self.random.u32(self.size.choose(1..=1, 2..=4)) {
@@ -324,6 +326,10 @@ impl Generator {
         let text = "{\n$* slots = $;\n__syncthreads();\n$mix(hash, slots[0]);\n__syncthreads();\n}\n";
         Some(code!(text, array.element, array.name, pattern))
     }
+}
+
+fn region(number: u32) -> String {
+    format!("(out + {})", number * REGION_BYTES)
 }
 
 fn is_writable(phase: Phase) -> bool {

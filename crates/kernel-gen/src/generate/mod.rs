@@ -4,6 +4,7 @@ mod control;
 mod expression;
 mod index;
 mod memory;
+mod probe;
 mod scope;
 mod statement;
 mod types;
@@ -29,6 +30,8 @@ pub enum Portability {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Size {
+    /// Up to ten indices with one use each, mostly in a block of several rows
+    Probe,
     /// 2 to 6 statements, which compile in a third of the time
     Small,
     /// 4 to 27 statements
@@ -37,7 +40,7 @@ pub enum Size {
 
 impl Size {
     fn choose<T>(self, small: T, full: T) -> T {
-        if self == Self::Small { small } else { full }
+        if self == Self::Full { full } else { small }
     }
 }
 
@@ -50,13 +53,14 @@ pub(crate) struct Shape {
 }
 
 impl Shape {
-    fn choose(random: &mut Rng) -> Self {
+    fn choose(random: &mut Rng, size: Size) -> Self {
         #[rustfmt::skip]
         const USUAL_BLOCKS: [[u32; 3]; 16] = [
             [32, 1, 1], [64, 1, 1], [64, 1, 1], [128, 1, 1], [128, 1, 1], [256, 1, 1], [256, 1, 1], [1024, 1, 1],
             [16, 16, 1], [16, 16, 1], [8, 8, 1], [32, 4, 1], [64, 2, 1], [4, 4, 4], [8, 2, 8], [1, 64, 1],
         ];
         let block = match random.u8(..10) {
+            0..6 if size == Size::Probe => [1 << random.u32(..6), 2 << random.u32(..4), random.u32(1..3)],
             0..6 => USUAL_BLOCKS[random.usize(..USUAL_BLOCKS.len())],
             6 | 7 => [random.u32(1..200), 1, 1],
             8 => [random.u32(1..20), random.u32(1..12), 1],
@@ -90,6 +94,7 @@ pub struct Kernel {
     pub seed: u64,
     pub(crate) shape: Shape,
     pub(crate) dynamic_shared_bytes: u32,
+    pub(crate) rounds: u32,
     pub(crate) body: Code,
     pub(crate) left_out: BTreeSet<PartId>,
     /// Each by the name that it declares. One is written only if something after it uses that name.
@@ -100,7 +105,7 @@ pub struct Kernel {
 impl Kernel {
     pub fn generate(seed: u64, portability: Portability, size: Size) -> Self {
         let mut random = Rng::with_seed(seed);
-        let shape = Shape::choose(&mut random);
+        let shape = Shape::choose(&mut random, size);
         let mut generator = Generator {
             statements_left: random.u32(size.choose(2..7, 4..28)),
             emphasis: std::array::from_fn(|_| [0, 1, 1, 3][random.usize(..4)]),
@@ -120,6 +125,7 @@ impl Kernel {
             seed,
             shape,
             dynamic_shared_bytes,
+            rounds: if size == Size::Probe { 24 } else { 4 },
             body,
             left_out: BTreeSet::new(),
             declarations,
@@ -173,6 +179,10 @@ struct Generator {
 impl Generator {
     fn kernel_body(&mut self) -> Code {
         self.declare_coordinates();
+        self.declare_outputs();
+        if self.size == Size::Probe {
+            return self.probes();
+        }
         let warp = match self.random.u8(..3) {
             0 if self.portability == Portability::Cpu => WarpAccess::LockStep,
             0 | 1 => WarpAccess::Masked("lanes".to_owned()),

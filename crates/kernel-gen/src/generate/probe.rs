@@ -8,6 +8,9 @@ use super::memory::INPUT_BYTES;
 use super::types::Type;
 use crate::code::{Code, code};
 
+/// No two threads share a slot, whichever of these each uses.
+const OWN_SLOTS: [&str; 4] = ["gid", "gid", "2048 + gid * 2", "6144 + gid * 3"];
+
 /// The arithmetic of one probe.
 #[derive(Clone, Copy)]
 struct Indices {
@@ -57,11 +60,7 @@ impl Generator {
             1 | 2 => code!("mix(hash, $);\n", test),
             3 | 4 => code!("mix(hash, $);\n", load),
             5 => code!("if ($) mix(hash, $);\n", test, load),
-            6 => code!(
-                "if ($) stream[gid * $] += index;\nelse mix(hash, 7);\n",
-                test,
-                self.pick(&[1, 1, 2, 3])
-            ),
+            6 => code!("if ($) stream[$] += index;\nelse mix(hash, 7);\n", test, self.pick(&OWN_SLOTS)),
             7 => code!(
                 "if ($ $ $) stream[gid]++;\n",
                 test,

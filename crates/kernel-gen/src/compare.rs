@@ -17,6 +17,10 @@ pub enum Build {
     WideWarps,
     /// Compiled by hipcc, for any shape
     AheadOfTime,
+    /// Vectorised as for AVX-512, whatever this processor has
+    Avx512,
+    /// Compiled for a processor with no AVX
+    Sse,
     /// Run on an NVIDIA GPU in place of the vector path
     Nvidia,
 }
@@ -24,7 +28,7 @@ pub enum Build {
 impl Build {
     pub fn hipcc_flags(self) -> &'static [&'static str] {
         match self {
-            Self::Usual | Self::Nvidia => &[],
+            Self::Usual | Self::Avx512 | Self::Sse | Self::Nvidia => &[],
             Self::WideWarps => &["--offload-arch=gfx90a"],
             Self::AheadOfTime => &["--offload-arch=native"],
         }
@@ -122,14 +126,18 @@ impl Program {
                 .env("XDG_CACHE_HOME", self.folder.path())
                 .env("ROSEHIP_LOG", "info");
             command.env("ROSEHIP_DEVICE", "cpu").env_remove("ROSEHIP_SCALAR");
-            if scalar {
-                command.env("ROSEHIP_SCALAR", "1");
-            } else if self.build == Build::Nvidia {
-                command.env("ROSEHIP_DEVICE", "nvidia");
-            } else if self.build == Build::AheadOfTime {
+            match self.build {
+                // On both paths, as it decides whether they fuse a multiply and an add.
+                Build::Sse => command.env("ROSEHIP_COMPILER_PROCESSOR", "x86-64-v2"),
+                Build::Avx512 => command.env("ROSEHIP_COMPILER_AS_AVX512", "1"),
+                Build::Nvidia if !scalar => command.env("ROSEHIP_DEVICE", "nvidia"),
                 // With no compiler, the runtime has only the embedded code to run.
-                command.env("ROSEHIP_COMPILER", self.folder.path().join("absent"));
-            }
+                Build::AheadOfTime if !scalar => {
+                    command.env("ROSEHIP_COMPILER", self.folder.path().join("absent"))
+                }
+                _ => &mut command,
+            };
+            command.envs(scalar.then_some(("ROSEHIP_SCALAR", "1")));
             let output = command.output().context("cannot run the generated program")?;
             let (printed, errors) =
                 (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));

@@ -33,3 +33,9 @@ fn for_any_block_shape() {
 fn on_single_indices() {
     check(Build::Usual, Size::Probe, 0..80);
 }
+
+#[test]
+fn for_other_processors() {
+    check(Build::Avx512, Size::Small, 0..20);
+    check(Build::Sse, Size::Small, 20..40);
+}

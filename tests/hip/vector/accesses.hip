@@ -3,6 +3,7 @@
  * TEST: %t
  * TEST_NAMED: %t accesses_wide ENVIRONMENT ROSEHIP_COMPILER_LANES=32
  * TEST_NAMED: %t accesses_sse ENVIRONMENT ROSEHIP_COMPILER_PROCESSOR=x86-64-v2
+ * TEST_NAMED: %t accesses_avx512 ENVIRONMENT ROSEHIP_COMPILER_AS_AVX512=1 ROSEHIP_COMPILER_LANES=32
  * HIT_END
  */
 // Each way in which the vector path accesses memory gives what one thread after another would.

@@ -15,6 +15,8 @@ impl Isa {
     pub fn new(features: &str) -> Self {
         let has = |name: &str| features.split(',').any(|feature| feature.strip_prefix('+') == Some(name));
         let (avx2, avx512) = (has("avx2"), ["avx512f", "avx512bw", "avx512vl"].into_iter().all(has));
+        // Code for AVX-512 uses no instruction by name, so LLVM can fit it to any processor for a test.
+        let avx512 = avx512 || std::env::var_os("ROSEHIP_COMPILER_AS_AVX512").is_some();
         let (register_lanes, registers) = match () {
             () if avx512 => (16, 32),
             () if avx2 => (8, 16),

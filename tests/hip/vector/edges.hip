@@ -1,7 +1,7 @@
 /* HIT_START
  * BUILD: %t %s HIPCC_OPTIONS -std=c++17
  * TEST: %t ENVIRONMENT ROSEHIP_DEVICE=cpu
- * TEST_NAMED: %t edges_avx512 ENVIRONMENT ROSEHIP_DEVICE=cpu ROSEHIP_COMPILER_AS_AVX512=1
+ * TEST: %t ENVIRONMENT ROSEHIP_DEVICE=cpu ROSEHIP_COMPILER_AS_AVX512=1
  * HIT_END
  */
 // Where the vector path's short cuts would go wrong: at the ends of pages, where indices wrap round, and

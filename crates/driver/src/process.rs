@@ -14,6 +14,9 @@ const SHOW_COMMANDS: u32 = 1;
 pub const SHOW_PATHS: u32 = 2;
 pub const SHOW_ARGUMENTS: u32 = 4;
 
+/// With the usual 8 MiB, clang crashes on parentheses before they reach its own limit on nesting.
+const TOOL_STACK_BYTES: u64 = 64 << 20;
+
 /// A tool failed, and has already said why.
 #[derive(Debug)]
 struct Reported;
@@ -42,10 +45,15 @@ pub fn run(command: &mut Command) -> Result<()> {
 /// The child is ended if the calling thread ends, so that it cannot be left waiting for our input.
 pub fn spawn(command: &mut Command) -> Result<Child> {
     report(SHOW_COMMANDS, "cmd", [command.get_program()].into_iter().chain(command.get_args()));
-    // SAFETY: `prctl` is a plain system call, which is safe between `fork` and `exec`.
+    // SAFETY: these are plain system calls, which are safe between `fork` and `exec`.
     unsafe {
         command.pre_exec(|| {
             libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGTERM);
+            let mut stack = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+            if libc::getrlimit(libc::RLIMIT_STACK, &mut stack) == 0 {
+                stack.rlim_cur = stack.rlim_cur.max(TOOL_STACK_BYTES).min(stack.rlim_max);
+                libc::setrlimit(libc::RLIMIT_STACK, &stack);
+            }
             Ok(())
         })
     };

@@ -68,6 +68,11 @@ fn nesting_has_a_limit() {
     let loops = nested("for (unsigned i = 0; i < *p; i++) { x++; ", 50);
     assert_eq!(result_of("", &(ifs + &loops)), "301");
     is_refused("", &nested("{", 3000), "bracket nesting level exceeded");
+    is_refused(
+        "",
+        &format!("x = {}1{};", "(".repeat(3000), ")".repeat(3000)),
+        "bracket nesting level exceeded",
+    );
 }
 
 #[test]

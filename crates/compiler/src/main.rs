@@ -1,5 +1,7 @@
 //! The one program that links LLVM. `hipcc` and the runtime run it.
 
+mod owner;
+
 use std::fs;
 use std::io::{Read, Write};
 use std::os::unix::fs::PermissionsExt;
@@ -21,7 +23,13 @@ enum Command {
     /// Link clang's AMDGPU bitcode and lower it to a code object
     Build(Build),
     /// Compile part of the code object on standard input for a device
-    Unit { request_json: String, output: PathBuf },
+    Unit {
+        request_json: String,
+        output: PathBuf,
+        /// A temporary folder that the caller keeps locked. If the lock is freed, remove the folder and stop
+        #[arg(long, value_name = "DIR")]
+        locked: Option<PathBuf>,
+    },
     /// Print a code object's manifest and portable form
     Show { code_object: PathBuf },
 }
@@ -67,7 +75,8 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Result<()> {
     match command {
         Command::Build(options) => write_whole(&options.output, &build(&options)?),
-        Command::Unit { request_json, output } => {
+        Command::Unit { request_json, output, locked } => {
+            let _watch = locked.map(owner::Watch::start).transpose().context("cannot watch the caller")?;
             let request = serde_json::from_str(&request_json).context("cannot read the request")?;
             let mut bytes = Vec::new();
             std::io::stdin().read_to_end(&mut bytes).context("cannot read the code object")?;

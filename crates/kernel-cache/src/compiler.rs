@@ -7,6 +7,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::os::fd::FromRawFd;
 use std::os::unix::fs::MetadataExt;
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -32,12 +33,13 @@ impl Compiler {
         Ok(Self { path, _build: (file.len(), file.mtime(), file.mtime_nsec()) })
     }
 
-    /// Compiles into `output`, and returns its content.
+    /// Compiles into `output`, which has a temporary folder to itself, and returns its content.
     pub fn run(&self, code: &[u8], request: &Request, output: &Path) -> Result<Vec<u8>, Error> {
         let cannot_run = || Error::io(format!("run {}", self.path.display()));
         let mut log = memory_file(&[]).map_err(cannot_run())?;
-        let command = self.command(code, request, output, &log);
-        let ending = match command.and_then(|mut command| command.spawn()).map_err(cannot_run())?.wait() {
+        let mut command = self.command(code, request, output, &log).map_err(cannot_run())?;
+        let _lock = output.parent().and_then(|folder| lend(folder, &mut command));
+        let ending = match command.spawn().map_err(cannot_run())?.wait() {
             Ok(status) if status.success() => None,
             Ok(status) => Some(status.to_string()),
             // The program ignores SIGCHLD or reaps children itself. The output appears only when whole.
@@ -65,13 +67,20 @@ impl Compiler {
     fn command(&self, code: &[u8], request: &Request, output: &Path, log: &File) -> io::Result<Command> {
         let mut command = Command::new(&self.path);
         command.arg("unit").arg(serde_json::to_string(request)?).arg(output);
-        // Whatever a killed compiler leaves then goes with the output's folder.
-        command.envs(output.parent().map(|folder| ("TMPDIR", folder)));
         // Sanitisers and profilers that were preloaded are meant for the program alone.
         command.env_remove("LD_PRELOAD").env_remove("LD_AUDIT");
         command.stdin(memory_file(code)?).stdout(log.try_clone()?).stderr(log.try_clone()?);
         Ok(command)
     }
+}
+
+/// Keeps the compiler's files in `folder`. Whichever of the two processes outlives the other removes it.
+fn lend(folder: &Path, compiler: &mut Command) -> Option<File> {
+    compiler.env("TMPDIR", folder);
+    let lock = File::open(folder).ok().filter(|file| file.try_lock().is_ok())?;
+    // A group of its own spares it the Ctrl-C, which a program may also handle and survive.
+    compiler.process_group(0).arg("--locked").arg(folder);
+    Some(lock)
 }
 
 fn memory_file(content: &[u8]) -> io::Result<File> {

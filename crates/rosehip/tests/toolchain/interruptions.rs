@@ -27,7 +27,7 @@ fn each_mishap_is_named_and_the_next_run_is_right() {
     let project = Project::with(&[
         ("main.hip", PROGRAM),
         ("killed", "#!/bin/sh\necho half > \"$3\"; mktemp; kill -9 $$"),
-        ("interrupting", "#!/bin/sh\nkill -INT $PPID"),
+        ("interrupting", "#!/bin/sh\nkill -$SIGNAL $PPID; exec rosehip-compiler \"$@\""),
     ]);
     project.run("hipcc main.hip; chmod +x killed interrupting; mkdir tmp");
     let run = |script: &str| {
@@ -38,7 +38,12 @@ fn each_mishap_is_named_and_the_next_run_is_right() {
     assert!(absent.contains("hipError") && absent.contains("absent"), "{absent}");
     let killed = run("ROSEHIP_COMPILER=$PWD/killed ./a.out || true; find tmp -mindepth 1 -printf left");
     assert!(killed.contains("SIGKILL") && !killed.contains("left"), "{killed}");
-    assert_eq!(run("ROSEHIP_COMPILER=$PWD/interrupting ./a.out || echo $?; find tmp cache -type f"), "130\n");
+    for (signal, status) in [("INT", "130\n"), ("KILL", "137\n")] {
+        // The compiler inherits descriptor 3, so `cat` waits for its end.
+        let stopped = format!("SIGNAL={signal} ROSEHIP_COMPILER=$PWD/interrupting ./a.out 3>&1 || echo $?");
+        let left = "find tmp -mindepth 1; find cache -type f";
+        assert_eq!(run(&format!("{{ {stopped}; }} 2>/dev/null | cat; {left}")), status);
+    }
     assert_eq!(run("timeout 60 ./a.out forever || echo $?"), "130\n");
 
     assert_eq!(run("./a.out"), "42\n");

@@ -78,7 +78,7 @@ static double best_seconds(void (*work)(int, unsigned*), int count) {
 }
 
 static void report(const char* name, void (*work)(int, unsigned*)) {
-  const int count = 2000;
+  const int count = 10000;
   double few = best_seconds(work, count), many = best_seconds(work, 10 * count);
   printf("%s %d %f %f\n", name, count, few, many);
   fflush(stdout);

@@ -65,6 +65,13 @@ impl Mapping {
         unsafe { libc::madvise(self.start as *mut _, self.bytes, advice) };
     }
 
+    /// Gives whole pages their memory now. Only a hint.
+    pub fn populate(&self, pages: Range<Address>) {
+        assert!(self.start <= pages.start && pages.end <= self.range().end);
+        // SAFETY: this advice changes no contents.
+        unsafe { libc::madvise(pages.start as *mut _, pages.len(), libc::MADV_POPULATE_WRITE) };
+    }
+
     /// Gives back the memory of the whole pages within `range`, which then read as zero.
     pub fn discard(&self, range: Range<Address>) {
         assert!(self.start <= range.start && range.end <= self.range().end);

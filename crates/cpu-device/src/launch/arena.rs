@@ -125,6 +125,9 @@ impl Arena {
                 let Range { start, end } = mapping.range();
                 mapping.guard(start..start + GUARD_BYTES)?;
                 mapping.guard(end - GUARD_BYTES..end)?;
+                // Masked-off lanes never fault a page in, and each access that hangs over an absent one
+                // costs hundreds of cycles.
+                mapping.populate(start + GUARD_BYTES..end - GUARD_BYTES);
                 mapping
             }
         };

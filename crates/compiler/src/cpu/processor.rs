@@ -1,7 +1,7 @@
 //! The processor that code is made for.
 
 use anyhow::{Result, bail};
-use rosehip_llvm::{OptLevel, TargetMachine};
+use rosehip_llvm::{OptLevel, TargetMachine, set_options};
 
 /// The x86-64 levels, each with the features that it adds. The runtime can test for each of these.
 const LEVELS: [(&str, &[&str]); 4] = [
@@ -45,6 +45,10 @@ impl Processor {
     }
 
     fn new(name: String, features: String) -> Result<Self> {
+        if has(&features, "avx512f") {
+            // LLVM 22 folds a masked load into a shuffle with the same mask, which then reads masked-off lanes.
+            set_options(&["-disable-peephole"]);
+        }
         let machine = |level| TargetMachine::new(&TargetMachine::host_triple(), &name, &features, level);
         Ok(Self { optimising: machine(OptLevel::Default)?, plain: machine(OptLevel::None)?, name, features })
     }

@@ -280,7 +280,10 @@ impl<'c> Code<'c, '_> {
             (self.scratch(scratch), self.stored_type(held.ty), self.scalar_type(held.ty));
         for (chunk, vector) in self.vectors(held).into_iter().enumerate() {
             let vector = self.restore_type(self.unpack(vector, held.ty), stored);
-            self.store(vector, self.gep(vector.ty(), array, &[self.i32(chunk)])).set_alignment(1);
+            let store = self.store(vector, self.gep(vector.ty(), array, &[self.i32(chunk)]));
+            store.set_alignment(1);
+            // LLVM 22 passes two lanes on in one 64-bit register, and can then use both as the first's index.
+            store.set_volatile(self.width == 2);
         }
         Box::new(move |lane| self.restore_type(self.load(stored, self.gep(stored, array, &[lane])), ty))
     }

@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
 
     // Random bytes seldom get far, so also try them as an index and images between a right header and checksum.
     let index_bytes = input.iter().position(|&byte| byte == 0).unwrap_or(input.len());
-    let mut bytes = CodeObject { manifest: Manifest::default(), images: Vec::new() }.write();
+    let mut bytes = CodeObject::new(Manifest::default(), Vec::new()).write();
     bytes.truncate(HEADER_BYTES - 12);
     bytes.extend((index_bytes as u32).to_le_bytes());
     bytes.extend(((HEADER_BYTES + input.len() + 4) as u64).to_le_bytes());

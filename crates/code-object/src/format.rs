@@ -16,7 +16,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::Manifest;
 
-pub const FORMAT_VERSION: u32 = 1;
+/// What this release writes. It reads every version up to this one.
+pub const FORMAT_VERSION: u32 = 2;
 pub const HEADER_BYTES: usize = 24;
 const MOST_BYTES: usize = 1 << 34;
 const CHECKSUM_BYTES: usize = 4;
@@ -25,6 +26,9 @@ const AMD_MAGICS: [&[u8]; 3] = [b"\x7fELF", b"__CLANG_OFFLOAD_BUNDLE__", b"CCOB"
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CodeObject {
+    /// The format version that it was stored in, whose rules its images follow. What is compiled from
+    /// the portable form at run time follows this release's.
+    pub version: u32,
     pub manifest: Manifest,
     pub images: Vec<Image>,
 }
@@ -72,13 +76,18 @@ struct Index {
 }
 
 impl CodeObject {
+    /// For what this release has compiled.
+    pub fn new(manifest: Manifest, images: Vec<Image>) -> Self {
+        Self { version: FORMAT_VERSION, manifest, images }
+    }
+
     /// The length of the code object that starts with `header`, for callers that hold only a pointer.
     pub fn stored_length(header: &[u8; HEADER_BYTES]) -> Result<usize, FormatError> {
         if !header.starts_with(MAGIC) {
             let foreign = AMD_MAGICS.iter().any(|magic| header.starts_with(magic));
             return Err(if foreign { FormatError::Foreign } else { FormatError::Unrecognised });
         }
-        match number(&header[8..12]) as u32 {
+        match version_in(header) {
             0 => Err(FormatError::Damaged("its version is 0".into())),
             version if version > FORMAT_VERSION => Err(FormatError::TooNew(version)),
             _ => Some(number(&header[16..24]))
@@ -105,7 +114,7 @@ impl CodeObject {
         if checksum != crc32fast::hash(covered).to_le_bytes() {
             return Err(FormatError::Damaged("its checksum is wrong".into()));
         }
-        Ok(Self { manifest: index.manifest, images })
+        Ok(Self { version: version_in(header), manifest: index.manifest, images })
     }
 
     pub fn write(&self) -> Vec<u8> {
@@ -116,7 +125,7 @@ impl CodeObject {
         let length = HEADER_BYTES + index.len() + image_bytes + CHECKSUM_BYTES;
         let mut bytes = Vec::with_capacity(length);
         bytes.extend(MAGIC);
-        bytes.extend(FORMAT_VERSION.to_le_bytes());
+        bytes.extend(self.version.to_le_bytes());
         bytes.extend((index.len() as u32).to_le_bytes());
         bytes.extend((length as u64).to_le_bytes());
         bytes.extend(index);
@@ -128,6 +137,10 @@ impl CodeObject {
     pub fn portable(&self) -> Option<&[u8]> {
         self.images.iter().find(|image| image.kind == ImageKind::Portable).map(|image| &*image.bytes)
     }
+}
+
+fn version_in(header: &[u8; HEADER_BYTES]) -> u32 {
+    number(&header[8..12]) as u32
 }
 
 fn number(little_endian: &[u8]) -> usize {

@@ -14,10 +14,10 @@ fn sample() -> CodeObject {
         symbols,
     };
     let image = |kind, bytes: &[u8]| Image { kind, bytes: bytes.into() };
-    CodeObject {
+    CodeObject::new(
         manifest,
-        images: vec![image(ImageKind::Portable, b"bitcode"), image(ImageKind::Ptx { sm: 90 }, b"text")],
-    }
+        vec![image(ImageKind::Portable, b"bitcode"), image(ImageKind::Ptx { sm: 90 }, b"text")],
+    )
 }
 
 fn fault(bytes: &[u8]) -> String {
@@ -32,10 +32,16 @@ fn what_is_written_is_read_back_whatever_follows_it() {
 }
 
 #[test]
+fn an_older_code_object_keeps_its_version() {
+    let older = CodeObject { version: 1, ..sample() };
+    assert_eq!(CodeObject::read(&older.write()), Ok(older));
+}
+
+#[test]
 fn other_formats_are_refused_by_name() {
     let mut newer = sample().write();
-    newer[8] = 2;
-    assert!(fault(&newer).contains("format version 2"));
+    newer[8] = 99;
+    assert!(fault(&newer).contains("format version 99"));
     assert!(fault(&[&b"\x7fELF"[..], &[0; 60]].concat()).contains("built for an AMD GPU"));
     assert!(fault(b"").contains("not a rosehip code object"));
 }

@@ -33,7 +33,7 @@ pub fn build(inputs: &[Input], architecture: &str, optimise: bool) -> Result<Cod
     }
     let manifest = lower::run(&module, architecture, optimise)?;
     let module = if optimise { module } else { lower::flatten_address_spaces(module)? };
-    Ok(CodeObject { manifest, images: vec![Image { kind: ImageKind::Portable, bytes: module.to_bitcode() }] })
+    Ok(CodeObject::new(manifest, vec![Image { kind: ImageKind::Portable, bytes: module.to_bitcode() }]))
 }
 
 /// Finished code for `target`: an NVIDIA architecture such as `sm_90`, a processor, or `native`.

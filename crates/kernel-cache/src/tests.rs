@@ -38,7 +38,7 @@ impl Bench {
 
 fn source(architecture: &str) -> Source {
     let manifest = Manifest { architecture: architecture.into(), ..Manifest::default() };
-    Source::new(Arc::new(CodeObject { manifest, images: Vec::new() }))
+    Source::new(Arc::new(CodeObject::new(manifest, Vec::new())))
 }
 
 fn set_mode(path: &Path, mode: u32) {

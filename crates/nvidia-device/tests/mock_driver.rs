@@ -53,7 +53,7 @@ fn code(warp_size: u32, images: &[(u32, &str)]) -> Arc<CodeObject> {
     let large = Kernel { name: "large".into(), static_shared_bytes: 60_000, ..small.clone() };
     let manifest = Manifest { warp_size, kernels: vec![small, large], ..Manifest::default() };
     let images = images.iter().map(|&(sm, ptx)| Image { kind: ImageKind::Ptx { sm }, bytes: ptx.into() });
-    Arc::new(CodeObject { manifest, images: images.collect() })
+    Arc::new(CodeObject::new(manifest, images.collect()))
 }
 
 /// Returns the dynamic shared memory that the driver was asked for.

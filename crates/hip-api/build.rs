@@ -2,24 +2,27 @@
 
 use std::io::{self, ErrorKind};
 use std::os::unix::fs::symlink;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{env, fs};
 
 use rosehip_api_table::exports::{self, SONAME};
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=src");
+    println!("cargo::rerun-if-changed=build.rs");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
 
-    let defined = exports::defined_functions(Path::new("src"))?;
-    let missing = exports::symbols().into_iter().filter(|symbol| !defined.contains(&symbol.name));
+    let missing = exports::symbols().into_iter().filter(|symbol| !symbol.implemented);
     let stubs: String = missing.map(|symbol| format!("stub!({});\n", symbol.name)).collect();
     fs::write(out.join("stubs.rs"), stubs)?;
 
     let versions = out.join("versions.map");
     fs::write(&versions, exports::version_script())?;
     println!("cargo::rustc-cdylib-link-arg=-Wl,--version-script={}", versions.display());
+    // A function that the table calls implemented must be defined. One that it calls missing clashes with its stub.
+    println!("cargo::rustc-cdylib-link-arg=-Wl,--no-undefined-version");
     println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,{SONAME}");
+    // The process's cores are noted before OpenMP's start-up code binds the main thread to one of them.
+    println!("cargo::rustc-cdylib-link-arg=-Wl,-z,initfirst");
     // Worker threads outlive `dlclose`.
     println!("cargo::rustc-cdylib-link-arg=-Wl,-z,nodelete");
 

@@ -5,7 +5,7 @@ use std::{fs, io};
 
 fn main() -> io::Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    for file in rosehip_api_table::generate::files(&root)? {
+    for file in rosehip_api_table::generate::files(&root) {
         fs::write(file.path, file.text)?;
     }
     Ok(())

@@ -56,6 +56,7 @@ pub struct Function {
     pub version: Option<&'static str>,
     pub per_thread_version: Option<&'static str>,
     pub declared: bool,
+    pub implemented: bool,
 }
 
 pub struct Parameter {

@@ -76,6 +76,7 @@ fn function(text: Text, linkage: Text) -> (Text, Kind) {
         version: Some(words[0]).filter(|word| *word != "hiprtc"),
         per_thread_version: words.iter().find_map(|word| word.strip_prefix("per-thread:")),
         declared: !words.contains(&"undeclared"),
+        implemented: !words.contains(&"missing"),
     };
     (name, Kind::Function(function))
 }

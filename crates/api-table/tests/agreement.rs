@@ -37,7 +37,7 @@ fn assert_values_in_c<'a>(values: impl IntoIterator<Item = (&'a str, usize)>) {
 
 #[test]
 fn generated_files_are_current() {
-    for file in generate::files(&root()).unwrap() {
+    for file in generate::files(&root()) {
         assert!(
             std::fs::read_to_string(&file.path).is_ok_and(|text| text == file.text),
             "{} is stale: run `cargo run -p rosehip-api-table --example generate`",

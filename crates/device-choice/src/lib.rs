@@ -3,6 +3,8 @@
 use std::env;
 use std::sync::Arc;
 
+use rosehip_code_object::CodeObject;
+use rosehip_cpu_device::debugger;
 use rosehip_device::{Device, Error, ErrorKind, Result, log};
 
 /// Each filters and orders what the one before it left.
@@ -23,6 +25,16 @@ pub fn choose() -> Result<Vec<Arc<dyn Device>>> {
         log::info(format_args!("device {ordinal} is {}", device.properties().name));
     }
     Ok(devices)
+}
+
+/// Called for each code object that is built into the program, before any device is chosen.
+pub fn announce_program(code: impl FnOnce() -> Option<Arc<CodeObject>>) {
+    // A debugger can place a breakpoint in a kernel only once its code is loaded.
+    if debugger::is_attached()
+        && let Some(code) = code()
+    {
+        debugger::preload(&code);
+    }
 }
 
 fn requested() -> Result<Vec<Arc<dyn Device>>> {

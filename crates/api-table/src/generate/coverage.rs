@@ -1,12 +1,10 @@
 //! The page that says which functions work.
 
-use std::collections::BTreeSet;
-
 use crate::model::{Entry, Topic};
 
 const INTRODUCTION: &str = include_str!("coverage.md");
 
-pub fn page(implemented: &BTreeSet<String>) -> String {
+pub fn page() -> String {
     let mut summary = "| Topic | Functions | CPU | NVIDIA |\n|---|---|---|---|\n".to_owned();
     let mut sections = String::new();
     let mut totals = (0, 0);
@@ -15,12 +13,12 @@ pub fn page(implemented: &BTreeSet<String>) -> String {
         if functions.is_empty() {
             continue;
         }
-        let working = functions.iter().filter(|entry| implemented.contains(entry.name)).count();
+        let working = functions.iter().filter(|entry| is_implemented(entry)).count();
         totals = (totals.0 + functions.len(), totals.1 + working);
         summary += &format!("| {} | {} | {working} | {working} |\n", topic.title, functions.len());
         sections +=
             &format!("\n## {}\n\n| Function | CPU | NVIDIA | CUDA |\n|---|---|---|---|\n", topic.title);
-        sections.extend(functions.iter().map(|entry| row(entry, implemented.contains(entry.name))));
+        sections.extend(functions.iter().map(|entry| row(entry)));
     }
     format!("{INTRODUCTION}\n{summary}| **All** | {0} | {1} | {1} |\n{sections}", totals.0, totals.1)
 }
@@ -29,8 +27,12 @@ fn functions(topic: &Topic) -> Vec<&Entry> {
     topic.entries.iter().filter(|entry| entry.function().is_some_and(|function| function.declared)).collect()
 }
 
-fn row(entry: &Entry, is_implemented: bool) -> String {
-    let status = if is_implemented { "yes" } else { "no" };
+fn is_implemented(entry: &Entry) -> bool {
+    entry.function().is_some_and(|function| function.implemented)
+}
+
+fn row(entry: &Entry) -> String {
+    let status = if is_implemented(entry) { "yes" } else { "no" };
     let cuda: Vec<String> = entry.cuda_names.iter().map(|cuda| format!("`{}`", cuda.name)).collect();
     format!("| `{}` | {status} | {status} | {} |\n", entry.name, cuda.join(" "))
 }

@@ -5,8 +5,6 @@ mod cuda_driver;
 mod cuda_names;
 mod hip_header;
 
-use std::collections::BTreeSet;
-use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::model::CudaApi;
@@ -17,11 +15,7 @@ pub struct File {
 }
 
 /// What each generated file in the repository at `root` should hold.
-pub fn files(root: &Path) -> io::Result<Vec<File>> {
-    let mut implemented = BTreeSet::new();
-    for library in ["crates/hip-api/src", "crates/hiprtc/src"] {
-        implemented.extend(crate::exports::defined_functions(&root.join(library))?);
-    }
+pub fn files(root: &Path) -> Vec<File> {
     let mut bodies = vec![
         ("hip/hip_version.h".to_owned(), hip_header::version()),
         (generated("cuda_runtime_names"), cuda_names::header(CudaApi::Runtime)),
@@ -34,8 +28,8 @@ pub fn files(root: &Path) -> io::Result<Vec<File>> {
         path: root.join("include").join(path),
         text: format!("/* Generated from crates/api-table/table. Do not edit. */\n#pragma once\n\n{body}"),
     };
-    let page = File { path: root.join("docs/api-coverage.md"), text: coverage::page(&implemented) };
-    Ok(bodies.into_iter().map(header).chain([page]).collect())
+    let page = File { path: root.join("docs/api-coverage.md"), text: coverage::page() };
+    bodies.into_iter().map(header).chain([page]).collect()
 }
 
 fn generated(name: &str) -> String {

@@ -1,6 +1,5 @@
 //! The calls by which compiled code announces its code object, kernels and variables.
 
-use rosehip_cpu_device::debugger;
 use rosehip_device::log;
 use rosehip_runtime::code::registry;
 
@@ -25,12 +24,7 @@ plain_entry_points! {
         let wrapper = wrapper.read().ok().filter(|wrapper| wrapper.magic == WRAPPER_MAGIC);
         // SAFETY: the image is part of the calling object, whose destructor unregisters it.
         let program = unsafe { registry::add_program(wrapper.map_or(0, |wrapper| wrapper.image)) };
-        // A debugger can place a breakpoint in a kernel only once its code is loaded.
-        if debugger::is_attached()
-            && let Some(code) = registry::code(program)
-        {
-            debugger::preload(&code);
-        }
+        rosehip_device_choice::announce_program(|| registry::code(program));
         program
     } else { 0 }
 

@@ -29,12 +29,16 @@ impl Backtrace {
         let runtime = LoadedFile::containing(Self::capture as *const () as Address).map(|file| file.bias);
         // A return address belongs to the instruction after the call.
         let calls = self.0.iter().filter_map(|&frame| Some((LoadedFile::containing(frame - 1)?, frame - 1)));
-        let own =
-            calls.skip_while(|(file, _)| Some(file.bias) == runtime || file.path().contains("/libcudart"));
+        let own = calls.skip_while(|(file, _)| Some(file.bias) == runtime || is_front(&file.path()));
         Stack::Machine(
             own.take(CALLERS_SHOWN).map(|(file, call)| (file.path(), (call - file.bias) as u64)).collect(),
         )
     }
+}
+
+/// Whether the file only passes the program's calls on to the runtime.
+fn is_front(path: &str) -> bool {
+    ["/libcudart", "/librosehip_math"].iter().any(|name| path.contains(name))
 }
 
 pub struct LoadedFile {

@@ -12,7 +12,7 @@ use rosehip_device::{Command, Launch, Marker, Queue, Result};
 use crate::Checker;
 use crate::backtrace::Backtrace;
 use crate::order::{Clock, LaunchWork, Operation, QueueId, Running, Work};
-use crate::watch::{self, WatchedLaunch};
+use crate::watch::{self, WatchedLaunch, WatchedNative};
 
 thread_local! {
     /// Without a destructor, since registering one takes the loader's lock, which `dlclose` may be holding.
@@ -66,6 +66,10 @@ impl Queue for CheckedQueue {
                 let running = self.begin(&mut clock, Work::Fill(Backtrace::capture()));
                 self.then(move || watch::fill(checker, &running, &fill))?;
                 Command::Fill(fill)
+            }
+            Command::Native(job) => {
+                let running = self.begin(&mut clock, Work::Native(job.name(), Backtrace::capture()));
+                Command::Native(Arc::new(WatchedNative { checker, running, job }))
             }
             Command::Host(callback) => {
                 let earlier = clock.clone();

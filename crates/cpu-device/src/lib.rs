@@ -10,6 +10,7 @@ mod mapping;
 mod memory;
 mod module;
 mod monitor;
+pub mod native;
 mod pool;
 mod properties;
 mod queue;

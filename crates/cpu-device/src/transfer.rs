@@ -32,6 +32,7 @@ pub unsafe fn run(command: &Command, fault: &Fault, busy: &Busy) {
                     interval = POLL_INTERVALS.end.min(interval + interval / 4);
                 }
             }),
+            Command::Native(ref job) => crate::native::run(&**job, fault),
             Command::Launch(_) | Command::Host(_) => unreachable!("the queue runs these itself"),
         }
     }

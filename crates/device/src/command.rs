@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
+use crate::native::Native;
 use crate::{Address, Kernel, Result};
 
 pub enum Command {
     Launch(Launch),
     Copy(Copy),
     Fill(Fill),
+    Native(Arc<dyn Native>),
     /// Runs once on some host thread, even after a fault, which is its argument.
     Host(Box<dyn FnOnce(Result<()>) + Send>),
     /// Stores the low `bytes` (4 or 8) of `value`.

@@ -6,6 +6,7 @@
 mod command;
 mod error;
 pub mod log;
+pub mod native;
 mod properties;
 
 use std::any::Any;

@@ -14,7 +14,7 @@ const WAY_OUT: &str = "or set ROSEHIP_DEVICE=cpu";
 /// A context, module, function, stream or event. The driver lets any thread use one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(transparent)]
-pub struct Handle(usize);
+pub struct Handle(pub usize);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(transparent)]

@@ -7,6 +7,7 @@ mod image;
 mod kernel;
 mod marker;
 mod module;
+mod native;
 mod properties;
 mod queue;
 mod transfer;

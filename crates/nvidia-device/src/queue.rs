@@ -12,7 +12,7 @@ use crate::context::{Context, IN_CALLBACK};
 use crate::driver::{Driver, Handle, Status};
 use crate::kernel::GpuKernel;
 use crate::marker::GpuMarker;
-use crate::{transfer, wait_value};
+use crate::{native, transfer, wait_value};
 
 /// Order between streams is the runtime's business, so ours ignore the driver's default stream.
 const NON_BLOCKING: u32 = 1;
@@ -92,6 +92,7 @@ impl Queue for GpuQueue {
                     transfer::copy(context, *stream, copy)
                 }
                 Command::Fill(fill) => transfer::fill(context, *stream, fill),
+                Command::Native(job) => native::run(context, *stream, &*job),
                 Command::Host(work) => self.call_back(work),
                 Command::WriteValue { address, bytes, value } => context.call(|driver| match bytes {
                     4 => (driver.cuStreamWriteValue32_v2)(*stream, address, value as u32, 0),

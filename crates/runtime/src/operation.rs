@@ -3,6 +3,7 @@
 use std::ffi::c_void;
 use std::sync::Arc;
 
+use rosehip_device::native::Native;
 use rosehip_device::{Command, Comparison};
 
 use crate::code::KernelLaunch;
@@ -18,6 +19,8 @@ pub enum Operation {
     Copy(Transfer),
     Fill(Fill),
     Prefetch(Prefetch),
+    /// A library's job, which a graph shows as a kernel.
+    Native(Arc<dyn Native>),
     /// Skipped after a fault.
     Host(HostFunction),
     /// Runs even after a fault, which is its argument.
@@ -65,6 +68,7 @@ impl Operation {
             Self::Launch(launch) => Command::Launch(launch.into_command(stream.device())?),
             Self::Copy(transfer) => Command::Copy(transfer.command()),
             Self::Fill(fill) => Command::Fill(fill.command()),
+            Self::Native(job) => Command::Native(job),
             Self::Host(function) => Command::Host(Box::new(move |status| {
                 if status.is_ok() {
                     thread::run_callback(|| function.call());

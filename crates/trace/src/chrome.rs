@@ -47,7 +47,7 @@ fn events(span: &Span, id: usize, origin: u64) -> Vec<Value> {
     let Some(work) = span.work else { return vec![slice] };
     slice["args"] = json!(work.kind);
     slice["cat"] = json!(match work.kind {
-        WorkKind::Kernel { .. } => "kernel",
+        WorkKind::Kernel { .. } | WorkKind::Library { .. } => "kernel",
         WorkKind::Transfer { .. } => "memory",
         WorkKind::Other {} => "stream",
     });

@@ -49,6 +49,7 @@ pub(crate) struct Work {
 pub(crate) enum WorkKind {
     Kernel { grid: [u32; 3], block: [u32; 3], dynamic_shared_bytes: u32 },
     Transfer { bytes: usize },
+    Library { library_call: bool },
     Other {},
 }
 
@@ -100,7 +101,7 @@ impl Span {
     }
 
     pub(crate) fn is_kernel(&self) -> bool {
-        matches!(self.work, Some(Work { kind: WorkKind::Kernel { .. }, .. }))
+        matches!(self.work, Some(Work { kind: WorkKind::Kernel { .. } | WorkKind::Library { .. }, .. }))
     }
 
     pub(crate) fn nanoseconds(&self) -> u64 {

@@ -109,6 +109,7 @@ impl Track {
             }
             Command::Copy(copy) => ("copy".into(), transfer(copy.extent)),
             Command::Fill(fill) => ("fill".into(), transfer(fill.extent)),
+            Command::Native(job) => (job.name().into(), WorkKind::Library { library_call: true }),
             Command::Host(_) => ("host function".into(), WorkKind::Other {}),
             Command::WriteValue { .. } => ("write value".into(), WorkKind::Other {}),
             Command::WaitValue { .. } => ("wait for value".into(), WorkKind::Other {}),

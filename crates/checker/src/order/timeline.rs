@@ -60,13 +60,17 @@ pub enum Work {
     Copy(Backtrace),
     Fill(Backtrace),
     Callback(Backtrace),
+    /// With the name of the library's function.
+    Native(&'static str, Backtrace),
 }
 
 impl Work {
     /// Where the host asked for it. A launch is known by its kernel instead.
     pub fn call(&self) -> Backtrace {
         match self {
-            Self::Copy(call) | Self::Fill(call) | Self::Callback(call) => call.clone(),
+            Self::Copy(call) | Self::Fill(call) | Self::Callback(call) | Self::Native(_, call) => {
+                call.clone()
+            }
             Self::Launch(_) => Backtrace::default(),
         }
     }

@@ -7,6 +7,7 @@ use std::sync::atomic::Ordering;
 
 use rosehip_code_object::cpu_abi::check::{Site, site_flags::*};
 use rosehip_cpu_device::{coordinates, readable};
+use rosehip_device::native::Operand;
 use rosehip_device::{Address, MemoryKind};
 
 use super::block::Waiting;
@@ -37,6 +38,14 @@ pub enum Problem {
     Unwritten(Object),
     Race(Object, Record),
     NotFromHeap,
+}
+
+/// What is wrong with an operand of native work.
+pub enum OperandProblem<'a> {
+    Unknown,
+    Freed(&'a Allocation),
+    Outside(&'a Allocation),
+    Unwritten(&'a Allocation, Address),
 }
 
 pub fn site_stack(site: &Site) -> Stack {
@@ -145,6 +154,32 @@ impl Reporter {
             let message =
                 format!("{} is freed in a stream that does not wait for this use", name(allocation));
             (message, [vec![recorded(checker, view, access)], history(allocation)].concat())
+        });
+    }
+
+    pub fn operand(&mut self, view: &Viewpoint, job: &str, operand: &Operand, problem: OperandProblem<'_>) {
+        let place = |address, allocation: &Allocation| at(address, &allocation.range, &name(allocation));
+        let (address, size) = (operand.address, bytes(operand.span().len()));
+        let (kind, allocation, text) = match problem {
+            OperandProblem::Unknown => {
+                (Kind::HostPointer, None, format!("at {address:#x}, which is not a device's memory"))
+            }
+            OperandProblem::Freed(it) => {
+                (Kind::UseAfterFree, Some(it), format!("{}, which has been freed", place(address, it)))
+            }
+            OperandProblem::Outside(it) => {
+                (Kind::GlobalOutOfBounds, Some(it), format!("over {size} {}", place(address, it)))
+            }
+            OperandProblem::Unwritten(it, byte) => {
+                let text = format!("{}, which nothing has written", place(byte, it));
+                (Kind::UninitialisedGlobalRead, Some(it), text)
+            }
+        };
+        self.report((kind, address, 0), || {
+            let called =
+                Label { text: "called".into(), thread: None, stack: view.operation.work.call().stack() };
+            let labels = [vec![called], allocation.map(history).unwrap_or_default()].concat();
+            (format!("{job} uses `{}` {text}", operand.name.get()), labels)
         });
     }
 
@@ -299,6 +334,7 @@ fn recorded(checker: &Checker, view: &Viewpoint, record: Record) -> Label {
     let (text, stack) = match &operation.work {
         Work::Launch(launch) => (text, launch.site(record.site()).map_or(Stack::UNKNOWN, site_stack)),
         Work::Copy(call) => (format!("{text} by a copy"), call.stack()),
+        Work::Native(job, call) => (format!("{text} by {job}"), call.stack()),
         Work::Callback(call) => (text, call.stack()),
         Work::Fill(call) => (format!("{text} by a fill"), call.stack()),
     };

@@ -1,10 +1,12 @@
-//! Checks what kernels, copies, fills and stream-ordered frees do.
+//! Checks what kernels, copies, fills, native work and stream-ordered frees do.
 
 mod block;
 mod explain;
+mod native;
 mod objects;
 mod transfer;
 
 pub use block::WatchedLaunch;
 pub use explain::report_leaks;
+pub use native::WatchedNative;
 pub use transfer::{copy, fill, free_in_order};

@@ -46,14 +46,14 @@ pub fn free_in_order(checker: &'static Checker, callback: Arc<Operation>, addres
     }
 }
 
-fn rows(memory: Strided, extent: Extent) -> impl Iterator<Item = Range<Address>> {
+pub(super) fn rows(memory: Strided, extent: Extent) -> impl Iterator<Item = Range<Address>> {
     let slices = (0..extent.slices).map(move |slice| memory.address + slice * memory.slice_pitch);
     let starts =
         slices.flat_map(move |slice| (0..extent.rows).map(move |row| slice + row * memory.row_pitch));
     starts.map(move |start| start..start + extent.row_bytes)
 }
 
-fn unwritten_bytes(shadow: &Shadow, range: Range<Address>) -> impl Iterator<Item = Address> {
+pub(super) fn unwritten_bytes(shadow: &Shadow, range: Range<Address>) -> impl Iterator<Item = Address> {
     let words = shadow.words(range).map(|word| (word.address, word.unwritten()));
     words.flat_map(|(address, bytes)| {
         rosehip_cpu_device::lanes_in(bytes.into()).map(move |byte| address + byte)
@@ -71,21 +71,21 @@ fn merged(addresses: impl Iterator<Item = Address>) -> Vec<Range<Address>> {
     ranges
 }
 
-struct Transfer {
+pub(super) struct Transfer {
     checker: &'static Checker,
-    view: Viewpoint,
-    reporter: Reporter,
+    pub view: Viewpoint,
+    pub reporter: Reporter,
 }
 
 impl Transfer {
-    fn new(checker: &'static Checker, operation: Arc<Operation>) -> Self {
+    pub fn new(checker: &'static Checker, operation: Arc<Operation>) -> Self {
         let mut view = Viewpoint::new(checker, operation, 1, 1);
         view.start_block(0);
         Self { checker, view, reporter: Reporter::new(checker) }
     }
 
     /// Returns the shadow of the row and the part that it covers. Pageable memory has none.
-    fn access(&mut self, row: Range<Address>, writes: bool) -> Option<(Arc<Shadow>, Range<Address>)> {
+    pub fn access(&mut self, row: Range<Address>, writes: bool) -> Option<(Arc<Shadow>, Range<Address>)> {
         let (allocation, shadow): (Arc<Allocation>, _) = self.checker.allocations.find(row.start)?;
         let row = row.start..row.end.min(allocation.range.end);
         let Some(shadow) = shadow else {

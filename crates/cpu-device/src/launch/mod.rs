@@ -29,7 +29,7 @@ use crate::{pool, properties};
 use resident::{Progress, Resident};
 pub use resident::{coordinates, reserve_stack};
 pub use services::SERVICES;
-pub use signals::leave_signals_to_program;
+pub use signals::{KernelEnvironment, leave_signals_to_program};
 pub use warp::lanes_in;
 
 /// When all of a thread's blocks have waited this long, it starts another: they may be waiting for that.

@@ -36,6 +36,7 @@ fn title(work: &Work) -> String {
         Action::Run(Operation::Launch(launch)) => {
             format!("KERNEL\n{}", launch.function().name().to_string_lossy())
         }
+        Action::Run(Operation::Native(job)) => format!("KERNEL\n{}", job.name()),
         Action::Run(Operation::Copy(transfer)) => {
             let devices = work.end_devices();
             let letter = |is_array: bool, device: Option<usize>| {

@@ -140,7 +140,7 @@ fn assign_places(plan: &Plan, main: &Stream, lanes: usize) -> Vec<(usize, usize)
 fn device_of(step: &Step, main: &Stream) -> &'static Device {
     match &step.task {
         Task::Own { work, .. } => match &work.action {
-            Action::Run(Operation::Launch(_) | Operation::Fill(_)) => work.device,
+            Action::Run(Operation::Launch(_) | Operation::Native(_) | Operation::Fill(_)) => work.device,
             Action::Record(event) => event.device(),
             _ => main.device(),
         },

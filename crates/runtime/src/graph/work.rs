@@ -54,7 +54,7 @@ impl Work {
     pub fn kind(&self) -> NodeKind {
         match &self.action {
             Action::Run(Operation::Nothing | Operation::Prefetch(_)) => NodeKind::Empty,
-            Action::Run(Operation::Launch(_)) => NodeKind::Kernel,
+            Action::Run(Operation::Launch(_) | Operation::Native(_)) => NodeKind::Kernel,
             Action::Run(Operation::Copy(_)) => NodeKind::Copy,
             Action::Run(Operation::Fill(_)) => NodeKind::Fill,
             Action::Run(Operation::Host(_) | Operation::Callback(_)) => NodeKind::Host,

@@ -135,7 +135,9 @@ impl Stream {
     fn start(self: &Arc<Self>, operation: Operation) -> Result<()> {
         match operation {
             Operation::Copy(transfer) => transfer.start(self),
-            Operation::Launch(_) if launches_block() => self.submit(operation).and_then(|()| self.wait()),
+            Operation::Launch(_) | Operation::Native(_) if launches_block() => {
+                self.submit(operation).and_then(|()| self.wait())
+            }
             _ => self.submit(operation),
         }
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 /* nvcc includes the runtime's header in every file, and programs rely on that. */
-#ifdef __HIP__
+#if defined(__HIP__) || defined(__ROSEHIP_NVCC__)
 #include <cuda_runtime.h>
 #endif
 

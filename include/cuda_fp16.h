@@ -2,7 +2,7 @@
 #pragma once
 
 // First, so that the definitions below follow CUDA where it differs from HIP.
-#ifdef __HIP__
+#if defined(__HIP__) || defined(__ROSEHIP_NVCC__)
 #include <cuda_runtime.h>
 #endif
 

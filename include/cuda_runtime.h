@@ -2,7 +2,7 @@
 #pragma once
 
 /* This comes first: HIP's headers follow CUDA where the two differ, once they see its macros. */
-#ifdef __HIP__
+#if defined(__HIP__) || defined(__ROSEHIP_NVCC__)
 #include <rosehip/cuda_compiler.h>
 #endif
 

@@ -47,7 +47,7 @@ typedef __half2 half2;
 
 ROSEHIP_OVERRIDABLE ROSEHIP_HOST_DEVICE __half2 __half2half2(__half x) { return {x, x}; }
 
-#ifdef __HIP__
+#ifdef ROSEHIP_KERNELS
 ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE float amd_mixed_dot(__half2 a, __half2 b, float sum, bool saturate) {
   const float total = fmaf(a.y, b.y, fmaf(a.x, b.x, sum));
   return saturate ? __saturatef(total) : total;

@@ -49,7 +49,7 @@
     kernel<<<(grid), (block), (shared_bytes), (stream)>>>(__VA_ARGS__);            \
   } while (0)
 
-#ifdef __HIP__
+#ifdef ROSEHIP_KERNELS
 
 typedef unsigned short ushort;
 typedef unsigned int uint;

@@ -5,10 +5,20 @@
 /* Libraries test for the guard of AMD's header. */
 #define HIP_INCLUDE_HIP_AMD_DETAIL_HOST_DEFINES_H
 
-#if defined(__clang__) && defined(__HIP__)
+#if defined(__clang__) && (defined(__HIP__) || defined(__ROSEHIP_NVCC__))
+
+#define ROSEHIP_KERNELS
+#if defined(__HIP_DEVICE_COMPILE__) || (defined(__ROSEHIP_NVCC__) && defined(__CUDA_ARCH__))
+#define ROSEHIP_DEVICE_PASS
+#endif
 
 #define __host__ __attribute__((host))
+#if defined(__ROSEHIP_NVCC__) && defined(__CUDA_ARCH__)
+/* The annotation tells lowering which constants the host may name. */
+#define __device__ __attribute__((device, annotate("rosehip.device")))
+#else
 #define __device__ __attribute__((device))
+#endif
 #define __global__ __attribute__((global))
 #define __shared__ __attribute__((shared))
 #define __constant__ __attribute__((constant))
@@ -26,6 +36,11 @@ struct LaunchBound {
 }  // namespace rosehip_detail
 }
 
+#ifdef __ROSEHIP_NVCC__
+#define __grid_constant__ __attribute__((grid_constant))
+#define __cluster_dims__(...) __attribute__((unavailable("rosehip does not support thread block clusters")))
+#define __launch_bounds__(...) __attribute__((launch_bounds(__VA_ARGS__)))
+#else
 #define ROSEHIP_BOUND_THREADS(threads) \
   __attribute__((amdgpu_flat_work_group_size(1, rosehip_detail::LaunchBound<(threads)>::value)))
 #define ROSEHIP_BOUND_BLOCKS(threads, blocks) \
@@ -36,6 +51,7 @@ struct LaunchBound {
 #define __launch_bounds__(...)                                              \
   ROSEHIP_FOURTH(__VA_ARGS__, ROSEHIP_BOUND_CLUSTERS, ROSEHIP_BOUND_BLOCKS, \
                  ROSEHIP_BOUND_THREADS, )(__VA_ARGS__)
+#endif
 
 /* With no debug information of their own, our functions are attributed to the user's line that calls them. */
 #define ROSEHIP_INLINE inline __attribute__((always_inline, nodebug))
@@ -65,7 +81,9 @@ struct LaunchBound {
 
 /* Hints to NVIDIA's compiler that do not change a program's meaning. */
 #define __device_builtin__
+#ifndef __grid_constant__
 #define __grid_constant__
+#endif
 #define __inline_hint__
 #define __maxnreg__(registers)
 

@@ -3,7 +3,7 @@
 
 #include <hip/surface_types.h>
 
-#ifdef __HIP__
+#ifdef ROSEHIP_KERNELS
 extern "C++" {
 #include <rosehip/texture/descriptor.h>
 

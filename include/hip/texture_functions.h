@@ -3,12 +3,19 @@
 
 #include <hip/texture_types.h>
 
-#ifdef __HIP__
+#ifdef ROSEHIP_KERNELS
 #include <hip/hip_runtime.h>
 #include <hip/surface_functions.h>
 
 extern "C++" {
 #include <rosehip/texture/sampling.h>
+
+namespace rosehip_detail {
+/* clang's NVPTX target cannot name a member of a `texture`. */
+ROSEHIP_DEVICE hipTextureObject_t bound_object(const void* reference) {
+  return static_cast<const textureReference*>(reference)->textureObject;
+}
+}  // namespace rosehip_detail
 
 #define ROSEHIP_LIST(...) __VA_ARGS__
 
@@ -23,7 +30,7 @@ extern "C++" {
   template <class Stored, int Type, hipTextureReadMode Mode,                                                   \
             class T = typename rosehip_detail::ReadAs<Stored, Mode>::type>                                     \
   ROSEHIP_DEVICE T name(const texture<Stored, Type, Mode>& reference, ROSEHIP_LIST parameters) {               \
-    const hipTextureObject_t object = reference.textureObject;                                                 \
+    const hipTextureObject_t object = rosehip_detail::bound_object(&reference);                               \
     return rosehip_detail::call;                                                                               \
   }
 

@@ -12,7 +12,7 @@ extern "C++" {
 /* The attribute gives a variable of this type a twin on the device, which binding fills in. */
 template <class T, int Type = hipTextureType1D, hipTextureReadMode Mode = hipReadModeElementType>
 struct
-#ifdef __HIP__
+#ifdef ROSEHIP_KERNELS
     __attribute__((device_builtin_texture_type))
 #endif
     texture : textureReference {

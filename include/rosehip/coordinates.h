@@ -5,13 +5,15 @@
 #include <hip/hip_vector_types.h>
 #include <rosehip/operations.h>
 
-#ifndef __AMDGCN_WAVEFRONT_SIZE
-#define __AMDGCN_WAVEFRONT_SIZE 32
+#ifdef __AMDGCN_WAVEFRONT_SIZE
+#define ROSEHIP_WARP_SIZE __AMDGCN_WAVEFRONT_SIZE
+#else
+#define ROSEHIP_WARP_SIZE 32
 #endif
-static constexpr int warpSize = __AMDGCN_WAVEFRONT_SIZE;
+static constexpr int warpSize = ROSEHIP_WARP_SIZE;
 
 // A __host__ __device__ function may mention the coordinates, as long as the host never reads them.
-#ifdef __HIP_DEVICE_COMPILE__
+#ifdef ROSEHIP_DEVICE_PASS
 #define ROSEHIP_READ(variable, operation) return operation()
 #else
 #define ROSEHIP_READ(variable, operation) \
@@ -19,7 +21,7 @@ static constexpr int warpSize = __AMDGCN_WAVEFRONT_SIZE;
 #endif
 
 // A debugger parses a breakpoint's condition before any kernel is loaded, so the host's code has to know the names.
-#if defined(__HIP_DEVICE_COMPILE__) || defined(__OPTIMIZE__)
+#if defined(ROSEHIP_DEVICE_PASS) || defined(__OPTIMIZE__)
 #define ROSEHIP_FOR_DEBUGGERS
 #else
 #define ROSEHIP_FOR_DEBUGGERS __attribute__((used))

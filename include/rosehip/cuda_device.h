@@ -1,8 +1,11 @@
 /* The names of CUDA's kernel language that a HIP program is free to use for something else. */
 #pragma once
 
-#include <hip/hip_runtime.h>
+#include <rosehip/dpx.h>
+#include <rosehip/fast_math.h>
 
-#ifdef __HIP__
 ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE float saturate(float x) { return __saturatef(x); }
+
+#ifdef __ROSEHIP_NVCC__
+#include <rosehip/address_spaces.h>
 #endif

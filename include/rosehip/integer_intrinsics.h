@@ -19,7 +19,6 @@ ROSEHIP_DEVICE int __clz(unsigned x) { return __builtin_clzg(x, 32); }
 ROSEHIP_DEVICE int __clzll(unsigned long long x) { return __builtin_clzg(x, 64); }
 ROSEHIP_DEVICE unsigned __brev(unsigned x) { return __builtin_bitreverse32(x); }
 ROSEHIP_DEVICE unsigned long long __brevll(unsigned long long x) { return __builtin_bitreverse64(x); }
-ROSEHIP_DEVICE unsigned __lastbit_u32_u64(unsigned long long x) { return __builtin_ctzg(x, -1); }
 
 namespace rosehip_detail {
 
@@ -62,24 +61,6 @@ ROSEHIP_DEVICE unsigned select_byte(unsigned low, unsigned high, unsigned select
 ROSEHIP_DEVICE unsigned __fns(unsigned bits, unsigned base, int offset) {
   return rosehip_detail::find_nth_set(bits, base, offset);
 }
-ROSEHIP_DEVICE int __fns32(unsigned long long bits, unsigned base, int offset) {
-  return __fns(bits, base, offset);
-}
-ROSEHIP_DEVICE int __fns64(unsigned long long bits, unsigned base, int offset) {
-  return rosehip_detail::find_nth_set(bits, base, offset);
-}
-
-#define ROSEHIP_BIT_FIELD(Bits, size)                                                               \
-  ROSEHIP_DEVICE Bits __bitextract_u##size(Bits bits, unsigned offset, unsigned width) {            \
-    return width % size ? bits << (0 - offset - width) % size >> (0 - width) % size : 0;            \
-  }                                                                                                 \
-  ROSEHIP_DEVICE Bits __bitinsert_u##size(Bits bits, Bits field, unsigned offset, unsigned width) { \
-    const Bits place = rosehip_detail::low_bits<Bits>(width) << offset % size;                      \
-    return (bits & ~place) | (field << offset % size & place);                                      \
-  }
-ROSEHIP_BIT_FIELD(unsigned, 32)
-ROSEHIP_BIT_FIELD(unsigned long, 64)
-#undef ROSEHIP_BIT_FIELD
 
 ROSEHIP_DEVICE unsigned __byte_perm(unsigned low, unsigned high, unsigned selectors) {
   using rosehip_detail::select_byte;
@@ -131,6 +112,29 @@ ROSEHIP_DEVICE unsigned __sad(int x, int y, unsigned sum) {
   return __usad(x ^ 0x80000000u, y ^ 0x80000000u, sum);
 }
 
+// AMD's alone.
+#ifndef __ROSEHIP_NVCC__
+ROSEHIP_DEVICE unsigned __lastbit_u32_u64(unsigned long long x) { return __builtin_ctzg(x, -1); }
+ROSEHIP_DEVICE int __fns32(unsigned long long bits, unsigned base, int offset) {
+  return __fns(bits, base, offset);
+}
+ROSEHIP_DEVICE int __fns64(unsigned long long bits, unsigned base, int offset) {
+  return rosehip_detail::find_nth_set(bits, base, offset);
+}
+
+#define ROSEHIP_BIT_FIELD(Bits, size)                                                               \
+  ROSEHIP_DEVICE Bits __bitextract_u##size(Bits bits, unsigned offset, unsigned width) {            \
+    return width % size ? bits << (0 - offset - width) % size >> (0 - width) % size : 0;            \
+  }                                                                                                 \
+  ROSEHIP_DEVICE Bits __bitinsert_u##size(Bits bits, Bits field, unsigned offset, unsigned width) { \
+    const Bits place = rosehip_detail::low_bits<Bits>(width) << offset % size;                      \
+    return (bits & ~place) | (field << offset % size & place);                                      \
+  }
+ROSEHIP_BIT_FIELD(unsigned, 32)
+ROSEHIP_BIT_FIELD(unsigned long, 64)
+#undef ROSEHIP_BIT_FIELD
+
 ROSEHIP_DEVICE char4 __hip_hc_add8pk(char4 x, char4 y) { return x + y; }
 ROSEHIP_DEVICE char4 __hip_hc_sub8pk(char4 x, char4 y) { return x - y; }
 ROSEHIP_DEVICE char4 __hip_hc_mul8pk(char4 x, char4 y) { return x * y; }
+#endif

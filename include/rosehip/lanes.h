@@ -10,7 +10,7 @@ typedef unsigned long long Mask;
 constexpr Mask whole_warp = ~0ull >> (64 - warpSize);
 
 // A mask as a program receives it.
-#if defined(__CUDACC__) && __AMDGCN_WAVEFRONT_SIZE == 32
+#if defined(__CUDACC__) && ROSEHIP_WARP_SIZE == 32
 typedef unsigned MaskResult;
 #else
 typedef Mask MaskResult;

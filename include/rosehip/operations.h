@@ -57,4 +57,19 @@ ROSEHIP_PURE float __rosehip_fast_sqrtf(float);
 ROSEHIP_PURE int __rosehip_dot4_i8(int a, int b, int sum);
 ROSEHIP_PURE int __rosehip_dot4_u8(int a, int b, int sum);
 
+// Not an operation: see ROSEHIP_IN_SCOPE.
+__device__ void __rosehip_atomic_scope(int scope);
+
 }  // extern "C"
+
+// The scopes, as clang's `__hip_atomic_` builtins number them.
+#define ROSEHIP_BLOCK_SCOPE 3
+#define ROSEHIP_DEVICE_SCOPE 4
+#define ROSEHIP_SYSTEM_SCOPE 5
+
+// clang's NVPTX target drops the scope of an atomic builtin. This gives it back to all those of one function.
+#ifdef __ROSEHIP_NVCC__
+#define ROSEHIP_IN_SCOPE(scope) __rosehip_atomic_scope(scope)
+#else
+#define ROSEHIP_IN_SCOPE(scope) static_cast<void>(0)
+#endif

@@ -4,7 +4,7 @@
 
 #include <hip/host_defines.h>
 
-#ifdef __HIP__
+#ifdef ROSEHIP_KERNELS
 
 #include <rosehip/c_library.h>
 #include <rosehip/math_library.h>

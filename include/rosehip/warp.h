@@ -31,6 +31,7 @@ using promoted = typename Promoted<Value>::type;
 
 #define ROSEHIP_MASK rosehip_detail::MaskArgument mask
 
+#ifndef __ROSEHIP_NVCC__
 ROSEHIP_DEVICE unsigned __lane_id() { return __rosehip_lane_id(); }
 ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE unsigned __mbcnt_lo(unsigned mask, unsigned sum) {
   return __builtin_amdgcn_mbcnt_lo(mask, sum);
@@ -38,6 +39,7 @@ ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE unsigned __mbcnt_lo(unsigned mask, unsigned s
 ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE unsigned __mbcnt_hi(unsigned mask, unsigned sum) {
   return __builtin_amdgcn_mbcnt_hi(mask, sum);
 }
+#endif
 ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE rosehip_detail::MaskResult __activemask() {
   return __rosehip_active_mask();
 }
@@ -70,7 +72,7 @@ ROSEHIP_VOTE(rosehip_detail::MaskResult, __ballot, __rosehip_ballot(mask.lanes, 
 ROSEHIP_VOTE(int, __any, __rosehip_ballot(mask.lanes, predicate != 0) != 0)
 ROSEHIP_VOTE(int, __all, __rosehip_ballot(mask.lanes, predicate == 0) == 0)
 #undef ROSEHIP_VOTE
-ROSEHIP_DEVICE unsigned long long __ballot64(int predicate) { return __ballot(predicate); }
+ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE unsigned long long __ballot64(int predicate) { return __ballot(predicate); }
 
 ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE int __uni_sync(ROSEHIP_MASK, int predicate) {
   return rosehip_detail::match_all(mask.lanes, int(predicate != 0));

@@ -43,6 +43,8 @@ pub struct Context {
     /// The runtime's own, under the checker: what watches the block, and the thread's linear index.
     pub monitor: *mut c_void,
     pub thread_rank: u32,
+    /// The start and end of the block's stack, then of its fibres' stacks: where all local variables lie.
+    pub stacks: [usize; 4],
 }
 
 /// How far a thread has come in one function. `length` words follow this header: a number for the

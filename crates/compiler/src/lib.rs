@@ -10,7 +10,7 @@ pub use lower::SourceErrors;
 use rosehip_code_object::{CodeObject, Image, ImageKind, Request};
 use rosehip_llvm::{Context, Module};
 
-/// A file of clang's AMDGPU bitcode.
+/// A file of clang's AMDGPU or NVPTX bitcode.
 pub struct Input {
     pub name: String,
     pub bitcode: Vec<u8>,
@@ -21,8 +21,10 @@ pub fn build(inputs: &[Input], architecture: &str, optimise: bool) -> Result<Cod
     let context = Context::new();
     context.discard_value_names(true);
     let parse = |input: &Input| {
-        let module = Module::parse(&context, &input.bitcode).inspect(lower::reunite_static_variables);
-        module.with_context(|| format!("cannot read {}", input.name))
+        let module =
+            Module::parse(&context, &input.bitcode).with_context(|| format!("cannot read {}", input.name))?;
+        lower::reunite_static_variables(&module);
+        lower::adopt(&module).map(|()| module)
     };
     let (first, others) = inputs.split_first().context("no input files")?;
     let module = parse(first)?;
@@ -30,6 +32,11 @@ pub fn build(inputs: &[Input], architecture: &str, optimise: bool) -> Result<Cod
         module
             .link(parse(input)?)
             .with_context(|| format!("cannot link the device code of {}", input.name))?;
+    }
+    if others.is_empty() {
+        lower::copy_for_host(&module);
+    } else if architecture.starts_with("sm_") {
+        lower::check_calls(&module)?;
     }
     let manifest = lower::run(&module, architecture, optimise)?;
     let module = if optimise { module } else { lower::flatten_address_spaces(module)? };

@@ -20,7 +20,7 @@ const STACK_BYTES: usize = 512 << 20;
 #[derive(Parser)]
 #[command(version)]
 enum Command {
-    /// Link clang's AMDGPU bitcode and lower it to a code object
+    /// Link clang's device bitcode and lower it to a code object
     Build(Build),
     /// Compile part of the code object on standard input for a device
     Unit {
@@ -40,7 +40,7 @@ struct Build {
     inputs: Vec<PathBuf>,
     #[arg(short)]
     output: PathBuf,
-    /// The AMD GPU that the inputs were compiled for
+    /// The GPU that the inputs were compiled for
     #[arg(long, default_value = "gfx1030")]
     architecture: String,
     /// Keep the kernels debuggable

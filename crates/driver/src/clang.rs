@@ -9,7 +9,7 @@ use std::process::Command;
 use anyhow::Result;
 
 use crate::arguments::{Flag, Invocation, Language, Source};
-use crate::{diagnostics, process};
+use crate::{diagnostics, nvcc, process};
 
 /// What every compiler must define to use our headers.
 pub const PLATFORM_MACROS: &[&str] = &["-D__HIP_PLATFORM_AMD__=1"];
@@ -93,7 +93,8 @@ pub fn header_flags(invocation: &Invocation) -> Result<Vec<OsString>> {
     let mut folders =
         invocation.values_of("-I").map(PathBuf::from).chain(env::split_paths(&from_environment));
     let option = if folders.any(|folder| holds_vendor_headers(&folder)) { "-I" } else { "-isystem" };
-    let mut words: Vec<OsString> = PLATFORM_MACROS.iter().map(Into::into).collect();
+    let macros = if invocation.targets.sm().is_some() { nvcc::PLATFORM_MACROS } else { PLATFORM_MACROS };
+    let mut words: Vec<OsString> = macros.iter().map(Into::into).collect();
     words.extend([option.into(), rosehip_layout::headers()?.into()]);
     Ok(words)
 }
@@ -145,8 +146,12 @@ fn pass(invocation: &Invocation, source: &Source) -> Result<Command> {
     command.arg("-Wno-missing-template-arg-list-after-template-kw");
     command.arg(format!("--offload-arch={}", targets.architecture));
     command.arg(format!("-cuid={:x}", unit_identity(invocation, source)));
-    for name in ["__AMDGCN_WAVEFRONT_SIZE", "__AMDGCN_WAVEFRONT_SIZE__"] {
-        command.arg(format!("-D{name}={}", targets.warp_size()));
+    match targets.sm() {
+        Some(sm) => _ = command.args(nvcc::front_end_flags(sm, invocation.relocatable)),
+        None => {
+            let names = ["__AMDGCN_WAVEFRONT_SIZE", "__AMDGCN_WAVEFRONT_SIZE__"];
+            command.args(names.map(|name| format!("-D{name}={}", targets.warp_size())));
+        }
     }
     if invocation.relocatable {
         command.arg("-fgpu-rdc");

@@ -25,11 +25,12 @@ class WideTile {
   ROSEHIP_DEVICE unsigned meta_group_size() const { return partition_.count; }
 
   static ROSEHIP_DEVICE void sync() {
+    ROSEHIP_IN_SCOPE(ROSEHIP_BLOCK_SCOPE);
     __rosehip_warp_barrier(whole_warp);
     if (__rosehip_lane_id() == 0) {
       const unsigned round =
-          __hip_atomic_fetch_add(&arrivals(), 1u, __ATOMIC_ACQ_REL, __HIP_MEMORY_SCOPE_WORKGROUP) / warps;
-      while (__hip_atomic_load(&arrivals(), __ATOMIC_ACQUIRE, __HIP_MEMORY_SCOPE_WORKGROUP) / warps == round)
+          __hip_atomic_fetch_add(&arrivals(), 1u, __ATOMIC_ACQ_REL, ROSEHIP_BLOCK_SCOPE) / warps;
+      while (__hip_atomic_load(&arrivals(), __ATOMIC_ACQUIRE, ROSEHIP_BLOCK_SCOPE) / warps == round)
         __rosehip_sleep();
     }
     __rosehip_warp_barrier(whole_warp);

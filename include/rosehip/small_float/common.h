@@ -19,19 +19,21 @@ using if_either =
 
 }  // namespace rosehip_detail
 
-#ifdef __HIP__
+#ifdef ROSEHIP_KERNELS
 #include <hip/hip_runtime.h>
 
 namespace rosehip_detail {
 
 template <int Scope, class Real>
 ROSEHIP_DEVICE Real fetch_add(Binary16, Real* address, Real value) {
+  ROSEHIP_IN_SCOPE(Scope);
   _Float16* const native = reinterpret_cast<_Float16*>(address);
   return bit_cast<Real>(__hip_atomic_fetch_add(native, bit_cast<_Float16>(value), __ATOMIC_RELAXED, Scope));
 }
 
 template <int Scope, class Real>
 ROSEHIP_DEVICE Real fetch_add(Bfloat16, Real* address, Real value) {
+  ROSEHIP_IN_SCOPE(Scope);
   unsigned short seen = __hip_atomic_load(&address->__x, __ATOMIC_RELAXED, Scope);
   while (!__hip_atomic_compare_exchange_strong(
       &address->__x, &seen, Bfloat16::nearest(Bfloat16::widen(seen) + static_cast<float>(value)),

@@ -19,7 +19,7 @@
 #include <rosehip/small_float/operators.inc>
 #endif
 
-#ifdef __HIP__
+#ifdef ROSEHIP_KERNELS
 #include <rosehip/small_float/device.inc>
 #endif
 

@@ -96,7 +96,7 @@ struct Binary16 : ThroughFloat<Binary16> {
   }
   static ROSEHIP_HOST_DEVICE float prepare(double x) { return to_odd(x); }
 
-#ifdef __HIP_DEVICE_COMPILE__
+#ifdef ROSEHIP_DEVICE_PASS
   // Every device has instructions for this format.
   typedef _Float16 Value;
   static ROSEHIP_HOST_DEVICE Value load(unsigned short bits) { return bit_cast<Value>(bits); }

@@ -11,6 +11,15 @@ use rosehip_llvm::{Builder, Linkage, Module, Opcode, Ordering, Place, Type, Valu
 use super::shared_memory::{self, SharedLayout};
 use crate::portable::{Operation, Scope};
 
+/// The variables by which the target library finds each kind of memory, and the fields that hold their addresses.
+const MEMORY_BOUNDS: [(&str, usize); 5] = [
+    ("rosehip.shared_start", offset_of!(Context, shared)),
+    ("rosehip.stack_start", offset_of!(Context, stacks)),
+    ("rosehip.stack_end", offset_of!(Context, stacks) + size_of::<usize>()),
+    ("rosehip.fibre_stacks_start", offset_of!(Context, stacks) + 2 * size_of::<usize>()),
+    ("rosehip.fibre_stacks_end", offset_of!(Context, stacks) + 3 * size_of::<usize>()),
+];
+
 /// An operation of our own passes, which stays a named call until it is bound.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Hook {
@@ -73,6 +82,13 @@ pub fn run<'c>(module: &Module<'c>, manifest: &Manifest, entry: Option<Value<'c>
             builder.offset(load_field(builder, context, field, builder.context().ptr()), offset)
         });
         variable.erase();
+    }
+    for (name, field) in MEMORY_BOUNDS {
+        let Some(bound) = module.variable(name) else { continue };
+        binder.bind_global(bound, &|builder, context| {
+            load_field(builder, context, field, builder.context().ptr())
+        });
+        bound.erase();
     }
     for (index, symbol) in manifest.symbols.iter().enumerate() {
         let Some(global) = module.global(&symbol.name) else { continue };

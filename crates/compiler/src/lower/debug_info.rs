@@ -1,10 +1,10 @@
-//! clang says where a variable is with an operator that names AMD's address spaces, and gdb cannot read it.
+//! clang says where a variable is with an operator that names the GPU's address spaces, and gdb cannot read it.
 
 use anyhow::Result;
 use rosehip_llvm::Module;
 
-/// DWARF's numbers for AMD's generic and shared address spaces.
-const ADDRESS_SPACES: [u32; 2] = [1, 3];
+/// DWARF's numbers for AMD's generic and shared address spaces, and NVIDIA's constant, global and shared ones.
+const ADDRESS_SPACES: [u32; 5] = [1, 3, 4, 5, 8];
 
 /// The C API cannot edit these expressions, so this goes through the module's text.
 pub fn flatten_address_spaces(module: Module<'_>) -> Result<Module<'_>> {

@@ -9,14 +9,18 @@ use rosehip_llvm::{Builder, DataLayout, Module, Opcode, Place, Value, demangle};
 use super::users::Callers;
 use crate::portable::space;
 
-const AMD_KERNEL_CONVENTION: u32 = 91;
+pub const AMD_KERNEL_CONVENTION: u32 = 91;
+/// The least and the most, with a comma between.
+pub const MAX_THREADS_ATTRIBUTE: &str = "amdgpu-flat-work-group-size";
+pub const MIN_BLOCKS_ATTRIBUTE: &str = "amdgpu-waves-per-eu";
 const C_CONVENTION: u32 = 0;
 /// clang states this bound for a kernel that has none.
 const DEFAULT_MAX_THREADS: u32 = 1024;
 
 /// The code's own features decide, because `-mwavefrontsize64` shows nowhere else.
 pub fn warp_size(module: &Module<'_>, architecture: &str) -> Result<u32> {
-    let is_wide_by_default = |processor: &str| !processor.starts_with("gfx1");
+    let is_wide_by_default =
+        |processor: &str| !processor.starts_with("gfx1") && !processor.starts_with("sm_");
     let mut is_wide = None;
     for function in module.defined_functions() {
         let (Some(processor), Some(features)) =
@@ -51,8 +55,8 @@ pub fn collect(module: &Module<'_>) -> Result<Vec<Kernel>> {
             )
         })?;
         let max_threads =
-            number(function, "amdgpu-flat-work-group-size", 1).filter(|&most| most != DEFAULT_MAX_THREADS);
-        let min_blocks = number(function, "amdgpu-waves-per-eu", 0);
+            number(function, MAX_THREADS_ATTRIBUTE, 1).filter(|&most| most != DEFAULT_MAX_THREADS);
+        let min_blocks = number(function, MIN_BLOCKS_ATTRIBUTE, 0);
         Ok(Kernel { name, parameters, static_shared_bytes: 0, max_threads, min_blocks })
     };
     functions.into_iter().map(collect_one).collect()

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use rosehip_llvm::{Linkage, Module, Place, Visibility};
 
-use super::{Dialect, intrinsics, launch_packets};
+use super::{Dialect, intrinsics, launch_packets, nvptx};
 use crate::portable::{self, LIBRARY_OPERATIONS, Library, OPERATION_PREFIX, Operation, link_needed, neutral};
 
 /// How `ocml.bc` is told to keep to IEEE arithmetic, on a GPU with fast fused multiply-adds.
@@ -32,6 +32,7 @@ pub fn link(module: &Module<'_>, dialect: &Dialect) -> Result<()> {
             break;
         }
     }
+    nvptx::spaces::lower_constant_queries(module);
     describe_operations(module);
     Ok(())
 }

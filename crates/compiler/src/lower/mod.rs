@@ -1,4 +1,4 @@
-//! Lowers clang's unoptimised AMDGPU bitcode to the portable form and its manifest.
+//! Lowers clang's unoptimised AMDGPU or NVPTX bitcode to the portable form and its manifest.
 
 mod assembly;
 mod debug_info;
@@ -8,6 +8,7 @@ mod kernels;
 mod launch_packets;
 mod libraries;
 mod limits;
+mod nvptx;
 mod printf;
 mod restrict;
 mod symbols;
@@ -22,6 +23,7 @@ use rosehip_llvm::{DataLayout, Module, Opcode, PassOptions, Value};
 
 pub use debug_info::flatten_address_spaces;
 pub use diagnostics::SourceErrors;
+pub use nvptx::{adopt, check_calls, constants::copy_for_host};
 pub use symbols::reunite_static_variables;
 
 use crate::portable::{self, neutral};
@@ -34,18 +36,22 @@ const CLEAN_UP: &str = "function(lower-expect,sroa,early-cse,simplifycfg),\
 const CLEAN_UP_FOR_DEBUGGING: &str = "always-inline,function(lower-constant-intrinsics),globaldce";
 const CLEAN_UP_INLINE_THRESHOLD: i32 = 75;
 
-/// The AMD GPU that device code behaves as, and how it is compiled.
+/// The GPU that device code behaves as, and how it is compiled.
 #[derive(Clone, Debug)]
 pub struct Dialect {
     pub architecture: String,
+    /// The number in an architecture such as `sm_80`, for CUDA code.
+    #[allow(dead_code)]
+    pub sm: Option<u32>,
     pub warp_size: u32,
     pub optimise: bool,
 }
 
 pub fn run(module: &Module<'_>, architecture: &str, optimise: bool) -> Result<Manifest> {
-    ensure!(module.triple().starts_with("amdgcn"), "the input is for {}, not an AMD GPU", module.triple());
+    ensure!(module.triple().starts_with("amdgcn"), "the input is for {}, not a GPU", module.triple());
     let dialect = Dialect {
         architecture: architecture.into(),
+        sm: architecture.strip_prefix("sm_").and_then(|number| number.parse().ok()),
         warp_size: kernels::warp_size(module, architecture)?,
         optimise,
     };

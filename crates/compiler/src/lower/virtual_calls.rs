@@ -7,7 +7,8 @@ use crate::portable::space;
 pub fn make_tables_generic(module: &Module<'_>) {
     for old in module.variables() {
         let name = old.name();
-        let is_table = ["_ZTV", "_ZTC"].iter().any(|prefix| name.starts_with(prefix));
+        let is_table = ["_ZTV", "_ZTC"].iter().any(|prefix| name.starts_with(prefix))
+            && old.ty().address_space() == Some(space::GLOBAL);
         let Some(entries) = old.initialiser().filter(|_| is_table).map(with_generic_pointers) else {
             continue;
         };

@@ -9,7 +9,7 @@ pub const OPERATION_PREFIX: &str = "__rosehip_";
 pub const LIBRARY_OPERATIONS: &[&str] = &[
     "expf", "exp2f", "logf", "log2f", "rsqrtf",
     "fast_exp2f", "fast_log2f", "fast_sinf", "fast_cosf", "fast_rcpf", "fast_rsqrtf", "fast_sqrtf",
-    "fast_rcp", "fast_rsqrt", "dot4_i8", "dot4_u8",
+    "fast_rcp", "fast_rsqrt", "dot4_i8", "dot4_u8", "is_shared", "is_local",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

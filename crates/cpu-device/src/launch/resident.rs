@@ -121,6 +121,8 @@ impl<'a> Resident<'a> {
             .map(|monitor| monitor.watch(&surroundings(grid, &arena, shared)))
             .transpose()?;
         let monitor = monitor.map_or(ptr::null_mut(), |monitor| Box::into_raw(Box::new(monitor)));
+        let [own, fibres] =
+            [&arena.stack, &arena.fibre_stacks].map(|stacks| stacks.as_ref().map_or(0..0, Stacks::range));
         let context = Context {
             arguments: grid.arguments.as_ptr(),
             symbols: launch.variant.symbols,
@@ -132,6 +134,7 @@ impl<'a> Resident<'a> {
             position: ptr::null(),
             monitor: monitor.cast(),
             thread_rank: 0,
+            stacks: [own.start, own.end, fibres.start, fibres.end],
             dynamic_shared: shared.wrapping_add(descriptor.static_shared_bytes as usize),
         };
         let arena = Box::into_raw(arena);

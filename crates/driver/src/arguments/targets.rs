@@ -11,6 +11,7 @@ pub const DEFAULT_ARCHITECTURE: &str = "gfx1030";
 /// Relocatable objects store this, so fields may be added but not changed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Targets {
+    /// `gfxNNN`, or `sm_NN` under nvcc.
     pub architecture: String,
     /// `sm_NN`, `x86-64-vN` or `native`.
     pub embedded: BTreeSet<String>,
@@ -41,13 +42,18 @@ impl Targets {
         Ok(Self { architecture: best.unwrap_or(DEFAULT_ARCHITECTURE).into(), embedded, optimise: true })
     }
 
+    /// The architecture's number, if device code is CUDA's and not AMD's.
+    pub fn sm(&self) -> Option<u32> {
+        compute_capability(&self.architecture)
+    }
+
     pub fn warp_size(&self) -> u32 {
         warp_size(&self.architecture)
     }
 }
 
 fn warp_size(architecture: &str) -> u32 {
-    if architecture.starts_with("gfx1") { 32 } else { 64 }
+    if architecture.starts_with("gfx1") || architecture.starts_with("sm_") { 32 } else { 64 }
 }
 
 fn compute_capability(name: &str) -> Option<u32> {

@@ -1,5 +1,6 @@
 //! nvcc's command line, for CUDA projects that are built unchanged.
 
+mod front_end;
 mod options;
 
 use std::ffi::OsString;
@@ -9,6 +10,7 @@ use anyhow::Result;
 
 use crate::arguments::{Defaults, Invocation, Item, Language};
 use crate::{build, clang, process};
+pub use front_end::{PLATFORM_MACROS, flags as front_end_flags};
 use options::Translation;
 
 /// The CUDA release that our headers describe: major, minor and build.
@@ -45,10 +47,14 @@ pub fn nvcc(arguments: Vec<OsString>) -> Result<ExitCode> {
     // Warning options are written for gcc.
     words.push("-Wno-unknown-warning-option".into());
     words.push(clang::joined("-L", rosehip_layout::root()?.join("cuda/lib64")));
+    let sm = front_end::architecture(&translation.compute_capabilities());
     words.extend(translation.words);
     let mut invocation = Invocation::parse(words, Defaults::clang())?;
     // nvcc's `-O` is for host code alone.
     invocation.targets.optimise = !translation.debugs_device_code;
+    if std::env::var_os("ROSEHIP_NVCC_PTX").is_some() {
+        invocation.targets.architecture = format!("sm_{sm}");
+    }
     for item in &mut invocation.items {
         if let Item::Source(source) = item
             && source.language == Language::Hip

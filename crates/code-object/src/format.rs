@@ -10,11 +10,15 @@
 //! | | the images, back to back |
 //! | 4 | CRC-32 of all that came before |
 //!
-//! The version covers this layout, the portable form and the CPU launch ABI.
+//! The version covers this layout, the portable form and the CPU launch ABI. Within a version, a reader
+//! passes over fields that it does not know, and over images of unknown kinds beside the portable form.
 
+use serde::de::DeserializeOwned;
+use serde::de::value::StrDeserializer;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use crate::Manifest;
+use crate::{Manifest, SymbolKind};
 
 /// What this release writes. It reads every version up to this one.
 pub const FORMAT_VERSION: u32 = 2;
@@ -65,14 +69,16 @@ pub enum FormatError {
         "this code object has format version {0}, and this runtime reads up to {FORMAT_VERSION}; upgrade rosehip"
     )]
     TooNew(u32),
+    #[error("this code object has {0}, which this release does not know; upgrade rosehip")]
+    Unknown(String),
     #[error("this code object is damaged: {0}")]
     Damaged(String),
 }
 
 #[derive(Serialize, Deserialize)]
-struct Index {
-    manifest: Manifest,
-    images: Vec<(ImageKind, usize)>,
+struct Index<M, K> {
+    manifest: M,
+    images: Vec<(K, usize)>,
 }
 
 impl CodeObject {
@@ -102,24 +108,34 @@ impl CodeObject {
         let header = bytes.first_chunk().ok_or_else(too_short)?;
         let whole = bytes.get(..Self::stored_length(header)?).ok_or_else(cut_short)?;
         let (covered, checksum) = whole.split_at(whole.len() - CHECKSUM_BYTES);
-        let mut rest = &covered[HEADER_BYTES..];
-        let index = rest.split_off(..number(&header[12..16])).ok_or_else(cut_short)?;
-        let index: Index =
-            serde_json::from_slice(index).map_err(|error| FormatError::Damaged(error.to_string()))?;
-        let images = index.images.into_iter().map(|(kind, length)| {
-            Ok(Image { kind, bytes: rest.split_off(..length).ok_or_else(cut_short)?.to_vec() })
-        });
-        let images = images.collect::<Result<_, _>>()?;
-        index.manifest.validate().map_err(FormatError::Damaged)?;
         if checksum != crc32fast::hash(covered).to_le_bytes() {
             return Err(FormatError::Damaged("its checksum is wrong".into()));
         }
-        Ok(Self { version: version_in(header), manifest: index.manifest, images })
+        let mut rest = &covered[HEADER_BYTES..];
+        let text = rest.split_off(..number(&header[12..16])).ok_or_else(cut_short)?;
+        let index: Index<Manifest, Value> = serde_json::from_slice(text)
+            .map_err(|error| unknown_symbol(text).unwrap_or_else(|| damaged(error)))?;
+        index.manifest.validate().map_err(FormatError::Damaged)?;
+
+        let mut code = Self { version: version_in(header), manifest: index.manifest, images: Vec::new() };
+        let mut skipped = None;
+        for (kind, length) in index.images {
+            let bytes = rest.split_off(..length).ok_or_else(cut_short)?;
+            match unknown_name::<ImageKind>(&kind) {
+                Some(name) => skipped = Some(format!("code of the kind {name:?}")),
+                None => code.images.push(Image {
+                    kind: ImageKind::deserialize(kind).map_err(damaged)?,
+                    bytes: bytes.into(),
+                }),
+            }
+        }
+        // Every other image can be made from the portable form.
+        skipped.filter(|_| code.portable().is_none()).map_or(Ok(code), |what| Err(FormatError::Unknown(what)))
     }
 
     pub fn write(&self) -> Vec<u8> {
-        let images = self.images.iter().map(|image| (image.kind.clone(), image.bytes.len())).collect();
-        let index = serde_json::to_vec(&Index { manifest: self.manifest.clone(), images })
+        let images = self.images.iter().map(|image| (&image.kind, image.bytes.len())).collect();
+        let index = serde_json::to_vec(&Index { manifest: &self.manifest, images })
             .expect("the index holds only strings, numbers and lists");
         let image_bytes: usize = self.images.iter().map(|image| image.bytes.len()).sum();
         let length = HEADER_BYTES + index.len() + image_bytes + CHECKSUM_BYTES;
@@ -136,6 +152,46 @@ impl CodeObject {
 
     pub fn portable(&self) -> Option<&[u8]> {
         self.images.iter().find(|image| image.kind == ImageKind::Portable).map(|image| &*image.bytes)
+    }
+}
+
+fn damaged(error: serde_json::Error) -> FormatError {
+    FormatError::Damaged(error.to_string())
+}
+
+/// No symbol is optional: kernels may use any, and find it by its place in the list.
+fn unknown_symbol(index: &[u8]) -> Option<FormatError> {
+    let index: Value = serde_json::from_slice(index).ok()?;
+    index["manifest"]["symbols"].as_array()?.iter().find_map(|symbol| {
+        let kind = unknown_name::<SymbolKind>(&symbol["kind"])?;
+        Some(FormatError::Unknown(format!("the symbol {} of the kind {kind:?}", symbol["name"])))
+    })
+}
+
+/// The name of a stored `kind`, if the enumeration `K` lacks it. A kind with fields is an object with one key.
+fn unknown_name<K: DeserializeOwned>(kind: &Value) -> Option<&str> {
+    let name = kind.as_str().or_else(|| Some(kind.as_object()?.keys().next()?))?;
+    K::deserialize(StrDeserializer::<NameError>::new(name))
+        .err()
+        .filter(|error| *error == NameError::Unknown)
+        .map(|_| name)
+}
+
+/// Tells a name that an enumeration lacks from one that comes without its fields.
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("{self:?}")]
+enum NameError {
+    Unknown,
+    Other,
+}
+
+impl serde::de::Error for NameError {
+    fn custom<T>(_: T) -> Self {
+        Self::Other
+    }
+
+    fn unknown_variant(_: &str, _: &[&str]) -> Self {
+        Self::Unknown
     }
 }
 

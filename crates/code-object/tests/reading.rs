@@ -100,3 +100,42 @@ fn an_impossible_manifest_is_refused_though_its_checksum_is_right() {
     check(|manifest| manifest.symbols[0].bytes = 1, "no storage");
     check(|manifest| manifest.symbols.truncate(1), "no storage");
 }
+
+/// The sample as a later release might have written it.
+fn with_index(old: &str, new: &str) -> Vec<u8> {
+    let bytes = sample().write();
+    let index_bytes = u32::from_le_bytes(*bytes[12..].first_chunk().unwrap()) as usize;
+    let (index, images) = bytes[HEADER_BYTES..bytes.len() - 4].split_at(index_bytes);
+    let index = str::from_utf8(index).unwrap();
+    assert!(index.contains(old), "{index}");
+    let index = index.replace(old, new);
+    let lengths =
+        [&(index.len() as u32).to_le_bytes()[..], &(bytes.len() + new.len() - old.len()).to_le_bytes()];
+    let covered = [&bytes[..12], &lengths.concat(), index.as_bytes(), images].concat();
+    [&covered[..], &crc32fast::hash(&covered).to_le_bytes()].concat()
+}
+
+#[test]
+fn what_is_unknown_and_optional_is_skipped() {
+    assert_eq!(CodeObject::read(&with_index(r#""warp_size""#, r#""colour":[1],"warp_size""#)), Ok(sample()));
+    assert_eq!(CodeObject::read(&with_index(r#""sm""#, r#""isa":9,"sm""#)), Ok(sample()));
+    for kind in [r#""spirv""#, r#"{"spirv":{"version":16}}"#] {
+        let code =
+            CodeObject::read(&with_index(r#"["portable",7]"#, &format!(r#"[{kind},3],["portable",4]"#)))
+                .unwrap();
+        assert_eq!((code.images.len(), code.portable()), (2, Some(&b"code"[..])));
+    }
+}
+
+#[test]
+fn what_is_unknown_and_needed_is_refused_by_name() {
+    for (old, new, names) in [
+        (r#""portable""#, r#""spirv""#, &["spirv"][..]),
+        (r#""variable""#, r#""sampler""#, &["sampler", "total.managed"]),
+        (r#""variable""#, r#"{"sampler":{"slot":1}}"#, &["sampler", "total.managed"]),
+    ] {
+        let message = fault(&with_index(old, new));
+        assert!(names.iter().all(|name| message.contains(name)) && message.contains("upgrade"), "{message}");
+    }
+    assert!(fault(&with_index(r#"{"sm":90}"#, "7")).contains("damaged"));
+}

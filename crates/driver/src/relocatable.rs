@@ -21,8 +21,10 @@ use crate::{clang, device, process};
 
 /// Where clang embeds a file. Linkers keep it in a partial link, and leave it out of a program.
 const SECTION: &str = ".llvm.offloading";
-/// The number is the version of the record's format.
-const MAGIC: &[u8] = b"rosehip-rdc-1\n";
+/// A record's first line is this and the version of its format.
+const MAGIC: &str = "rosehip-rdc-";
+/// Fields that a reader may pass over can be added to the header without raising it.
+const VERSION: u32 = 1;
 const CODE_OBJECT_PREFIX: &str = "__hip_fatbin_";
 const HANDLE_PREFIX: &str = "__hip_gpubin_handle_";
 
@@ -35,7 +37,7 @@ struct Header {
 /// What an object carries: the magic, a line of JSON, and the bitcode.
 pub fn record(targets: &Targets, bitcode: &[u8]) -> Result<Vec<u8>> {
     let header = serde_json::to_vec(&Header { targets: targets.clone(), bitcode_bytes: bitcode.len() })?;
-    Ok([MAGIC, &header, b"\n", bitcode].concat())
+    Ok([format!("{MAGIC}{VERSION}\n").as_bytes(), &header, b"\n", bitcode].concat())
 }
 
 #[derive(PartialEq)]
@@ -44,18 +46,33 @@ struct Unit {
     bitcode: Vec<u8>,
 }
 
-/// A partial link joins its objects' records, with zeros between them.
+/// A partial link joins its objects' records, with zeros between them. What other compilers keep in the
+/// section, such as OpenMP's offloaded code, is not ours to link.
 fn read_records(mut section: &[u8]) -> Result<Vec<Unit>> {
     let mut units = Vec::new();
-    while let Some(rest) = section.strip_prefix(MAGIC) {
-        let line = rest.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
-        let header: Header = serde_json::from_slice(line)?;
-        let (bitcode, rest) =
-            rest[line.len()..].split_at_checked(header.bitcode_bytes).context("it is cut short")?;
-        units.push(Unit { targets: header.targets, bitcode: bitcode.into() });
-        section = &rest[rest.iter().take_while(|&&byte| byte == 0).count()..];
+    while let Some(start) = section.windows(MAGIC.len()).position(|bytes| bytes == MAGIC.as_bytes()) {
+        section = &section[start + MAGIC.len()..];
+        let version = String::from_utf8_lossy(take_line(&mut section));
+        ensure!(
+            version.trim_end().parse() == Ok(VERSION),
+            "its relocatable device code has format version {}, and this release reads up to {VERSION}; upgrade rosehip",
+            version.trim_end().chars().take(16).collect::<String>().escape_debug()
+        );
+        units.push(take_unit(&mut section).context("its device code is damaged")?);
     }
     Ok(units)
+}
+
+fn take_unit(section: &mut &[u8]) -> Result<Unit> {
+    let header: Header = serde_json::from_slice(take_line(section))?;
+    let bitcode = section.split_off(..header.bitcode_bytes).context("it is cut short")?;
+    Ok(Unit { targets: header.targets, bitcode: bitcode.into() })
+}
+
+fn take_line<'a>(text: &mut &'a [u8]) -> &'a [u8] {
+    let line = text.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
+    *text = &text[line.len()..];
+    line
 }
 
 #[derive(Default)]
@@ -141,7 +158,7 @@ impl DeviceLink {
     fn add_object<'data>(&mut self, data: impl ReadRef<'data>) -> Result<()> {
         let Ok(object) = ElfFile64::<Endianness, _>::parse(data) else { return Ok(()) };
         let records = object.section_by_name(SECTION).map(|section| section.data()).transpose()?;
-        let units = read_records(records.unwrap_or_default()).context("its device code is damaged")?;
+        let units = read_records(records.unwrap_or_default())?;
         let may_be_linked = object.section_by_name(".hip_fatbin").is_some();
         if object.kind() != ObjectKind::Relocatable || (units.is_empty() && !may_be_linked) {
             return Ok(());
@@ -181,5 +198,13 @@ mod tests {
         let bitcode: Vec<_> = read_records(&section).unwrap().into_iter().map(|unit| unit.bitcode).collect();
         assert_eq!(bitcode, [&b"one\n\0"[..], b"two"]);
         assert!(read_records(&section[..section.len() - 1]).is_err());
+    }
+
+    #[test]
+    fn a_foreign_record_is_skipped_and_a_newer_one_is_refused_by_name() {
+        let ours = record(&Targets::from_lists(&[]).unwrap(), b"one").unwrap();
+        assert_eq!(read_records(&[&b"\x10\xff\x10\xad other"[..], &ours].concat()).unwrap().len(), 1);
+        let message = read_records(&[&ours[..], b"\0rosehip-rdc-27\n{}"].concat()).err().unwrap().to_string();
+        assert!(message.contains("format version 27") && !message.contains("damaged"), "{message}");
     }
 }

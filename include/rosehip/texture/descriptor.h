@@ -1,7 +1,8 @@
 /* What a texture or surface object points to, in device memory.
  *
  * The runtime writes it (crates/runtime/src/texture/descriptor.rs) and compiled programs read it, so it is a stored
- * format: fields keep their place and meaning. */
+ * format: fields keep their place and meaning. The levels follow the header, so the header grows at its front: a new
+ * field, of the texture or of its levels, goes in the prefix that lies before the object's address. */
 #pragma once
 
 #include <hip/texture_types.h>
@@ -28,13 +29,16 @@ struct TextureDescriptor {
   /* The bits of each channel's value, as a fetch returns it. */
   uint32_t border[4];
   float level_bias, least_level, greatest_level;
-  uint32_t reserved;
+  /* How long the prefix is. Where it has no field yet, it is zero. */
+  uint32_t prefix_bytes;
   /* For sRGB, the value of each byte; otherwise null. */
   const float* linear_light;
   /* `level_count` levels follow. */
 
   ROSEHIP_DEVICE const TextureLevel& level(int index) const { return ((const TextureLevel*)(this + 1))[index]; }
 };
+
+static_assert(sizeof(TextureDescriptor) == 72 && sizeof(TextureLevel) == 32, "built programs rely on these sizes");
 
 ROSEHIP_DEVICE int clamp_index(int index, int size) { return index < 0 ? 0 : index < size ? index : size - 1; }
 

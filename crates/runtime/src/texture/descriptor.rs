@@ -1,6 +1,8 @@
 //! The descriptors that texture and surface objects point to.
 //!
-//! `include/rosehip/texture/descriptor.h` has the same layout, and is compiled into users' programs.
+//! `include/rosehip/texture/descriptor.h` has the same layout, and is compiled into users' programs. Those
+//! find the levels straight after the header, so the header grows at its front: an object points past a
+//! prefix, in which later fields lie at fixed distances before it.
 
 use rosehip_device::{Command, Copy, Extent, Strided};
 
@@ -8,6 +10,8 @@ use super::storage::Storage;
 use super::{ChannelKind, Format};
 use crate::{Address, Device, Error, Result, ensure, memory};
 
+/// Zero wherever it has no field yet. It may be made longer.
+const PREFIX_BYTES: usize = 64;
 const HEADER_BYTES: usize = 72;
 const LEVEL_BYTES: usize = 32;
 
@@ -91,12 +95,13 @@ impl Descriptor {
     /// `levels` is not empty. Returns once kernels on any stream can use the descriptor.
     pub fn new(device: &Device, format: Format, levels: &[Image], sampling: Sampling) -> Result<Self> {
         let sampling = sampling.for_format(format);
-        let table_offset = HEADER_BYTES + LEVEL_BYTES * levels.len();
+        let table_offset = PREFIX_BYTES + HEADER_BYTES + LEVEL_BYTES * levels.len();
         let table = if sampling.srgb { srgb_table() } else { Vec::new() };
         let storage = Storage::new(device, table_offset + size_of_val(table.as_slice()))?;
         let table_address = if sampling.srgb { storage.address + table_offset } else { 0 };
 
-        let mut words = header(format, sampling, levels.len());
+        let mut words = vec![0; PREFIX_BYTES / size_of::<u32>()];
+        words.extend(header(format, sampling, levels.len()));
         words.extend(split(table_address));
         for level in levels {
             words.extend([level.address, level.slice_pitch].into_iter().flat_map(split));
@@ -109,7 +114,7 @@ impl Descriptor {
 
     /// The value of the object.
     pub fn address(&self) -> Address {
-        self.0.address
+        self.0.address + PREFIX_BYTES
     }
 
     /// False once it is freed, or its device reset.
@@ -132,9 +137,8 @@ fn header(format: Format, sampling: Sampling, level_count: usize) -> Vec<u32> {
     let mut words = vec![flags, format.kind() as u32, format.bits(), format.texel_bytes() as u32];
     words.extend(sampling.address_modes.map(|mode| mode as u32));
     words.push(level_count as u32);
-    words.extend(
-        sampling.border.into_iter().chain([sampling.level_bias, least, greatest, 0.0]).map(f32::to_bits),
-    );
+    words.extend(sampling.border.into_iter().chain([sampling.level_bias, least, greatest]).map(f32::to_bits));
+    words.push(PREFIX_BYTES as u32);
     words
 }
 

@@ -2,6 +2,7 @@
 //! stream cannot overtake the work that last used it.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -11,10 +12,15 @@ use rosehip_device::{Marker, MemoryKind};
 use super::allocate::{freeable, obtain, release};
 use super::table::{self, Allocation, Kind, Owner};
 use crate::stream::Position;
-use crate::{Address, Device, Error, Operation, Result, Stream, ensure, graph};
+use crate::{Address, Device, Error, Operation, Result, Stream, ensure, graph, thread};
 
 /// How many blocks of a fitting size an allocation looks at.
 const CANDIDATES: usize = 32;
+
+/// The largest block that an allocation takes while the pool can grow.
+fn with_slack(bytes: usize) -> usize {
+    bytes.saturating_add(bytes / 4)
+}
 
 /// The pools of one device.
 #[derive(Default)]
@@ -164,14 +170,14 @@ impl Pool {
         if let Some(address) = graph::capture_allocation(stream, self, bytes)? {
             return Ok(address);
         }
-        let reused = self.state().take_block(bytes, |state, last_use| {
+        let reused = self.state().take_block(bytes..=with_slack(bytes), |state, last_use| {
             stream.owns(last_use.position)
                 || state.follows_events && stream.follows(last_use.position)
                 || state.reuses_finished && last_use.is_over()
         });
         let (block_bytes, address) = match reused {
             Some((block, _)) => block,
-            None => self.grow(bytes).or_else(|error| self.wait_for_block(stream, bytes, error))?,
+            None => self.new_block(stream, bytes)?,
         };
         let mut state = self.state();
         state.used += bytes;
@@ -179,6 +185,18 @@ impl Pool {
         let owner = Owner::Pool(self.clone(), block_bytes);
         table::insert(Allocation::new(address, bytes, Kind::Device, owner, self.device.ordinal()));
         Ok(address)
+    }
+
+    fn new_block(&self, stream: &Arc<Stream>, bytes: usize) -> Result<(usize, Address)> {
+        // A buffer that has outgrown its block is likely to grow on. With room to do so, its blocks' sizes
+        // rise geometrically, so all of them together are a small multiple of the last.
+        let is_growing = self.state().drop_outgrown(self.device, bytes);
+        if is_growing && let Ok(block) = self.grow(with_slack(bytes)) {
+            return Ok(block);
+        }
+        self.grow(bytes)
+            .or_else(|error| self.wait_for_block(stream, bytes, error))
+            .or_else(|error| self.wait_for_room(bytes, error))
     }
 
     fn grow(&self, bytes: usize) -> Result<(usize, Address)> {
@@ -196,13 +214,29 @@ impl Pool {
         Ok((bytes, address))
     }
 
-    /// The last resort: makes `stream` wait for a block that another stream is still using.
+    /// Makes `stream` wait for a block that another stream is still using, of any size that will do.
     fn wait_for_block(&self, stream: &Arc<Stream>, bytes: usize, error: Error) -> Result<(usize, Address)> {
         ensure(error == Error::OutOfMemory, error)?;
         let (block, last_use) =
-            self.state().take_block(bytes, |state, _| state.inserts_waits).ok_or(error)?;
+            self.state().take_block(bytes..=usize::MAX, |state, _| state.inserts_waits).ok_or(error)?;
         stream.wait_for(&last_use.marker)?;
         Ok(block)
+    }
+
+    /// The last resort: the host waits until blocks of other sizes can go back to the device.
+    fn wait_for_room(&self, bytes: usize, error: Error) -> Result<(usize, Address)> {
+        let state = self.state();
+        let freed_bytes: usize = state.freed.keys().map(|&(bytes, _)| bytes).sum();
+        let room = (self.max_bytes.saturating_sub(state.reserved)).min(self.device.backend().free_memory()?);
+        let would_help =
+            error == Error::OutOfMemory && freed_bytes != 0 && bytes <= room.saturating_add(freed_bytes);
+        ensure(would_help && state.inserts_waits && !thread::is_in_callback(), error)?;
+        let markers: Vec<Arc<dyn Marker>> =
+            state.freed.values().map(|last_use| last_use.marker.clone()).collect();
+        drop(state);
+        markers.iter().try_for_each(|marker| marker.synchronize())?;
+        self.trim(0);
+        self.grow(bytes)
     }
 
     /// Returns a block that no work uses straight to the device.
@@ -228,15 +262,32 @@ impl PoolState {
         self.reserved_peak = self.reserved_peak.max(self.reserved);
     }
 
-    /// The smallest usable block that is at most an eighth too large.
+    /// The smallest usable block of one of these sizes.
     fn take_block(
         &mut self,
-        bytes: usize,
+        sizes: RangeInclusive<usize>,
         is_usable: impl Fn(&Self, &LastUse) -> bool,
     ) -> Option<((usize, Address), LastUse)> {
-        let fitting = self.freed.range((bytes, 0)..=(bytes.saturating_add(bytes / 8), Address::MAX));
+        let fitting = self.freed.range((*sizes.start(), 0)..=(*sizes.end(), Address::MAX));
         let (&block, _) = fitting.take(CANDIDATES).find(|(_, last_use)| is_usable(self, last_use))?;
         self.freed.remove_entry(&block)
+    }
+
+    /// Whether a freed block is a little too small for `bytes`. One that no work uses makes way for its successor.
+    fn drop_outgrown(&mut self, device: &Device, bytes: usize) -> bool {
+        let mut outgrown = self.freed.range((bytes / 2, 0)..(bytes, 0)).take(CANDIDATES).peekable();
+        let is_growing = outgrown.peek().is_some();
+        if let Some((&block, _)) = outgrown.find(|(_, last_use)| last_use.is_over()) {
+            self.give_back(device, block);
+        }
+        is_growing
+    }
+
+    fn give_back(&mut self, device: &Device, (bytes, address): (usize, Address)) {
+        self.freed.remove(&(bytes, address));
+        self.reserved -= bytes;
+        // Only a device that has faulted refuses, and its reset takes the memory.
+        let _ = device.backend().free(MemoryKind::Device, address, bytes);
     }
 
     /// The largest blocks go first.
@@ -252,12 +303,7 @@ impl PoolState {
                 doomed.push(block);
             }
         }
-        for (block_bytes, address) in doomed {
-            self.freed.remove(&(block_bytes, address));
-            self.reserved -= block_bytes;
-            // Only a device that has faulted refuses, and its reset takes the memory.
-            let _ = device.backend().free(MemoryKind::Device, address, block_bytes);
-        }
+        doomed.into_iter().for_each(|block| self.give_back(device, block));
         self.freed_at_last_shrink = self.freed.len();
     }
 }

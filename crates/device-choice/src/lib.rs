@@ -5,16 +5,28 @@ use std::sync::Arc;
 
 use rosehip_code_object::CodeObject;
 use rosehip_cpu_device::debugger;
-use rosehip_device::{Device, Error, ErrorKind, Result, log};
+use rosehip_device::{Device, DeviceKind, Error, ErrorKind, Result, log};
 
-/// Each filters and orders what the one before it left.
+/// Each filters and orders what the one before it left, unless it repeats that one's list: job schedulers set
+/// every vendor's variable to the same devices.
 const VISIBILITY_VARIABLES: [&str; 2] = ["ROCR_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES"];
 
 /// The devices in HIP's order. There is at least one, or else the cause has been printed.
 pub fn choose() -> Result<Vec<Arc<dyn Device>>> {
     let mut devices = rosehip_checker::devices().map_or_else(requested, Ok)?;
+    let is_gpu = |device: &Arc<dyn Device>| device.properties().kind != DeviceKind::Cpu;
+    // NVIDIA's driver has applied this one.
+    let mut applied = env::var_os("CUDA_VISIBLE_DEVICES").filter(|_| devices.iter().any(is_gpu));
+    let mut gpus_only = applied.is_some();
     for variable in VISIBILITY_VARIABLES {
         let Some(list) = env::var_os(variable) else { continue };
+        let is_repeated = applied.replace(list.clone()).is_some_and(|applied| applied == list);
+        if std::mem::take(&mut gpus_only) && is_repeated {
+            devices.retain(is_gpu);
+        }
+        if is_repeated {
+            continue;
+        }
         let uuids: Vec<[u8; 16]> = devices.iter().map(|device| device.properties().uuid).collect();
         devices = visible(&list.to_string_lossy(), &uuids).into_iter().map(|i| devices[i].clone()).collect();
         if devices.is_empty() {

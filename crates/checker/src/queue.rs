@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use rosehip_cpu_device::{lock, monitored};
-use rosehip_device::{Command, Launch, Marker, Queue, Result};
+use rosehip_device::{Activity, Command, Launch, Marker, Queue, Result};
 
 use crate::Checker;
 use crate::backtrace::Backtrace;
@@ -112,6 +112,10 @@ impl Queue for CheckedQueue {
         let mut clock = lock(&self.clock);
         clock.join(&ours.clock);
         self.backend.wait(&ours.backend)
+    }
+
+    fn activity(&self) -> Option<Activity> {
+        self.backend.activity()
     }
 
     fn is_idle(&self) -> Result<bool> {

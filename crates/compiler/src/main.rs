@@ -23,13 +23,7 @@ enum Command {
     /// Link clang's device bitcode and lower it to a code object
     Build(Build),
     /// Compile part of the code object on standard input for a device
-    Unit {
-        request_json: String,
-        output: PathBuf,
-        /// A temporary folder that the caller keeps locked. If the lock is freed, remove the folder and stop
-        #[arg(long, value_name = "DIR")]
-        locked: Option<PathBuf>,
-    },
+    Unit { request_json: String, output: PathBuf },
     /// Print a code object's manifest and portable form
     Show { code_object: PathBuf },
 }
@@ -58,8 +52,8 @@ struct Build {
 }
 
 fn main() -> ExitCode {
-    // SAFETY: restores the default action. The runtime's process may ignore the signal, and we would then
-    // get no exit status from the linker.
+    // SAFETY: restores the default action. Our caller may ignore the signal, and we would then get no exit
+    // status from the linker.
     unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
     let command = Command::parse();
     let worker = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(|| run(command));
@@ -75,8 +69,8 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Result<()> {
     match command {
         Command::Build(options) => write_whole(&options.output, &build(&options)?),
-        Command::Unit { request_json, output, locked } => {
-            let _watch = locked.map(owner::Watch::start).transpose().context("cannot watch the caller")?;
+        Command::Unit { request_json, output } => {
+            owner::end_with_caller();
             let request = serde_json::from_str(&request_json).context("cannot read the request")?;
             let mut bytes = Vec::new();
             std::io::stdin().read_to_end(&mut bytes).context("cannot read the code object")?;

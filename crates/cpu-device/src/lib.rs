@@ -3,9 +3,11 @@
 //! All queues of all CPU devices share one [`pool`] of threads. A [`queue`] is run by one thread at a
 //! time, which shares a large launch or copy with the idle ones.
 
+mod affinity;
 pub mod debugger;
 mod fault;
 mod launch;
+mod loaded;
 mod mapping;
 mod memory;
 mod module;
@@ -15,6 +17,7 @@ mod pool;
 mod properties;
 mod queue;
 mod ranges;
+mod slabs;
 mod threading;
 mod transfer;
 mod unit;
@@ -48,6 +51,7 @@ fn mode() -> CpuMode {
 
 /// In `Checked` mode, only kernels that are [`monitored`] can be launched.
 pub fn devices_in(mode: CpuMode) -> Vec<Arc<dyn Device>> {
+    launch::catch_faults();
     (0..device_count()).map(|index| Arc::new(CpuDevice::new(index, mode)) as Arc<dyn Device>).collect()
 }
 

@@ -6,6 +6,8 @@ use std::sync::LazyLock;
 
 use rosehip_device::{Address, Error, ErrorKind, Result};
 
+pub const HUGE_PAGE: usize = 2 << 20;
+
 pub fn page_bytes() -> usize {
     // SAFETY: `sysconf` has no preconditions.
     static BYTES: LazyLock<usize> = LazyLock::new(|| unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as usize);

@@ -2,22 +2,29 @@
 //! their buffers and a GPU lets them.
 
 use std::alloc::Layout;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rosehip_device::{Address, Error, ErrorKind, MemoryKind, Result};
 
-use crate::mapping::{Mapping, page_bytes};
+use crate::lock;
+use crate::mapping::{HUGE_PAGE, Mapping, page_bytes};
+use crate::slabs::Slabs;
 
 const ALIGNMENT: usize = 256;
-const HUGE_PAGE: usize = 2 << 20;
-/// From this size on, an allocation is a mapping of its own.
+/// From this size on, an allocation is a mapping of its own, which faults once it is freed.
 const LARGE: usize = 256 << 10;
+/// Beyond this many, on all devices together, large allocations go into slabs.
+const MOST_MAPPINGS: usize = 8192;
 const SMALL_SLACK: usize = 1024;
 const LARGE_SLACK: usize = 64 << 10;
 /// Large buffers start at different distances into their huge page, so that kernels that sweep several
 /// at once use different cache sets for each.
 const STAGGER: usize = 4096 + 256;
 const STAGGER_STEPS: usize = 16;
+
+static MAPPINGS: AtomicUsize = AtomicUsize::new(0);
+static SLABS: Mutex<Slabs> = Mutex::new(Slabs::new());
 
 pub struct Memory {
     total: usize,
@@ -49,14 +56,15 @@ impl Memory {
     /// # Safety
     /// The arguments describe a live allocation from `allocate`, which nothing uses any more.
     pub unsafe fn free(&self, kind: MemoryKind, address: Address, bytes: usize) {
-        if bytes >= LARGE {
-            let end = (address + bytes + LARGE_SLACK).next_multiple_of(page_bytes());
-            // SAFETY: this is the range that `map` leaked.
-            drop(unsafe { Mapping::reclaim(address - address % HUGE_PAGE..end) });
-        } else {
+        if bytes < LARGE {
             let (layout, offset) = small_layout(kind, bytes);
             // SAFETY: this is the block that `allocate_small` took.
             unsafe { std::alloc::dealloc((address - offset) as *mut u8, layout) };
+        } else if !lock(&SLABS).give_back(address) {
+            let end = (address + bytes + LARGE_SLACK).next_multiple_of(page_bytes());
+            // SAFETY: this is the range that `map` leaked.
+            drop(unsafe { Mapping::reclaim(address - address % HUGE_PAGE..end) });
+            MAPPINGS.fetch_sub(1, Ordering::Relaxed);
         }
         self.used.fetch_sub(bytes, Ordering::Relaxed);
     }
@@ -64,7 +72,12 @@ impl Memory {
     fn map(&self, kind: MemoryKind, bytes: usize) -> Option<Address> {
         let step = self.large_allocations.fetch_add(1, Ordering::Relaxed) % STAGGER_STEPS;
         let offset = LARGE_SLACK + (step * STAGGER).next_multiple_of(alignment(kind));
-        let mapping = Mapping::aligned(offset + bytes + LARGE_SLACK, HUGE_PAGE).ok()?;
+        let whole = offset + bytes + LARGE_SLACK;
+        if MAPPINGS.load(Ordering::Relaxed) >= MOST_MAPPINGS {
+            return Some(lock(&SLABS).take(whole)? + offset);
+        }
+        let mapping = Mapping::aligned(whole, HUGE_PAGE).ok()?;
+        MAPPINGS.fetch_add(1, Ordering::Relaxed);
         mapping.prefer_huge_pages(true);
         Some(mapping.leak().start + offset)
     }
@@ -109,6 +122,28 @@ mod tests {
             }
         }
         assert_eq!(memory.available(), 1 << 30);
+    }
+
+    #[test]
+    fn many_buffers_take_few_mappings_and_come_back_zeroed() {
+        let memory = Memory::new(usize::MAX);
+        let allocate = || memory.allocate(MemoryKind::Device, LARGE).unwrap();
+        let mut addresses: Vec<Address> = (0..3 * MOST_MAPPINGS).map(|_| allocate()).collect();
+        let mappings = std::fs::read_to_string("/proc/self/maps").unwrap().lines().count();
+        assert!(mappings < MOST_MAPPINGS + 1000, "{mappings}");
+        // SAFETY: each allocation is used within its bounds, and freed once.
+        unsafe {
+            let last = addresses.pop().unwrap();
+            (last as *mut u8).write_bytes(7, LARGE);
+            memory.free(MemoryKind::Device, last, LARGE);
+            addresses.push(allocate());
+            assert!(
+                std::slice::from_raw_parts(addresses[addresses.len() - 1] as *const u8, LARGE) == [0; LARGE]
+            );
+            addresses.sort();
+            assert!(addresses.windows(2).all(|pair| pair[0] + LARGE + 2 * LARGE_SLACK <= pair[1]));
+            addresses.into_iter().for_each(|address| memory.free(MemoryKind::Device, address, LARGE));
+        }
     }
 
     #[test]

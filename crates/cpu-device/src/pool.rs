@@ -6,12 +6,13 @@
 
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, Once};
+use std::sync::{Arc, Mutex, MutexGuard, Once};
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
 use rosehip_device::log;
 
+pub use crate::affinity::cores;
 use crate::lock;
 
 const SPIN: Duration = Duration::from_micros(60);
@@ -25,12 +26,6 @@ const OVERLOAD: usize = 16;
 const OVERLOAD_PATIENCE: Duration = Duration::from_millis(5);
 /// Host callbacks run on these stacks.
 const STACK_BYTES: usize = 8 << 20;
-
-/// The cores that the process may use, by its affinity and its control group's quota.
-pub fn cores() -> usize {
-    static CORES: LazyLock<usize> = LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
-    *CORES
-}
 
 pub trait Task: Send + Sync {
     fn run(self: Arc<Self>);

@@ -6,15 +6,16 @@
 use std::any::Any;
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Condvar, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
-use rosehip_device::{Command, Error, ErrorKind, Marker, Queue, Result};
+use rosehip_device::{Activity, Command, Error, ErrorKind, Marker, Queue, Result};
 
 use crate::fault::Fault;
-use crate::launch::Prepared;
+use crate::launch::{self, Prepared};
 use crate::pool::{self, Busy, Task};
+use crate::ranges::Gauge;
 use crate::{lock, transfer};
 
 /// After each so many commands, a submitter waits until it is no more ahead, which keeps memory flat.
@@ -41,6 +42,14 @@ enum Entry {
 }
 
 impl Entry {
+    fn may_wait(&self) -> bool {
+        match self {
+            Self::Launch(launch) => launch.may_wait(),
+            Self::Command(Command::WaitValue { .. }) | Self::Follow(..) | Self::WaitForOtherDevice(_) => true,
+            Self::Command(_) | Self::Stamp(_) => false,
+        }
+    }
+
     /// These run the program's code or wait for it, so a thread of the program must not take them.
     fn may_block(&self) -> bool {
         matches!(
@@ -75,6 +84,9 @@ struct Completion {
     completed: AtomicU64,
     /// The earliest ticket that a sleeping thread or a follower waits for. It changes under the lock.
     awaited: AtomicU64,
+    /// These two describe the entry at the head.
+    may_wait: AtomicBool,
+    gauge: Gauge,
     fault: Arc<Fault>,
 }
 
@@ -180,6 +192,7 @@ impl Shared {
         busy: &Busy,
     ) -> Option<(Arc<Self>, Ticket)> {
         loop {
+            self.completion.may_wait.store(batch.front()?.may_wait(), Ordering::Relaxed);
             if let Entry::Follow(leader, ticket) = batch.front()?
                 && !leader.has_completed(*ticket)
             {
@@ -202,7 +215,7 @@ impl Shared {
             Entry::Stamp(time) => drop(time.set(now())),
             Entry::Follow(..) => {}
             _ if self.fault().is_raised() => {}
-            Entry::Launch(launch) => launch.run(self.fault()),
+            Entry::Launch(launch) => launch.run(self.fault(), &self.completion.gauge),
             // The other device reports its own fault.
             Entry::WaitForOtherDevice(marker) => drop(busy.idle_during(|| marker.synchronize())),
             // SAFETY: the submitter keeps the command's addresses valid until it has run.
@@ -279,6 +292,8 @@ impl CpuQueue {
             completion: Completion {
                 completed: AtomicU64::new(0),
                 awaited: AtomicU64::new(Ticket::MAX),
+                may_wait: AtomicBool::new(false),
+                gauge: Gauge::default(),
                 fault,
             },
         }))
@@ -288,7 +303,11 @@ impl CpuQueue {
 impl Queue for CpuQueue {
     unsafe fn submit(&self, command: Command) -> Result<()> {
         let entry = match command {
-            Command::Launch(launch) => Entry::Launch(Prepared::new(launch)?),
+            Command::Launch(launch) => {
+                let prepared = Prepared::new(launch)?;
+                launch::audit_signals();
+                Entry::Launch(prepared)
+            }
             other => Entry::Command(other),
         };
         self.0.push(entry);
@@ -324,6 +343,14 @@ impl Queue for CpuQueue {
 
     fn synchronize(&self) -> Result<()> {
         self.0.wait_for(self.0.last_ticket())
+    }
+
+    fn activity(&self) -> Option<Activity> {
+        let Completion { completed, may_wait, gauge, .. } = &self.0.completion;
+        Some(Activity {
+            progress: [completed.load(Ordering::Relaxed), gauge.read()],
+            may_wait: may_wait.load(Ordering::Relaxed),
+        })
     }
 }
 

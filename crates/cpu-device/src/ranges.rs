@@ -1,7 +1,10 @@
 //! Hands out `0..total` to several threads, in ascending ranges that shrink towards the end.
 
 use std::ops::Range;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
+
+use crate::lock;
 
 /// A range is about this fraction of a thread's share of what is left: small enough to even out
 /// blocks of unlike cost, and large enough that the counter is written rarely.
@@ -39,6 +42,32 @@ impl Ranges {
 
     pub fn is_exhausted(&self) -> bool {
         self.next.load(Ordering::Relaxed) == self.total
+    }
+}
+
+/// Lets another thread see how far the work of the moment has come.
+#[derive(Default)]
+pub struct Gauge(Mutex<Option<&'static Ranges>>);
+
+impl Gauge {
+    pub fn show(&self, ranges: &Ranges, work: impl FnOnce()) {
+        struct Shown<'a>(&'a Gauge);
+        impl Drop for Shown<'_> {
+            fn drop(&mut self) {
+                *lock(&self.0.0) = None;
+            }
+        }
+        // A single item has no progress to show, and is where the locks' cost would be felt.
+        let _shown = (ranges.total > 1).then(|| {
+            // SAFETY: the reference is used only under the lock, and `Shown` withdraws it even if `work` panics.
+            *lock(&self.0) = Some(unsafe { &*std::ptr::from_ref(ranges) });
+            Shown(self)
+        });
+        work();
+    }
+
+    pub fn read(&self) -> u64 {
+        lock(&self.0).as_ref().map_or(0, |ranges| ranges.next.load(Ordering::Relaxed))
     }
 }
 

@@ -16,6 +16,7 @@ pub fn is_worker() -> bool {
     IS_WORKER.get()
 }
 
+/// `body` never returns.
 pub fn start_worker(stack_bytes: usize, body: fn()) -> io::Result<()> {
     extern "C" fn enter(body: *mut c_void) -> *mut c_void {
         IS_WORKER.set(true);
@@ -27,17 +28,22 @@ pub fn start_worker(stack_bytes: usize, body: fn()) -> io::Result<()> {
         body();
         ptr::null_mut()
     }
+    let mut thread: libc::pthread_t = 0;
     // SAFETY: the attributes are initialised before use and destroyed once.
     let status = unsafe {
         let mut attributes: libc::pthread_attr_t = mem::zeroed();
         libc::pthread_attr_init(&mut attributes);
         libc::pthread_attr_setstacksize(&mut attributes, stack_bytes);
         libc::pthread_attr_setdetachstate(&mut attributes, libc::PTHREAD_CREATE_DETACHED);
-        let status = libc::pthread_create(&mut mem::zeroed(), &attributes, enter, body as *mut c_void);
+        let status = libc::pthread_create(&mut thread, &attributes, enter, body as *mut c_void);
         libc::pthread_attr_destroy(&mut attributes);
         status
     };
-    if status == 0 { Ok(()) } else { Err(io::Error::from_raw_os_error(status)) }
+    if status != 0 {
+        return Err(io::Error::from_raw_os_error(status));
+    }
+    crate::affinity::unbind(thread);
+    Ok(())
 }
 
 /// A value for each thread, made at its first use and dropped when the thread exits.

@@ -78,12 +78,13 @@ impl Unit {
     /// For a unit without variables, which all modules can share.
     pub fn shared(compiled: &rosehip_kernel_cache::Unit) -> Result<Self> {
         // A cache on a file system that forbids execution is still good for its bytes.
-        Self::open(compiled.path(), Origin::File).or_else(|_| Self::from_bytes(compiled.bytes()))
+        let from_file = compiled.path().and_then(|path| Self::open(path, Origin::File).ok());
+        from_file.map_or_else(|| Self::from_bytes(compiled.bytes()), Ok)
     }
 
     /// Loads a unit with fresh variables. Debuggers and profilers cope best with a real file.
     pub fn instance(compiled: &rosehip_kernel_cache::Unit) -> Result<Self> {
-        let path = compiled.path();
+        let Some(path) = compiled.path() else { return Self::from_bytes(compiled.bytes()) };
         let vacant = lock(&OCCUPIED).insert(path.to_owned());
         let from_file =
             vacant.then(|| Self::open(path, Origin::OccupiedFile(path.to_owned())).ok()).flatten();

@@ -116,6 +116,19 @@ pub trait Queue: Send + Sync {
     fn wait(&self, marker: &Arc<dyn Marker>) -> Result<()>;
     fn is_idle(&self) -> Result<bool>;
     fn synchronize(&self) -> Result<()>;
+    /// `None` if the device cannot look into its work.
+    fn activity(&self) -> Option<Activity> {
+        None
+    }
+}
+
+/// What a queue is doing, for an exiting process that must decide whether that will ever end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Activity {
+    /// The commands that have finished, and the blocks that the running one has started.
+    pub progress: [u64; 2],
+    /// Whether the running command is of a kind that can wait for the host or for other work.
+    pub may_wait: bool,
 }
 
 pub trait Marker: Any + Send + Sync {

@@ -3,10 +3,13 @@
 use std::ffi::OsStr;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::{fs, io};
 
 use tempfile::TempDir;
+
+/// For a process whose `TMPDIR` does not exist, or whose container has a read-only root.
+const SPARE_PLACES: [&str; 2] = ["/tmp", "/dev/shm"];
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -26,7 +29,10 @@ pub struct Workspace<'a> {
 
 impl<'a> Workspace<'a> {
     pub fn new(log: &'a mut Vec<u8>) -> io::Result<Self> {
-        Ok(Self { folder: tempfile::Builder::new().prefix("hiprtc-").tempdir()?, log })
+        let make_in = |place: &Path| tempfile::Builder::new().prefix("hiprtc-").tempdir_in(place);
+        let elsewhere =
+            |error| SPARE_PLACES.iter().find_map(|place| make_in(place.as_ref()).ok()).ok_or(error);
+        Ok(Self { folder: make_in(&std::env::temp_dir()).or_else(elsewhere)?, log })
     }
 
     pub fn folder(&self) -> &Path {
@@ -50,7 +56,7 @@ impl<'a> Workspace<'a> {
     }
 
     fn output_of(&mut self, command: &mut Command) -> Result<Vec<u8>, Failure> {
-        let output = command.args(["-o", "-"]).stdin(Stdio::null()).output()?;
+        let output = rosehip_subprocess::run(command.args(["-o", "-"]).env("TMPDIR", self.folder()), &[])?;
         self.log.extend(output.stderr);
         if output.status.success() { Ok(output.stdout) } else { Err(Failure::Refused) }
     }

@@ -45,7 +45,7 @@ pub struct Source {
 
 /// What the compiler made for one request. Keep it until its file has been loaded.
 pub struct Unit {
-    path: PathBuf,
+    path: Option<PathBuf>,
     bytes: Vec<u8>,
     was_cached: bool,
     /// Holds the file when the cache does not.
@@ -79,23 +79,23 @@ impl Source {
         let digest = self.digest.get_or_init(|| blake3::hash(&self.code.write()));
         let key = Key::new(digest, request, compiler);
         if let Some((path, bytes)) = store.and_then(|store| store.get(&key)) {
-            return Ok(Unit { path, bytes, was_cached: true, _temporary: None });
+            return Ok(Unit { path: Some(path), bytes, was_cached: true, _temporary: None });
         }
 
-        let temporary = store::temporary_folder(store).map_err(Error::io("make a temporary folder"))?;
-        let output = temporary.path().join(key.file_name());
-        let bytes = compiler.run(&self.code.write(), request, &output)?;
-        Ok(match store.and_then(|store| store.put(&key, &bytes).ok()) {
-            Some(path) => Unit { path, bytes, was_cached: false, _temporary: None },
-            None => Unit { path: output, bytes, was_cached: false, _temporary: Some(temporary) },
-        })
+        let bytes = compiler.run(&self.code.write(), request)?;
+        let (path, _temporary) = match store.and_then(|store| store.put(&key, &bytes).ok()) {
+            Some(path) => (Some(path), None),
+            None => store::put_in_temporary_folder(&key, &bytes).ok().unzip(),
+        };
+        Ok(Unit { path, bytes, was_cached: false, _temporary })
     }
 }
 
 impl Unit {
-    /// A file that starts with `bytes`. A checksum may follow, which `dlopen` ignores.
-    pub fn path(&self) -> &Path {
-        &self.path
+    /// A file that starts with `bytes`, if there was anywhere to write one. A checksum may follow, which
+    /// `dlopen` ignores.
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
     }
 
     pub fn bytes(&self) -> &[u8] {

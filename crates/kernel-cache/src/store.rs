@@ -52,11 +52,12 @@ pub fn clean(folder: &Path) -> io::Result<Usage> {
     }
 }
 
-/// A private folder to compile in: among the system's temporary files, or else in the cache.
-pub(crate) fn temporary_folder(store: Option<&Store>) -> io::Result<TempDir> {
-    let mut builder = tempfile::Builder::new();
-    builder.prefix("rosehip-").permissions(Permissions::from_mode(PRIVATE));
-    builder.tempdir().or_else(|error| builder.tempdir_in(&store.ok_or(error)?.folder))
+/// For a unit that the cache cannot take. Loading it from memory would cost the program a descriptor.
+pub(crate) fn put_in_temporary_folder(key: &Key, unit: &[u8]) -> io::Result<(PathBuf, TempDir)> {
+    let folder =
+        tempfile::Builder::new().prefix("rosehip-").permissions(Permissions::from_mode(PRIVATE)).tempdir()?;
+    let path = folder.path().join(key.file_name());
+    fs::write(&path, unit).map(|()| (path, folder))
 }
 
 impl Store {

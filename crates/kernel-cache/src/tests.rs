@@ -74,7 +74,7 @@ fn a_unit_is_compiled_once() {
     let (first, second) = (bench.unit(90).unwrap(), bench.unit(90).unwrap());
     assert_eq!((first.was_cached(), second.was_cached()), (false, true));
     assert_eq!(second.bytes(), br#"{"Ptx":{"sm":90}}"#);
-    assert!(fs::read(second.path()).unwrap().starts_with(second.bytes()));
+    assert!(fs::read(second.path().unwrap()).unwrap().starts_with(second.bytes()));
     assert_eq!(fs::metadata(bench.folder()).unwrap().permissions().mode() & 0o777, 0o700);
 }
 
@@ -99,20 +99,20 @@ fn code_request_and_compiler_each_make_a_new_entry() {
 fn a_damaged_entry_is_replaced() {
     let bench = Bench::new(ECHO_REQUEST);
     let unit = bench.unit(90).unwrap();
-    let sound = fs::read(unit.path()).unwrap();
+    let sound = fs::read(unit.path().unwrap()).unwrap();
     let flipped = [&[sound[0] ^ 1], &sound[1..]].concat();
-    let misplaced = fs::read(bench.unit(80).unwrap().path()).unwrap();
+    let misplaced = fs::read(bench.unit(80).unwrap().path().unwrap()).unwrap();
     for damaged in [&[][..], &sound[..sound.len() - 1], &flipped, &misplaced] {
-        fs::write(unit.path(), damaged).unwrap();
+        fs::write(unit.path().unwrap(), damaged).unwrap();
         assert!(!bench.unit(90).unwrap().was_cached());
-        assert_eq!(fs::read(unit.path()).unwrap(), sound);
+        assert_eq!(fs::read(unit.path().unwrap()).unwrap(), sound);
     }
 }
 
 #[test]
 fn what_others_can_write_to_is_not_used() {
     let bench = Bench::new(ECHO_REQUEST);
-    let entry = bench.unit(90).unwrap().path().to_owned();
+    let entry = bench.unit(90).unwrap().path().unwrap().to_owned();
     for exposed in entry.ancestors().take(4) {
         set_mode(exposed, 0o777);
         assert!(!bench.unit(90).unwrap().was_cached(), "{exposed:?}");
@@ -124,12 +124,12 @@ fn what_others_can_write_to_is_not_used() {
 #[test]
 fn an_unwritable_cache_gives_a_temporary_file() {
     let bench = Bench::new(ECHO_REQUEST);
-    let shelf = bench.unit(90).unwrap().path().parent().unwrap().to_owned();
+    let shelf = bench.unit(90).unwrap().path().unwrap().parent().unwrap().to_owned();
     // Unlike a mode, a file in the folder's place stops the superuser too.
     fs::remove_dir_all(&shelf).unwrap();
     fs::write(&shelf, "").unwrap();
     let unit = bench.unit(90).unwrap();
-    let path = unit.path().to_owned();
+    let path = unit.path().unwrap().to_owned();
     assert_eq!(fs::read(&path).unwrap(), unit.bytes());
     drop(unit);
     assert!(!path.parent().unwrap().exists());
@@ -139,7 +139,7 @@ fn an_unwritable_cache_gives_a_temporary_file() {
 fn the_cache_keeps_to_its_limit_and_can_be_emptied() {
     let bench = Bench::new(r#"head -c 30000 /dev/zero > "$3""#);
     for sm in 0..64 {
-        assert!(bench.unit(sm).unwrap().path().exists());
+        assert!(bench.unit(sm).unwrap().path().unwrap().exists());
     }
     assert!(bench.unit(63).unwrap().was_cached());
     let held = usage(&bench.folder());
@@ -151,7 +151,7 @@ fn the_cache_keeps_to_its_limit_and_can_be_emptied() {
 #[test]
 fn a_unit_too_large_for_the_cache_is_still_served() {
     let bench = Bench::new(r#"head -c 100000 /dev/zero > "$3""#);
-    assert_eq!(fs::read(bench.unit(90).unwrap().path()).unwrap().len(), 100_000);
+    assert_eq!(fs::read(bench.unit(90).unwrap().path().unwrap()).unwrap().len(), 100_000);
     assert_eq!(usage(&bench.folder()), Usage::default());
 }
 
@@ -187,9 +187,10 @@ fn sixteen_processes_fill_one_cache() {
 }
 
 #[test]
-fn a_process_needs_no_home_and_keeps_its_preloads() {
+fn a_process_needs_no_home_or_temporary_folder_and_keeps_its_preloads() {
     let bench = Bench::new(ECHO_REQUEST);
     let mut command = child("tests::child_compiles_while_ignoring_sigchld", &bench);
     command.env_remove("XDG_CACHE_HOME").env_remove("HOME").env("LD_PRELOAD", "libm.so.6");
+    command.env("TMPDIR", "/dev/null/none");
     assert!(command.status().unwrap().success());
 }

@@ -11,6 +11,7 @@ pub enum Error {
     InvalidValue = types::hipErrorInvalidValue,
     OutOfMemory = types::hipErrorOutOfMemory,
     NotInitialized = types::hipErrorNotInitialized,
+    Deinitialized = types::hipErrorDeinitialized,
     InvalidConfiguration = types::hipErrorInvalidConfiguration,
     InvalidPitchValue = types::hipErrorInvalidPitchValue,
     InvalidSymbol = types::hipErrorInvalidSymbol,

@@ -7,6 +7,7 @@ pub mod code;
 mod device;
 mod error;
 mod event;
+mod exit;
 pub mod graph;
 pub mod memory;
 mod operation;

@@ -5,11 +5,11 @@ use std::sync::{Arc, Once, OnceLock};
 
 use rosehip_device::log;
 
+pub use crate::exit::prepare_for_exit;
 use crate::{Device, Error, Result, thread};
 
 static DEVICES: OnceLock<Result<Vec<Device>>> = OnceLock::new();
 static FORKED: AtomicBool = AtomicBool::new(false);
-static EXITING: AtomicBool = AtomicBool::new(false);
 
 /// Adopts the devices that `find` returns, unless that has been done. A failure is final.
 pub fn start(find: fn() -> rosehip_device::Result<Vec<Arc<dyn rosehip_device::Device>>>) -> Result<()> {
@@ -66,14 +66,4 @@ pub(crate) fn drain() {
             let _ = device.wait();
         }
     }
-}
-
-/// Finishes pending work. Nothing is torn down: later destructors and other threads may still make calls.
-pub fn prepare_for_exit() {
-    EXITING.store(true, Ordering::Relaxed);
-    drain();
-}
-
-pub(crate) fn is_exiting() -> bool {
-    EXITING.load(Ordering::Relaxed)
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Weak};
 
 use rosehip_device::log;
 
-use crate::{Device, Error, Result, Stream, StreamKind, platform};
+use crate::{Device, Error, Result, Stream, StreamKind, ensure, exit, platform};
 
 thread_local! {
     static DEVICE: Cell<usize> = const { Cell::new(0) };
@@ -68,5 +68,5 @@ pub(crate) fn check_may_wait() -> Result<()> {
         log::error("a stream callback made a HIP call that waits for the device, which could never return");
         return Err(Error::IllegalState);
     }
-    Ok(())
+    ensure(!exit::has_abandoned_work(), Error::Deinitialized)
 }

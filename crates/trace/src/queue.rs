@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
 
-use rosehip_device::{Address, Command, Extent, Marker, Place, Queue, Result};
+use rosehip_device::{Activity, Address, Command, Extent, Marker, Place, Queue, Result};
 
 use crate::log::{self, Caller, Span, Work, WorkKind};
 
@@ -145,6 +145,10 @@ impl Queue for TracedQueue {
 
     fn wait(&self, marker: &Arc<dyn Marker>) -> Result<()> {
         self.queue.wait(marker)
+    }
+
+    fn activity(&self) -> Option<Activity> {
+        self.queue.activity()
     }
 
     fn is_idle(&self) -> Result<bool> {

@@ -45,11 +45,9 @@ fn symbolise(file: &str, addresses: impl Iterator<Item = String>) -> Vec<Answer>
     let tool =
         rosehip_layout::llvm_tool("llvm-symbolizer").inspect_err(|error| eprintln!("rosehip check: {error}"));
     let run = |tool| {
-        Command::new(tool)
-            .args(["--output-style=JSON", "--no-debuginfod", "--obj", file])
-            .args(addresses)
-            .output()
-            .ok()
+        let mut command = Command::new(tool);
+        command.args(["--output-style=JSON", "--no-debuginfod", "--obj", file]).args(addresses);
+        rosehip_subprocess::run(&mut command, &[]).ok()
     };
     tool.ok().and_then(run).and_then(|output| serde_json::from_slice(&output.stdout).ok()).unwrap_or_default()
 }

@@ -1,11 +1,14 @@
 //! Makes a shared object of the code generator's output.
 
-use std::fs;
-use std::path::PathBuf;
+use std::fs::{self, File};
+use std::io;
+use std::os::fd::AsRawFd;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context as _, Result, ensure};
 use rosehip_llvm::{Module, TypeKind, Value};
+use rosehip_subprocess::memory_file;
 
 /// Generated code calls these for `memcpy`, `fmod`, 128-bit division and the like. The runtime itself
 /// needs all three, so they are wherever a unit runs.
@@ -26,22 +29,30 @@ pub fn define_missing_helpers(module: &Module<'_>) -> Result<()> {
 }
 
 pub fn shared_object(objects: &[Vec<u8>]) -> Result<Vec<u8>> {
-    let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
-    let output = folder.path().join("unit.so");
+    // A launch must work where no folder can be written to, but some linkers make their output by renaming.
+    let output = memory_file(&[])?;
+    link(objects, &path_of(&output)).or_else(|error| {
+        let folder = tempfile::tempdir().map_err(|_| error)?;
+        link(objects, &folder.path().join("unit.so"))
+    })
+}
+
+fn link(objects: &[Vec<u8>], output: &Path) -> Result<Vec<u8>> {
+    let inputs: Vec<File> = objects.iter().map(|object| memory_file(object)).collect::<io::Result<_>>()?;
     let linker = rosehip_layout::linker()?;
     let mut command = Command::new(&linker);
     command
         .args(["-shared", "-z", "defs", "-z", "noexecstack", "--eh-frame-hdr", "--build-id", "-o"])
-        .arg(&output);
-    for (index, object) in objects.iter().enumerate() {
-        let path = folder.path().join(format!("{index}.o"));
-        fs::write(&path, object).with_context(|| format!("cannot write {}", path.display()))?;
-        command.arg(path);
-    }
-    command.arg("--as-needed").args(system_libraries()?);
+        .arg(output);
+    command.args(inputs.iter().map(path_of)).arg("--as-needed").args(system_libraries()?);
     let outcome = command.output().with_context(|| format!("cannot run {}", linker.display()))?;
     ensure!(outcome.status.success(), "linking failed: {}", String::from_utf8_lossy(&outcome.stderr).trim());
-    fs::read(&output).context("the linker wrote no output")
+    fs::read(output).context("the linker wrote no output")
+}
+
+/// The name by which a child reaches one of our files.
+fn path_of(file: &File) -> PathBuf {
+    format!("/proc/{}/fd/{}", std::process::id(), file.as_raw_fd()).into()
 }
 
 /// This process has them loaded, which saves knowing where each distribution keeps them.

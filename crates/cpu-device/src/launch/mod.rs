@@ -24,12 +24,12 @@ use rosehip_device::{Error, ErrorKind, Launch, Result};
 use crate::fault::Fault;
 use crate::module::{CpuKernel, Variant};
 use crate::monitor::{self, LaunchMonitor};
-use crate::ranges::Ranges;
+use crate::ranges::{Gauge, Ranges};
 use crate::{pool, properties};
 use resident::{Progress, Resident};
 pub use resident::{coordinates, reserve_stack};
 pub use services::SERVICES;
-pub use signals::{KernelEnvironment, leave_signals_to_program};
+pub use signals::{KernelEnvironment, audit_signals, catch_faults, leave_signals_to_program};
 pub use warp::lanes_in;
 
 /// When all of a thread's blocks have waited this long, it starts another: they may be waiting for that.
@@ -99,7 +99,12 @@ impl Prepared {
         bytes.max(properties::SHARED_BYTES_PER_BLOCK as usize)
     }
 
-    pub fn run(&self, fault: &Fault) {
+    /// Whether its threads may be waiting for the host or for another launch.
+    pub fn may_wait(&self) -> bool {
+        self.variant.descriptor().flags & flags::SPINS != 0
+    }
+
+    pub fn run(&self, fault: &Fault, gauge: &Gauge) {
         let descriptor = self.variant.descriptor();
         let blocks = self.blocks();
         let threads = blocks.min(pool::cores() as u64) as usize;
@@ -120,7 +125,7 @@ impl Prepared {
             barrier_arrivals: AtomicU64::new(0),
             printed: AtomicBool::new(false),
         };
-        pool::share(threads, &|| grid.take_part());
+        gauge.show(&grid.ranges, || pool::share(threads, &|| grid.take_part()));
         if grid.printed.into_inner() {
             printf::flush();
         }

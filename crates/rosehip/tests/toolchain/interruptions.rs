@@ -26,8 +26,12 @@ int main(int count, char**) {
 fn each_mishap_is_named_and_the_next_run_is_right() {
     let project = Project::with(&[
         ("main.hip", PROGRAM),
-        ("killed", "#!/bin/sh\necho half > \"$3\"; mktemp; kill -9 $$"),
-        ("interrupting", "#!/bin/sh\nkill -$SIGNAL $PPID; exec rosehip-compiler \"$@\""),
+        ("killed", "#!/bin/sh\necho half > \"$3\"; kill -9 $$"),
+        // The program is the compiler's grandparent.
+        (
+            "interrupting",
+            "#!/bin/sh\nkill -$SIGNAL $(cut -d' ' -f4 /proc/$PPID/stat); exec rosehip-compiler \"$@\"",
+        ),
     ]);
     project.run("hipcc main.hip; chmod +x killed interrupting; mkdir tmp");
     let run = |script: &str| {
@@ -50,4 +54,5 @@ fn each_mishap_is_named_and_the_next_run_is_right() {
     assert_eq!(run("find cache -type f -exec truncate -s 100 {} +; ./a.out"), "42\n");
     assert_eq!(run("env -u XDG_CACHE_HOME -u HOME ./a.out"), "42\n");
     assert_eq!(run("XDG_CACHE_HOME=/proc ./a.out"), "42\n");
+    assert_eq!(run("XDG_CACHE_HOME=/proc TMPDIR=/proc ./a.out"), "42\n");
 }

@@ -10,7 +10,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::managed::ManagedVariable;
 use super::{Function, Program, Variable};
-use crate::{Address, Device, Error, Result, platform};
+use crate::{Address, Device, Error, Result, exit, platform};
 
 static REGISTRY: RwLock<Registry> =
     RwLock::new(Registry { programs: BTreeMap::new(), entities: FxHashMap::with_hasher(FxBuildHasher) });
@@ -55,8 +55,8 @@ pub fn code(program: u64) -> Option<Arc<CodeObject>> {
 
 /// Lets pending work finish first. At exit the program stays, for destructors that have yet to run.
 pub fn remove_program(id: u64) {
-    platform::drain();
-    if platform::is_exiting() || platform::is_forked() {
+    let is_idle = exit::finish_pending_work();
+    if exit::is_exiting() || platform::is_forked() {
         return;
     }
     let mut registry = REGISTRY.write();
@@ -69,7 +69,12 @@ pub fn remove_program(id: u64) {
         }
     }
     drop(registry);
-    program.unload();
+    if is_idle {
+        program.unload();
+    } else {
+        // A kernel that still runs may be using its code and its variables.
+        std::mem::forget(program);
+    }
 }
 
 fn add(program: u64, address: Address, entity: impl FnOnce(&Arc<Program>) -> Entity) {

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, LazyLock};
 
 use parking_lot::Mutex;
-use rosehip_device::{Marker, Queue};
+use rosehip_device::{Activity, Marker, Queue};
 pub(crate) use set::StreamSet;
 
 use crate::{Device, Error, Operation, Result, ensure, graph, platform, thread, unique_id};
@@ -259,6 +259,15 @@ impl Stream {
             result?;
         }
         self.device.check_fault()
+    }
+
+    /// Unlike `mark`, this is no work of the stream's, and follows no other stream.
+    pub(crate) fn end(&self) -> Result<Arc<dyn Marker>> {
+        Ok(self.queue.mark(false)?)
+    }
+
+    pub(crate) fn activity(&self) -> Option<Activity> {
+        self.queue.activity()
     }
 
     /// Whether the host has waited for all the work. This never asks the device.

@@ -11,14 +11,17 @@ const CLANG_FLAGS: &[&str] = &[
     "-x", "hip", "-std=c++20", "--offload-arch=gfx1030", "--cuda-device-only", "--no-gpu-bundle-output",
     "-nogpulib", "-nogpuinc", "-fgpu-rdc", "-Xclang", "-mcode-object-version=none",
     "-D__device__=__attribute__((device))", "-O2", "-ffp-contract=off", "-fno-vectorize", "-fno-slp-vectorize",
-    "-Xclang", "-no-enable-noundef-analysis", "-Wall", "-emit-llvm", "-c",
+    "-Xclang", "-no-enable-noundef-analysis", "-I../../include", "-Wall", "-emit-llvm", "-c",
 ];
 
 fn main() -> Result<()> {
     let sources = Path::new("../../device-lib");
     let output = PathBuf::from(std::env::var_os("OUT_DIR").context("cargo sets OUT_DIR")?);
     println!("cargo::rerun-if-changed={}", sources.display());
-    for library in ["common", "gcn", "cpu", "nvidia"] {
+    for header in ["directed_rounding.h", "rounded_arithmetic.h"] {
+        println!("cargo::rerun-if-changed=../../include/rosehip/{header}");
+    }
+    for library in ["common", "gcn", "ptx", "cpu", "nvidia"] {
         let mut link = Command::new(rosehip_layout::llvm_tool("llvm-link")?);
         link.arg("/dev/null").arg("-o").arg(output.join(library).with_extension("bc"));
         for source in hip_files(&sources.join(library))? {

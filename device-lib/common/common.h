@@ -39,11 +39,12 @@ extern "C" {
 __device__ __attribute__((const)) u32 warp_size() __asm("rosehip.warp.size");
 
 __device__ __attribute__((const)) u32 __rosehip_lane_id();
-__device__ u64 __rosehip_active_mask();
-__device__ u64 __rosehip_ballot(u64 mask, u32 predicate);
-__device__ u32 __rosehip_shuffle_idx(u64 mask, u32 value, u32 lane, u32 width);
-__device__ void __rosehip_barrier(), __rosehip_warp_barrier(u64 mask), __rosehip_sleep();
-__device__ u64 __rosehip_clock(), __rosehip_wall_clock();
+// These have the very types that rosehip/operations.h gives them.
+__device__ unsigned long long __rosehip_active_mask();
+__device__ unsigned long long __rosehip_ballot(unsigned long long mask, u32 predicate);
+__device__ u32 __rosehip_shuffle_idx(unsigned long long mask, u32 value, u32 lane, u32 width);
+__device__ void __rosehip_barrier(), __rosehip_warp_barrier(unsigned long long mask), __rosehip_sleep();
+__device__ unsigned long long __rosehip_clock(), __rosehip_wall_clock();
 
 __device__ __attribute__((const)) f32 __rosehip_expf(f32), __rosehip_exp2f(f32), __rosehip_logf(f32),
     __rosehip_log2f(f32), __rosehip_rsqrtf(f32);

@@ -71,7 +71,7 @@ HELPER u64 change(u64 *barrier, u64 amount) {
   return old;
 }
 
-HELPER u64 arrive(u128 modifiers, u64 *barrier, u32 arrivals, u32 bytes) {
+HELPER u64 arrive(Modifiers modifiers, u64 *barrier, u32 arrivals, u32 bytes) {
   return change(barrier, bytes * BYTES - arrivals * (PENDING + HAS(ARRIVE_DROP) * EXPECTED));
 }
 

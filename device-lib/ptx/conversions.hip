@@ -3,12 +3,12 @@
 #include "formats.h"
 
 template <class T>
-HELPER T flushed_single(u128 modifiers, T x) {
+HELPER T flushed_single(Modifiers modifiers, T x) {
   return sizeof(T) == 4 ? flushed(modifiers, x) : x;
 }
 
 template <class Real>
-HELPER Real whole(u128 modifiers, Real x) {
+HELPER Real whole(Modifiers modifiers, Real x) {
   if (HAS(RNI)) return __builtin_elementwise_rint(x);
   if (HAS(RZI)) return __builtin_elementwise_trunc(x);
   if (HAS(RMI)) return __builtin_elementwise_floor(x);
@@ -16,18 +16,18 @@ HELPER Real whole(u128 modifiers, Real x) {
 }
 
 template <class To, class From>
-HELPER To between_floats(u128 modifiers, From x) {
+HELPER To between_floats(Modifiers modifiers, From x) {
   return flushed_single(modifiers, narrowed<To>(modifiers, whole(modifiers, widened(flushed_single(modifiers, x)))));
 }
 
 // A NaN gives zero, or the top bit alone if either type has 64 bits.
 template <class Integer, class From>
-HELPER Integer to_integer(u128 modifiers, From from) {
+HELPER Integer to_integer(Modifiers modifiers, From from) {
   auto x = whole(modifiers, widened(flushed_single(modifiers, from)));
   using Real = decltype(x);
   constexpr Real START = LOWEST<Integer>, END = Real(2) * (HIGHEST<Integer> / 2 + 1);
   Integer of_nan = sizeof(Integer) == 8 || sizeof(From) == 8 ? Integer(1ul << (BITS<Integer> - 1)) : 0;
-  Integer within = Integer((x >= START) & (x < END) ? x : 0);
+  Integer within = Integer(((x >= START) & (x < END)) ? x : 0);
   return x != x ? of_nan : x < START ? LOWEST<Integer> : x >= END ? HIGHEST<Integer> : within;
 }
 
@@ -37,7 +37,7 @@ HELPER Real real_from(Real, Integer x) {
 }
 
 template <class To, class Integer>
-HELPER To from_integer(u128 modifiers, Integer x) {
+HELPER To from_integer(Modifiers modifiers, Integer x) {
   if constexpr (IS_HALF<To>) {
     return narrowed<To>(modifiers, to_odd<u32>(f32(x), rosehip_detail::side_of_integer(x, f32(x))));
   } else {
@@ -72,7 +72,7 @@ template <u32 FractionBits, u32 Greatest>
 struct Quarter {
   static constexpr u32 DROPPED = 23 - FractionBits, BIAS = (1 << (6 - FractionBits)) - 1, NOT_A_NUMBER = 0x7f;
 
-  HELPER u32 encode(u128 modifiers, f32 from) {
+  HELPER u32 encode(Modifiers modifiers, f32 from) {
     f32 x = limited(modifiers, from), size = __builtin_fabsf(x);
     u32 bits = as<u32>(size), normal = (bits + (1 << (DROPPED - 1)) - 1 + (bits >> DROPPED & 1)) >> DROPPED;
     // Added to this, a subnormal number is rounded to a whole number of the least one.

@@ -1,6 +1,7 @@
 // Floating-point arithmetic. Halves are computed in a wider type, in such a way that they round only once.
 
-#include "../../include/rosehip/rounded_arithmetic.h"
+#include <rosehip/rounded_arithmetic.h>
+
 #include "formats.h"
 
 namespace exact = rosehip_detail;
@@ -13,17 +14,17 @@ EXPORT f64 __ocml_frexp_f64(f64 x, __attribute__((address_space(5))) int *expone
 }
 
 template <class T>
-HELPER T sum(u128 modifiers, T a, T b) {
+HELPER T sum(Modifiers modifiers, T a, T b) {
   return output<T>(modifiers, ROUNDED(exact::add, input(modifiers, a), input(modifiers, b)));
 }
 
 template <class T>
-HELPER T difference(u128 modifiers, T a, T b) {
+HELPER T difference(Modifiers modifiers, T a, T b) {
   return output<T>(modifiers, ROUNDED(exact::add, input(modifiers, a), -input(modifiers, b)));
 }
 
 template <class T>
-HELPER T product(u128 modifiers, T a, T b) {
+HELPER T product(Modifiers modifiers, T a, T b) {
   // A product of two bfloat16 numbers can be too small for a float to hold exactly.
   if constexpr (__is_same(T, bf16)) return output<T>(modifiers, f64(widened(a)) * widened(b));
   return output<T>(modifiers, ROUNDED(exact::multiply, input(modifiers, a), input(modifiers, b)));
@@ -35,7 +36,7 @@ HELPER Real odd_sum(Real a, Real b) {
 }
 
 template <class T>
-HELPER T fused(u128 modifiers, T a, T b, T c) {
+HELPER T fused(Modifiers modifiers, T a, T b, T c) {
   auto x = input(modifiers, a), y = input(modifiers, b), z = input(modifiers, c);
   if constexpr (__is_same(T, f16)) return output<T>(modifiers, odd_sum<u32>(x * y, z));
   else if constexpr (__is_same(T, bf16)) return output<T>(modifiers, odd_sum<u64, f64>(f64(x) * y, z));
@@ -43,33 +44,33 @@ HELPER T fused(u128 modifiers, T a, T b, T c) {
 }
 
 template <class T>
-HELPER T absolute(u128 modifiers, T a) {
+HELPER T absolute(Modifiers modifiers, T a) {
   return output<T>(modifiers, __builtin_elementwise_abs(input(modifiers, a)));
 }
 
 template <class T>
-HELPER T negated(u128 modifiers, T a) {
+HELPER T negated(Modifiers modifiers, T a) {
   return output<T>(modifiers, -input(modifiers, a));
 }
 
 // -0 is less than +0. A NaN gives way to a number, unless `.NaN` is given.
 template <bool Greatest, class T>
-HELPER T extreme(u128 modifiers, T a, T b) {
+HELPER T extreme(Modifiers modifiers, T a, T b) {
   auto x = input(modifiers, a), y = input(modifiers, b);
   bool differ_in_sign = __builtin_signbit(x) != __builtin_signbit(y);
   if (HAS(XORSIGN)) x = __builtin_elementwise_abs(x), y = __builtin_elementwise_abs(y);
   bool wins = (Greatest ? x > y : x < y) | ((x == y) & (bool(__builtin_signbit(x)) != Greatest));
-  auto chosen = wins | (HAS(NAN) ? x != x : y != y) ? x : y;
+  auto chosen = (wins | (HAS(NAN) ? x != x : y != y)) ? x : y;
   return output<T>(modifiers, HAS(XORSIGN) && differ_in_sign ? -chosen : chosen);
 }
 
 template <class T>
-HELPER T power_of_2(u128 modifiers, T a) {
+HELPER T power_of_2(Modifiers modifiers, T a) {
   return output<T>(modifiers, __rosehip_fast_exp2f(input(modifiers, a)));
 }
 
 template <class T>
-HELPER T hyperbolic_tangent(u128 modifiers, T a) {
+HELPER T hyperbolic_tangent(Modifiers modifiers, T a) {
   f32 x = widened(a), size = __builtin_fabsf(x), square = x * x;
   f32 far = 1 - 2 / (__rosehip_fast_exp2f(size * 0x1.715476p1f) + 1);
   f32 near = size * (1 + square * (-1.0f / 3 + square * (2.0f / 15)));
@@ -97,7 +98,7 @@ HELPER T hyperbolic_tangent(u128 modifiers, T a) {
 #define APPROXIMATIONS(T, UNARY) UNARY("ex2", power_of_2, T) UNARY("tanh", hyperbolic_tangent, T)
 
 template <class T>
-HELPER bool compared(u128 modifiers, T a, T b) {
+HELPER bool compared(Modifiers modifiers, T a, T b) {
   return holds(modifiers, input(modifiers, a), input(modifiers, b));
 }
 
@@ -111,7 +112,7 @@ HALVES(f16) HALVES(bf16)
 APPROXIMATIONS(f32, UNARY)
 
 template <class Real>
-HELPER Real quotient(u128 modifiers, Real a, Real b) {
+HELPER Real quotient(Modifiers modifiers, Real a, Real b) {
   a = input(modifiers, a), b = input(modifiers, b);
   // The approximation multiplies by a reciprocal, which is zero if it would be subnormal.
   if (HAS(APPROX) && __builtin_elementwise_abs(b) > 0x1p126f) return a * __builtin_elementwise_copysign(Real(0), b);
@@ -120,7 +121,7 @@ HELPER Real quotient(u128 modifiers, Real a, Real b) {
 
 // Zero counts as normal.
 template <class Real>
-HELPER bool is_in_class(u128 modifiers, Real x) {
+HELPER bool is_in_class(Modifiers modifiers, Real x) {
   if (HAS(FINITE)) return __builtin_isfinite(x);
   if (HAS(INFINITE)) return __builtin_isinf(x);
   if (HAS(NUMBER) || HAS(NOTANUMBER)) return HAS(NUMBER) == (x == x);
@@ -139,7 +140,7 @@ HELPER bool is_in_class(u128 modifiers, Real x) {
 REALS(f32) REALS(f64)
 
 // The special-function unit takes a subnormal angle for zero.
-FUNCTION("sin", f32, (f32 a), __rosehip_fast_sinf(flushed(u128(1) << FTZ, a)))
+FUNCTION("sin", f32, (f32 a), __rosehip_fast_sinf(flushed({1 << FTZ}, a)))
 FUNCTION("cos", f32, (f32 a), __rosehip_fast_cosf(a))
 FUNCTION("lg2", f32, (f32 a), __rosehip_fast_log2f(input(modifiers, a)))
 

@@ -1,7 +1,8 @@
 // PTX's floating-point formats, and what its modifiers do to their values.
 #pragma once
 
-#include "../../include/rosehip/directed_rounding.h"
+#include <rosehip/directed_rounding.h>
+
 #include "../common/floats.h"
 #include "ptx.h"
 
@@ -33,24 +34,24 @@ HELPER f32 widened(f32 x) { return x; }
 HELPER f64 widened(f64 x) { return x; }
 
 template <class T>
-HELPER T flushed(u128 modifiers, T x) {
+HELPER T flushed(Modifiers modifiers, T x) {
   if constexpr (sizeof(T) == 8) {
     return x;
   } else {
-    using Bits = decltype(__builtin_choose_expr(IS_HALF<T>, u16(), u32()));
+    using Bits = unsigned _BitInt(BITS<T>);
     bool flushes = HAS(FTZ) && __builtin_fabsf(widened(x)) < LEAST_NORMAL<T>;
     return flushes ? as<T>(Bits(as<Bits>(x) & Bits(1) << (BITS<T> - 1))) : x;
   }
 }
 
 template <class T>
-HELPER auto input(u128 modifiers, T x) {
+HELPER auto input(Modifiers modifiers, T x) {
   return widened(flushed(modifiers, x));
 }
 
 // `.sat` and `.relu`, which give the same before rounding as after it.
 template <class Real>
-HELPER Real limited(u128 modifiers, Real x) {
+HELPER Real limited(Modifiers modifiers, Real x) {
   if (HAS(SAT)) return x > 0 ? smaller<Real>(x, 1) : 0;
   return HAS(RELU) && x <= 0 ? 0 : x;
 }
@@ -64,7 +65,7 @@ HELPER f32 odd_single(f32 x) { return x; }
 HELPER f32 odd_single(f64 x) { return to_odd<u32>(f32(x), rosehip_detail::side_of<f64>(x, f32(x))); }
 
 template <class Half>
-HELPER Half to_half(u128 modifiers, f32 x) {
+HELPER Half to_half(Modifiers modifiers, f32 x) {
   u32 word = as<u32>(x);
   u16 nearest = __is_same(Half, f16) ? as<u16>(f16(x)) : (word + 0x7fff + (word >> 16 & 1)) >> 16;
   u16 bits = ROUNDED(rosehip_detail::step_bits, nearest, rosehip_detail::side_of(x, widened(as<Half>(nearest))));
@@ -74,7 +75,7 @@ HELPER Half to_half(u128 modifiers, f32 x) {
 
 // Rounds a value to `T`, and applies the modifiers of a result but `.ftz`.
 template <class T, class Real>
-HELPER T narrowed(u128 modifiers, Real x) {
+HELPER T narrowed(Modifiers modifiers, Real x) {
   x = limited(modifiers, x);
   if constexpr (IS_HALF<T>) {
     return to_half<T>(modifiers, odd_single(x));
@@ -86,7 +87,7 @@ HELPER T narrowed(u128 modifiers, Real x) {
 }
 
 template <class T, class Real>
-HELPER T output(u128 modifiers, Real x) {
+HELPER T output(Modifiers modifiers, Real x) {
   return flushed(modifiers, narrowed<T>(modifiers, x));
 }
 

@@ -12,7 +12,7 @@ template <class T>
 using Wide = decltype(doubled(T()));
 
 template <class T>
-HELPER Unsigned<T> product(u128 modifiers, T a, T b) {
+HELPER Unsigned<T> product(Modifiers modifiers, T a, T b) {
   if (HAS(HI)) return Wide<T>(a) * b >> BITS<T>;
   return 1u * Unsigned<T>(a) * Unsigned<T>(b);
 }
@@ -36,12 +36,12 @@ HELPER T low_bits(u32 count) {
 template <class T>
 HELPER T divided(T a, T b, bool remainder) {
   bool wraps = IS_SIGNED<T> & (a == LOWEST<T>) & (b == T(-1));
-  T divisor = (b == 0) | wraps ? 1 : b;
+  T divisor = ((b == 0) | wraps) ? 1 : b;
   return b == 0 ? T(-1) : remainder ? a % divisor : a / divisor;
 }
 
 template <class T>
-HELPER T positive_if_asked(u128 modifiers, T x) {
+HELPER T positive_if_asked(Modifiers modifiers, T x) {
   return HAS(RELU) ? larger<T>(x, 0) : x;
 }
 
@@ -85,7 +85,7 @@ FUNCTION("sub.sat", i32, (i32 a, i32 b), __builtin_elementwise_sub_sat(a, b))
 FUNCTION("mad.sat", i32, (i32 a, i32 b, i32 c), __builtin_elementwise_add_sat(i32(product(modifiers, a, b)), c))
 
 template <class T>
-HELPER u32 multiply_24(u128 modifiers, T a, T b, T c) {
+HELPER u32 multiply_24(Modifiers modifiers, T a, T b, T c) {
   u32 part = Wide<T>(T(u32(a) << 8) >> 8) * (T(u32(b) << 8) >> 8) >> (HAS(HI) ? 16 : 0);
   return HAS(SAT) ? __builtin_elementwise_add_sat(i32(part), i32(c)) : part + c;
 }
@@ -99,7 +99,7 @@ HELPER bool carries(T a, T b, bool carry) {
 }
 
 template <class T>
-HELPER u32 highest_bit(u128 modifiers, T a) {
+HELPER u32 highest_bit(Modifiers modifiers, T a) {
   Unsigned<T> bits = a < 0 ? ~a : a;
   u32 zeros = __builtin_clzg(bits, 0);
   return bits == 0 ? ~0u : HAS(SHIFTAMT) ? zeros : BITS<T> - 1 - zeros;
@@ -156,7 +156,7 @@ HELPER T insert_field(T field, T base, u32 start, u32 length) {
   FUNCTION("bfi." #T, T, (T a, T b, u32 start, u32 length), insert_field(a, b, field_bound<T>(start), field_bound<T>(length)))
 COUNTS(b32) COUNTS(b64)
 
-HELPER u32 bit_count(u128 modifiers, u32 count) { return HAS(CLAMP) ? smaller(count, 32u) : count & 31; }
+HELPER u32 bit_count(Modifiers modifiers, u32 count) { return HAS(CLAMP) ? smaller(count, 32u) : count & 31; }
 
 FUNCTION("szext.s32", i32, (i32 a, u32 length), extract_field(a, 0, bit_count(modifiers, length)))
 FUNCTION("szext.u32", u32, (u32 a, u32 length), extract_field(a, 0, bit_count(modifiers, length)))
@@ -189,7 +189,7 @@ HELPER u32 look_up(u32 a, u32 b, u32 c, u32 table) {
 FUNCTION("lop3", u32, (u32 a, u32 b, u32 c, u32 table), look_up(a, b, c, table))
 FUNCTION("lop3.predicate", bool, (u32 a, u32 b, u32 c, u32 table, bool other), joined(modifiers, look_up(a, b, c, table), other))
 
-HELPER u32 byte_selector(u128 modifiers, u32 control, u32 byte) {
+HELPER u32 byte_selector(Modifiers modifiers, u32 control, u32 byte) {
   u32 start = control & 3;
   if (HAS(F4E)) return start + byte;
   if (HAS(B4E)) return (start - byte) & 7;

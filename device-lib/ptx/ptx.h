@@ -21,8 +21,13 @@ enum Modifier {
 #include "modifiers.inc"
 };
 
-#define HAS(modifier) bool(modifiers >> modifier & 1)
-#define WITH_MODIFIERS(...) (u128 modifiers __VA_OPT__(, ) __VA_ARGS__)
+// It is passed as two words.
+struct Modifiers {
+  u64 low, high;
+};
+
+#define HAS(modifier) bool((modifier < 64 ? modifiers.low : modifiers.high) >> modifier % 64 & 1)
+#define WITH_MODIFIERS(...) (Modifiers modifiers __VA_OPT__(, ) __VA_ARGS__)
 #define PROCEDURE(name, result, parameters) INTRINSIC("ptx." name, result, WITH_MODIFIERS parameters)
 #define FUNCTION(name, result, parameters, ...) \
   PROCEDURE(name, result, parameters) { return __VA_ARGS__; }
@@ -48,7 +53,7 @@ HELPER To saturated(From x) {
 
 // A comparison, joined with a predicate if there is a modifier for that.
 template <class T>
-HELPER bool holds(u128 modifiers, T a, T b) {
+HELPER bool holds(Modifiers modifiers, T a, T b) {
   if (HAS(EQ)) return a == b;
   if (HAS(NE)) return (a < b) | (a > b);
   if (HAS(LT) || HAS(LO)) return a < b;
@@ -64,7 +69,7 @@ HELPER bool holds(u128 modifiers, T a, T b) {
   return HAS(NUM) == ((a == a) & (b == b));
 }
 
-HELPER bool joined(u128 modifiers, bool own, bool other) {
+HELPER bool joined(Modifiers modifiers, bool own, bool other) {
   return HAS(AND) ? own & other : HAS(OR) ? own | other : HAS(XOR) ? own ^ other : own;
 }
 

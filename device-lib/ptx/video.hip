@@ -21,13 +21,13 @@ HELPER Int extended(u32 word, u32 bits, bool is_signed) {
 }
 
 template <class Int>
-HELPER Int fitted(u128 modifiers, Int x, u32 bits, bool is_signed) {
+HELPER Int fitted(Modifiers modifiers, Int x, u32 bits, bool is_signed) {
   Int highest = (Int(1) << (bits - is_signed)) - 1;
   return HAS(SAT) ? clamp<Int>(x, is_signed ? ~highest : 0, highest) : x;
 }
 
 template <class Operation>
-HELPER u32 on_word(u128 modifiers, u64 selectors, u32 a, u32 b, u32 c, Operation operation) {
+HELPER u32 on_word(Modifiers modifiers, u64 selectors, u32 a, u32 b, u32 c, Operation operation) {
   auto width = [](Selector own) { return own.choice ? 8 * (own.choice >> 4) : 32; };
   auto start = [=](Selector own) { return (own.choice & 15) * width(own); };
   auto read = [=](u32 word, Selector own) { return extended<i64>(word >> start(own), width(own), own.is_signed); };
@@ -43,7 +43,7 @@ HELPER u32 on_word(u128 modifiers, u64 selectors, u32 a, u32 b, u32 c, Operation
 }
 
 template <u32 Parts, class Operation>
-HELPER u32 on_parts(u128 modifiers, u64 selectors, u32 a, u32 b, u32 c, Operation operation) {
+HELPER u32 on_parts(Modifiers modifiers, u64 selectors, u32 a, u32 b, u32 c, Operation operation) {
   constexpr u32 WIDTH = 32 / Parts;
   Selector to = selector(selectors, 0);
 #pragma unroll

@@ -50,7 +50,7 @@ struct Source {
 };
 
 // `bounds` has the lane at which to stop, and above it the bits of a lane's number that name its segment.
-HELPER Source source(u128 modifiers, u32 operand, u32 bounds) {
+HELPER Source source(Modifiers modifiers, u32 operand, u32 bounds) {
   i32 own = lane(), step = operand & 31, segment = bounds >> 8 & 31, stop = (own & segment) | (bounds & 31 & ~segment);
   i32 from = HAS(UP) ? own - step : HAS(DOWN) ? own + step : HAS(BFLY) ? own ^ step : (own & segment) | (step & ~segment);
   bool in_range = HAS(UP) ? from >= stop : from <= stop;
@@ -90,14 +90,14 @@ HELPER u32 all_match(T value, u32 mask) {
 MATCH(b32) MATCH(b64)
 
 template <class T>
-HELPER T combined(u128 modifiers, T a, T b) {
+HELPER T combined(Modifiers modifiers, T a, T b) {
   if (HAS(ADD)) return u32(a) + u32(b);
   if (HAS(MIN) || HAS(MAX)) return HAS(MIN) ? smaller(a, b) : larger(a, b);
   return HAS(AND) ? a & b : HAS(OR) ? a | b : a ^ b;
 }
 
 template <class T>
-HELPER T reduced(u128 modifiers, T value, u32 mask) {
+HELPER T reduced(Modifiers modifiers, T value, u32 mask) {
   u32 left = votes(mask, true);
   if (left == WHOLE_WARP) {
 #pragma unroll
@@ -117,6 +117,7 @@ FUNCTION("elect.chosen", bool, (u32 mask), u32(__builtin_ctz(votes(mask, true)))
 // An 8 by 8 matrix of halves has a row in each four lanes.
 PROCEDURE("movmatrix", u32, (u32 word)) {
   u32 row = lane() / 4, from = lane() % 4 * 8 + row / 2;
-  u32 even = read(WHOLE_WARP, word, from), odd = read(WHOLE_WARP, word, from + 4);
+  __rosehip_warp_barrier(WHOLE_WARP);
+  u32 lanes = __rosehip_active_mask(), even = read(lanes, word, from), odd = read(lanes, word, from + 4);
   return row % 2 ? pair(even >> 16, odd >> 16) : pair(even, odd);
 }

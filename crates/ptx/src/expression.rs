@@ -46,10 +46,13 @@ fn conditional(cursor: &mut Cursor<'_>, depth: u32) -> Result<Constant, Error> {
 
 fn operation(cursor: &mut Cursor<'_>, loosest: usize, depth: u32) -> Result<Constant, Error> {
     let mut left = unary(cursor, depth)?;
-    while let Some(level) = (loosest..LEVELS.len()).find(|&level| LEVELS[level].contains(&cursor.peek(0).text)) {
+    while let Some(level) =
+        (loosest..LEVELS.len()).find(|&level| LEVELS[level].contains(&cursor.peek(0).text))
+    {
         let sign = cursor.take().text;
         let right = operation(cursor, level + 1, depth + 1)?;
-        left = apply(sign, left, right).ok_or_else(|| cursor.fail(&format!("'{sign}' cannot take these values")))?;
+        left = apply(sign, left, right)
+            .ok_or_else(|| cursor.fail(&format!("'{sign}' cannot take these values")))?;
     }
     Ok(left)
 }
@@ -59,7 +62,9 @@ fn unary(cursor: &mut Cursor<'_>, depth: u32) -> Result<Constant, Error> {
         return Err(cursor.fail("the expression is nested too deeply"));
     }
     let token = cursor.peek(0);
-    if !matches!(token.kind, Kind::Number(_)) && !["(", "+", "-", "!", "~", WARP_SIZE_NAME].contains(&token.text) {
+    if !matches!(token.kind, Kind::Number(_))
+        && !["(", "+", "-", "!", "~", WARP_SIZE_NAME].contains(&token.text)
+    {
         return Err(cursor.expected("an operand"));
     }
     if let Kind::Number(value) = cursor.take().kind {
@@ -79,7 +84,9 @@ fn unary(cursor: &mut Cursor<'_>, depth: u32) -> Result<Constant, Error> {
     }
     Ok(match (sign, unary(cursor, depth + 1)?) {
         ("+", value) => value,
-        ("-", Constant::Integer { bits, unsigned }) => Constant::Integer { bits: bits.wrapping_neg(), unsigned },
+        ("-", Constant::Integer { bits, unsigned }) => {
+            Constant::Integer { bits: bits.wrapping_neg(), unsigned }
+        }
         ("-", Constant::Single(bits)) => Constant::Single(bits ^ 1 << 31),
         ("-", Constant::Double(value)) => Constant::Double(-value),
         ("!", value) => signed(bits_of(cursor, value)? == 0),
@@ -122,6 +129,7 @@ fn apply(sign: &str, left: Constant, right: Constant) -> Option<Constant> {
 }
 
 fn compare<T: PartialOrd>(sign: &str, a: T, b: T) -> Option<Constant> {
-    let results = [("==", a == b), ("!=", a != b), ("<", a < b), (">", a > b), ("<=", a <= b), (">=", a >= b)];
+    let results =
+        [("==", a == b), ("!=", a != b), ("<", a < b), (">", a > b), ("<=", a <= b), (">=", a >= b)];
     results.into_iter().find(|entry| entry.0 == sign).map(|entry| signed(entry.1))
 }

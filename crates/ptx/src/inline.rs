@@ -61,20 +61,32 @@ impl Translator {
         Ok(Translated { steps: steps?, ..translated })
     }
 
-    fn bind_constraints(&mut self, statement: &Statement<'_>, into: &mut Translated) -> Result<Vec<Binding>, Reason> {
+    fn bind_constraints(
+        &mut self,
+        statement: &Statement<'_>,
+        into: &mut Translated,
+    ) -> Result<Vec<Binding>, Reason> {
         let mismatch = || "the constraints do not match the operands".to_owned();
         let (mut bindings, mut arguments) = (Vec::new(), statement.arguments.iter().enumerate());
-        for constraint in statement.constraints.split(',').filter(|text| !text.is_empty() && !text.starts_with('~')) {
+        for constraint in
+            statement.constraints.split(',').filter(|text| !text.is_empty() && !text.starts_with('~'))
+        {
             let (letters, number) = (constraint.trim_start_matches(['=', '&', '%']), bindings.len());
-            let argument = if constraint.starts_with('=') { None } else { Some(arguments.next().ok_or_else(mismatch)?) };
+            let argument =
+                if constraint.starts_with('=') { None } else { Some(arguments.next().ok_or_else(mismatch)?) };
             let constant = argument.and_then(|(_, constant)| *constant);
             let binding = match letters.chars().next().unwrap_or_default() {
-                '0'..='9' => *letters.parse().ok().and_then(|tied: usize| bindings.get(tied)).ok_or_else(mismatch)?,
-                'n' | 'i' => Binding::Immediate(constant.ok_or_else(|| format!("'%{number}' must be a constant integer"))?),
+                '0'..='9' => {
+                    *letters.parse().ok().and_then(|tied: usize| bindings.get(tied)).ok_or_else(mismatch)?
+                }
+                'n' | 'i' => Binding::Immediate(
+                    constant.ok_or_else(|| format!("'%{number}' must be a constant integer"))?,
+                ),
                 letter => {
                     let widths = [("b", 1), ("ch", 16), ("rf", 32), ("ldN", 64), ("q", 128)];
                     let width = widths.into_iter().find(|entry| entry.0.contains(letter));
-                    let (_, bits) = width.ok_or_else(|| format!("'%{number}' must be in a register, or a constant"))?;
+                    let (_, bits) =
+                        width.ok_or_else(|| format!("'%{number}' must be in a register, or a constant"))?;
                     Binding::Register(self.scopes.add_register(bits))
                 }
             };
@@ -97,7 +109,9 @@ fn substitute(mut rest: &str, bindings: &[Binding]) -> Result<String, Reason> {
         text += before;
         let digits = after.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(after.len());
         let (reference, length) = match after.chars().next() {
-            Some('{') => after.find('}').map(|end| (&after[1..end], end + 1)).ok_or("an operand has no end")?,
+            Some('{') => {
+                after.find('}').map(|end| (&after[1..end], end + 1)).ok_or("an operand has no end")?
+            }
             Some('$' | '|' | '(' | ')') => (&after[..1], 1),
             _ => (&after[..digits], digits),
         };

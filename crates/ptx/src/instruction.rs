@@ -119,13 +119,15 @@ impl Instruction {
     /// routine of the compiler's.
     pub fn actions(&self) -> impl Iterator<Item = String> {
         let resolve = |word| self.lettered_type(word).map_or(word, |ty| ty.name);
-        let resolved = move |action: &'static str| action.split('.').map(resolve).collect::<Vec<_>>().join(".");
+        let resolved =
+            move |action: &'static str| action.split('.').map(resolve).collect::<Vec<_>>().join(".");
         self.form.action.split_whitespace().map(resolved)
     }
 
     /// The first argument of the library's functions.
     pub fn modifier_bits(&self) -> u128 {
-        let names = LIBRARY_MODIFIERS.lines().filter(|line| !line.starts_with("//")).flat_map(|line| line.split(','));
+        let names =
+            LIBRARY_MODIFIERS.lines().filter(|line| !line.starts_with("//")).flat_map(|line| line.split(','));
         let names = names.map(str::trim).filter(|name| !name.is_empty()).enumerate();
         let is_given = |name: &str| self.modifiers.iter().any(|modifier| modifier.eq_ignore_ascii_case(name));
         names.map(|(bit, name)| u128::from(is_given(name)) << bit).sum()
@@ -143,7 +145,10 @@ impl Instruction {
     fn slot(&self, word: &str) -> Option<Slot> {
         let one = |kind: Kind, ty: &str| Slot { kind, ty: Type::known(ty), count: 1, in_braces: false };
         let first = || self.lettered_type("T").expect("the form has a type");
-        let scaled = |bits: u32| Slot { ty: Type::of_width(bits).expect("there is such a type"), ..one(Kind::Value, "b32") };
+        let scaled = |bits: u32| Slot {
+            ty: Type::of_width(bits).expect("there is such a type"),
+            ..one(Kind::Value, "b32")
+        };
         let is_shared = || self.modifiers.iter().any(|modifier| modifier.starts_with("shared"));
         Some(match word {
             "address" if is_shared() => one(Kind::Address, "b32"),
@@ -179,7 +184,8 @@ impl Instruction {
             Some(&Source::Constant(value)) => Some(value),
             _ => None,
         };
-        let breaks = |index: usize, rule: &dyn Fn(u64) -> bool| constant(index).is_some_and(|value| !rule(value));
+        let breaks =
+            |index: usize, rule: &dyn Fn(u64) -> bool| constant(index).is_some_and(|value| !rule(value));
         let is_barrier = matches!(self.opcode(), "bar" | "barrier") && !self.has("warp");
         let has_count = sources.len() == 2 + usize::from(self.has("red"));
         let broken = match self.opcode() {
@@ -188,7 +194,9 @@ impl Instruction {
                 "the number of threads must be a multiple of 32"
             }
             "cp" if self.has("cg") && breaks(2, &|bytes| bytes == 16) => "it copies 16 bytes",
-            "cp" if self.has("ca") && breaks(2, &|bytes| [4, 8, 16].contains(&bytes)) => "it copies 4, 8 or 16 bytes",
+            "cp" if self.has("ca") && breaks(2, &|bytes| [4, 8, 16].contains(&bytes)) => {
+                "it copies 4, 8 or 16 bytes"
+            }
             "lop3" if breaks(3, &|table| table < 256) => "its table must be from 0 to 255",
             _ => return Ok(()),
         };

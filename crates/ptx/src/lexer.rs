@@ -46,12 +46,19 @@ pub fn tokens(mut text: &str) -> Result<Vec<Token<'_>>, Error> {
             _ if first.is_whitespace() => (None, first.len_utf8()),
             ('/', '/') => (None, text.find('\n').unwrap_or(text.len())),
             ('/', '*') => (None, text[2..].find("*/").ok_or_else(|| fail("the comment has no end"))? + 4),
-            ('"', _) => (Some(Kind::Text), text[1..].find('"').ok_or_else(|| fail("the string has no end"))? + 2),
+            ('"', _) => {
+                (Some(Kind::Text), text[1..].find('"').ok_or_else(|| fail("the string has no end"))? + 2)
+            }
             ('0'..='9', _) | ('.', '0'..='9') => {
                 let length = number_length(text);
-                (Some(Kind::Number(number(&text[..length]).ok_or_else(|| fail("this is no number"))?)), length)
+                (
+                    Some(Kind::Number(number(&text[..length]).ok_or_else(|| fail("this is no number"))?)),
+                    length,
+                )
             }
-            _ if is_in_word(first) || (first == '%' && is_in_word(second)) => (Some(Kind::Word), word_length(text)),
+            _ if is_in_word(first) || (first == '%' && is_in_word(second)) => {
+                (Some(Kind::Word), word_length(text))
+            }
             _ if LONG_SIGNS.iter().any(|sign| text.starts_with(sign)) => (Some(Kind::Sign), 2),
             _ if SIGNS.contains(first) => (Some(Kind::Sign), 1),
             _ => return Err(fail("this character has no meaning")),
@@ -81,7 +88,8 @@ fn word_length(text: &str) -> usize {
 }
 
 fn number_length(text: &str) -> usize {
-    let end = |start: usize| text[start..].find(|letter| !is_in_word(letter)).map_or(text.len(), |end| start + end);
+    let end =
+        |start: usize| text[start..].find(|letter| !is_in_word(letter)).map_or(text.len(), |end| start + end);
     let length = end(0);
     let is_decimal = |digits: &str| digits.bytes().all(|digit| digit.is_ascii_digit() || digit == b'.');
     let awaits_exponent = text[..length].strip_suffix(['e', 'E']).is_some_and(is_decimal);
@@ -153,6 +161,9 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn fail(&self, reason: &str) -> Error {
-        Error { line: self.peek(0).line, fault: Fault::Syntax { near: self.subject.into(), reason: reason.into() } }
+        Error {
+            line: self.peek(0).line,
+            fault: Fault::Syntax { near: self.subject.into(), reason: reason.into() },
+        }
     }
 }

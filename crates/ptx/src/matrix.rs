@@ -52,7 +52,8 @@ impl Fragment {
 /// The base-2 logarithms of M, N and K.
 fn shape(instruction: &Instruction) -> [u32; 3] {
     let parse = |modifier: &&str| {
-        let sizes = modifier.strip_prefix('m')?.split(['n', 'k']).map(|size| size.parse().ok().map(u32::ilog2));
+        let sizes =
+            modifier.strip_prefix('m')?.split(['n', 'k']).map(|size| size.parse().ok().map(u32::ilog2));
         sizes.collect::<Option<Vec<_>>>()?.try_into().ok()
     };
     instruction.modifiers.iter().find_map(parse).expect("a matrix instruction has a shape")
@@ -93,7 +94,13 @@ pub fn fragment(instruction: &Instruction, role: &str) -> Fragment {
     };
     let packed = (32 / element.bits).max(1).ilog2();
     let (size, early) = if axis == tall.0 { (tall.1, tall.1.min(4)) } else { (flat.1, 3) };
-    let mut place = [bits(Axis::K, 0..packed), bits(axis, 3..early), bits(Axis::K, packed + 2..k), bits(axis, early..size)].concat();
+    let mut place = [
+        bits(Axis::K, 0..packed),
+        bits(axis, 3..early),
+        bits(Axis::K, packed + 2..k),
+        bits(axis, early..size),
+    ]
+    .concat();
     if instruction.opcode() == "wmma" && element.name == "f16" {
         // These kept the eight registers that they had on sm_70.
         place.resize(4, None);
@@ -103,16 +110,22 @@ pub fn fragment(instruction: &Instruction, role: &str) -> Fragment {
 
 /// `mma.m8n8k4` on halves makes four products, each in eight lanes.
 fn quad_pairs(instruction: &Instruction, element: Type, axis: Option<Axis>) -> Fragment {
-    let orders: Vec<_> = instruction.modifiers.iter().filter(|order| matches!(**order, "row" | "col")).collect();
+    let orders: Vec<_> =
+        instruction.modifiers.iter().filter(|order| matches!(**order, "row" | "col")).collect();
     let (low, place) = match axis {
         Some(Axis::M) if *orders[0] == "row" => (bits(Axis::M, 0..2), bits(Axis::K, 0..2)),
         Some(Axis::N) if *orders[1] == "col" => (bits(Axis::N, 0..2), bits(Axis::K, 0..2)),
         Some(axis) => (bits(Axis::K, 0..2), bits(axis, 0..2)),
         None if element.name == "f16" => (bits(Axis::M, 0..2), bits(Axis::N, 0..3)),
         None => {
-            let ([m0, m1], [n0, n1, n2]) = ([0, 1].map(|bit| Some((Axis::M, bit))), [0, 1, 2].map(|bit| Some((Axis::N, bit))));
+            let ([m0, m1], [n0, n1, n2]) =
+                ([0, 1].map(|bit| Some((Axis::M, bit))), [0, 1, 2].map(|bit| Some((Axis::N, bit))));
             (vec![m0, n1], vec![n0, m1, n2])
         }
     };
-    Fragment { element, lane: [low, bits(Axis::Block, 0..2), bits(axis.unwrap_or(Axis::M), 2..3)].concat(), place }
+    Fragment {
+        element,
+        lane: [low, bits(Axis::Block, 0..2), bits(axis.unwrap_or(Axis::M), 2..3)].concat(),
+        place,
+    }
 }

@@ -1,7 +1,9 @@
 //! Matches the operands that were written with those that an instruction takes.
 
 use crate::syntax::{Constant, Name, Operand};
-use crate::{Class, Instruction, Kind, Reason, Register, Slot, Source, Step, Translator, Type, inline, video};
+use crate::{
+    Class, Instruction, Kind, Reason, Register, Slot, Source, Step, Translator, Type, inline, video,
+};
 
 type Bound = (Vec<Option<Register>>, Vec<Source>);
 
@@ -64,7 +66,11 @@ impl<'t> Binder<'t> {
 
     fn results(&mut self, slot: &Slot, operand: &Operand<'_>) -> Result<Vec<Option<Register>>, Reason> {
         if slot.kind == Kind::Sink {
-            return if *operand == Operand::Sink { Ok(Vec::new()) } else { Err("its result must be '_'".into()) };
+            return if *operand == Operand::Sink {
+                Ok(Vec::new())
+            } else {
+                Err("its result must be '_'".into())
+            };
         }
         let result = |element: &Operand<'_>| match element {
             Operand::Sink => Ok(None),
@@ -80,12 +86,16 @@ impl<'t> Binder<'t> {
                 let base = base.map(|name| Ok::<_, Reason>((name, self.find(name)?))).transpose()?;
                 // Only shared memory has short addresses, but they may be held in long registers.
                 match base.map(|(name, register)| (name, self.translator.bits(register))) {
-                    Some((name, bits)) if bits < slot.ty.bits || bits > 64 => Err(wrong_width(name, bits, slot.ty)),
+                    Some((name, bits)) if bits < slot.ty.bits || bits > 64 => {
+                        Err(wrong_width(name, bits, slot.ty))
+                    }
                     _ => Ok(vec![Source::Address { base: base.map(|base| base.1), offset }]),
                 }
             }
             (Kind::Address, _) => Err("an address must be in square brackets".into()),
-            (Kind::Immediate, Operand::Name(name)) => Err(format!("{} must be a constant", inline::shown(name.name))),
+            (Kind::Immediate, Operand::Name(name)) => {
+                Err(format!("{} must be a constant", inline::shown(name.name)))
+            }
             _ => elements(slot, operand)?.iter().map(|element| self.source(slot.ty, element)).collect(),
         }
     }
@@ -93,7 +103,9 @@ impl<'t> Binder<'t> {
     fn source(&mut self, ty: Type, operand: &Operand<'_>) -> Result<Source, Reason> {
         match *operand {
             Operand::Constant(constant) => bits_as(constant, ty).map(Source::Constant),
-            Operand::Name(name) if name.negated && ty.bits != 1 => Err("only a predicate can take '!'".into()),
+            Operand::Name(name) if name.negated && ty.bits != 1 => {
+                Err("only a predicate can take '!'".into())
+            }
             Operand::Name(name) if name.negated => self.register(name, ty).map(Source::Not),
             Operand::Name(name) => match self.special(name)? {
                 Some(register) => Ok(Source::Register(register)),
@@ -111,7 +123,12 @@ impl<'t> Binder<'t> {
             return Err(format!("{full} needs sm_{} or later", instruction.sm));
         }
         let register = self.translator.scopes.add_register(instruction.signature().results[0].ty.bits);
-        self.reads.push(Step::Run { guard: None, instruction, results: vec![Some(register)], sources: Vec::new() });
+        self.reads.push(Step::Run {
+            guard: None,
+            instruction,
+            results: vec![Some(register)],
+            sources: Vec::new(),
+        });
         Ok(Some(register))
     }
 
@@ -126,13 +143,16 @@ impl<'t> Binder<'t> {
         let shown = inline::shown(name.name);
         let Some(elements) = self.translator.scopes.find(name.name) else {
             self.translator.ties.shares_names = true;
-            return Err(format!("{shown} is no register in scope; pass a variable or its address as an operand"));
+            return Err(format!(
+                "{shown} is no register in scope; pass a variable or its address as an operand"
+            ));
         };
         match (name.suffix.filter(|_| !self.is_video), &*elements) {
             (None, &[only]) => Ok(only),
             (None, _) => Err(format!("{shown} is a vector")),
             (Some(suffix), _) => {
-                let index = ELEMENTS.iter().position(|names| names.contains(&suffix)).filter(|_| elements.len() > 1);
+                let index =
+                    ELEMENTS.iter().position(|names| names.contains(&suffix)).filter(|_| elements.len() > 1);
                 let element = index.and_then(|index| elements.get(index));
                 element.copied().ok_or_else(|| format!("{shown} has no element '{suffix}'"))
             }
@@ -145,7 +165,9 @@ const ELEMENTS: [[&str; 2]; 4] = [["x", "r"], ["y", "g"], ["z", "b"], ["w", "a"]
 fn elements<'a>(slot: &Slot, operand: &Operand<'a>) -> Result<Vec<Operand<'a>>, Reason> {
     match operand {
         Operand::Vector(elements) if elements.len() == slot.count => Ok(elements.clone()),
-        Operand::Vector(elements) => Err(format!("a vector has {} elements, not {}", elements.len(), slot.count)),
+        Operand::Vector(elements) => {
+            Err(format!("a vector has {} elements, not {}", elements.len(), slot.count))
+        }
         _ if slot.count == 1 => Ok(vec![operand.clone()]),
         &Operand::Name(name @ Name { suffix: None, .. }) if slot.count <= ELEMENTS.len() => {
             let element = |names: &[&'static str; 2]| Operand::Name(Name { suffix: Some(names[0]), ..name });

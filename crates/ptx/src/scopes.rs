@@ -91,7 +91,9 @@ impl Scopes {
             let in_series = |(prefix, number): (&str, u64)| {
                 scope.series.get(prefix).filter(|series| number < series.2).map(|series| (series.0, series.1))
             };
-            if let Some((bits, count)) = scope.single.get(name).copied().or_else(|| numbered(name).find_map(in_series)) {
+            if let Some((bits, count)) =
+                scope.single.get(name).copied().or_else(|| numbered(name).find_map(in_series))
+            {
                 let elements: Vec<_> = (0..count).map(|_| self.add_register(bits)).collect();
                 self.open[depth].used.insert(name.into(), elements.clone());
                 return Some(elements);

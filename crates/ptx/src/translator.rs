@@ -84,7 +84,12 @@ impl Translator {
                 Content::Instruction { guard, mnemonic, operands } => {
                     let label = self.instruction(*guard, mnemonic, operands, &mut steps);
                     if let Some(label) = label.map_err(|fault| Error { line, fault })? {
-                        jumps.push(Pending { step: steps.len() - 1, label, scopes: self.scopes.path().collect(), line });
+                        jumps.push(Pending {
+                            step: steps.len() - 1,
+                            label,
+                            scopes: self.scopes.path().collect(),
+                            line,
+                        });
                     }
                 }
             }
@@ -132,7 +137,11 @@ impl Translator {
             let mut binder = Binder::new(self);
             let fault = match binder.bind(&instruction, operands) {
                 Ok(_) if instruction.sm > binder.translator.sm => {
-                    return Err(Fault::Architecture { name: mnemonic.into(), needed: instruction.sm, sm: self.sm });
+                    return Err(Fault::Architecture {
+                        name: mnemonic.into(),
+                        needed: instruction.sm,
+                        sm: self.sm,
+                    });
                 }
                 Ok((results, sources)) => {
                     steps.append(&mut binder.reads);
@@ -148,7 +157,8 @@ impl Translator {
     }
 
     fn follow_carry(&mut self, results: &[Option<Register>], sources: &[Source]) {
-        let (reads, sets) = (sources.contains(&Source::Register(Register::CARRY)), results.contains(&Some(Register::CARRY)));
+        let (reads, sets) =
+            (sources.contains(&Source::Register(Register::CARRY)), results.contains(&Some(Register::CARRY)));
         if reads || sets {
             self.ties.takes_carry |= reads && !self.has_set_carry;
             self.ties.leaves_carry = sets;

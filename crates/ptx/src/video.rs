@@ -18,7 +18,9 @@ pub fn selectors(instruction: &Instruction, operands: &[Operand<'_>]) -> Result<
             None if lanes == 1 => 0,
             None if place == 0 => (1 << lanes) - 1,
             None => (0..lanes).map(|lane| (lane + lanes * (place as u64 - 1)) << (4 * lane)).sum(),
-            Some(suffix) => parse(suffix, lanes, place == 0).ok_or_else(|| format!("'.{suffix}' is no selector here"))?,
+            Some(suffix) => {
+                parse(suffix, lanes, place == 0).ok_or_else(|| format!("'.{suffix}' is no selector here"))?
+            }
         };
         let is_signed = type_of(place).is_some_and(|ty| ty.class == Class::Signed);
         Ok((selector | if is_signed { SIGNED } else { 0 }) << (FIELD_BITS * place))
@@ -31,7 +33,8 @@ pub fn selectors(instruction: &Instruction, operands: &[Operand<'_>]) -> Result<
 fn parse(suffix: &str, lanes: u64, is_result: bool) -> Option<u64> {
     let (unit, digits) = suffix.split_at_checked(1)?;
     let bytes = [("b", 1), ("h", 2)].into_iter().find(|entry| entry.0 == unit)?.1;
-    let digits: Vec<u64> = digits.chars().map(|digit| digit.to_digit(8).map(u64::from)).collect::<Option<_>>()?;
+    let digits: Vec<u64> =
+        digits.chars().map(|digit| digit.to_digit(8).map(u64::from)).collect::<Option<_>>()?;
     let are_below = |end: u64| !digits.is_empty() && digits.iter().all(|&digit| digit < end);
     match lanes {
         1 => (digits.len() == 1 && are_below(4 / bytes)).then(|| bytes << 4 | digits[0]),

@@ -5,10 +5,13 @@ use rosehip_gcn::{Argument, Gpu, Node, Program, Statement};
 use rosehip_llvm::{Builder, DataLayout, InlineAssembly, Module, Opcode, Type, TypeKind, Value};
 
 use super::{Dialect, SourceErrors};
-use crate::portable::Library;
+use crate::portable::{Library, bundle, reinterpret};
 
 /// Returns whether there was any.
 pub fn lower(module: &Module<'_>, dialect: &Dialect) -> Result<bool> {
+    if let Some(sm) = dialect.sm {
+        return super::ptx::lower(module, sm, dialect.optimise);
+    }
     let instructions = module.defined_functions().into_iter().flat_map(Value::instructions);
     let statements: Vec<_> = instructions.filter_map(|call| Some((call, call.inline_assembly()?))).collect();
     if statements.is_empty() {
@@ -24,8 +27,9 @@ pub fn lower(module: &Module<'_>, dialect: &Dialect) -> Result<bool> {
             continue;
         }
         match rosehip_gcn::translate(&statement(call, &assembly, &layout), gpu) {
-            Ok(program) => Emitter { builder: Builder::before(call), library: &library, layout: &layout }
-                .replace(call, &program),
+            Ok(program) => {
+                Emitter { builder: Builder::before(call), library: &library }.replace(call, &program)
+            }
             Err(error) => errors.add(call, error),
         }
     }
@@ -45,7 +49,7 @@ fn statement<'a>(call: Value<'_>, assembly: &'a InlineAssembly, layout: &DataLay
     }
 }
 
-fn constant_bits(value: Value<'_>) -> Option<i64> {
+pub fn constant_bits(value: Value<'_>) -> Option<i64> {
     match value.ty().kind() {
         TypeKind::Float => value.as_f64().map(|number| (number as f32).to_bits().into()),
         _ if value.ty().bits() == Some(1) => value.as_u64().map(|bit| bit as i64),
@@ -53,7 +57,7 @@ fn constant_bits(value: Value<'_>) -> Option<i64> {
     }
 }
 
-fn result_types(call: Value<'_>) -> Vec<Type<'_>> {
+pub fn result_types(call: Value<'_>) -> Vec<Type<'_>> {
     match call.ty().kind() {
         TypeKind::Void => Vec::new(),
         TypeKind::Struct => call.ty().fields(),
@@ -69,7 +73,6 @@ fn width(ty: Type<'_>, layout: &DataLayout) -> u32 {
 struct Emitter<'a, 'c> {
     builder: Builder<'c>,
     library: &'a Module<'c>,
-    layout: &'a DataLayout,
 }
 
 impl<'c> Emitter<'_, 'c> {
@@ -112,14 +115,7 @@ impl<'c> Emitter<'_, 'c> {
             .zip(result_types(call))
             .map(|(result, ty)| self.convert(values[result.0], ty));
         let results: Vec<_> = results.collect();
-        match results[..] {
-            [] => call.erase(),
-            [only] => call.replace_with(only),
-            _ => {
-                let insert = |fields, (&field, index)| builder.insert_value(fields, field, index);
-                call.replace_with(results.iter().zip(0..).fold(call.ty().poison(), insert));
-            }
-        }
+        bundle(builder, call, &results);
     }
 
     fn call(&self, operation: &str, arguments: impl Iterator<Item = Value<'c>>) -> Value<'c> {
@@ -132,19 +128,7 @@ impl<'c> Emitter<'_, 'c> {
         self.builder.call_named(&name, ty.return_type(), &arguments)
     }
 
-    /// Keeps a value's low bits, and fills up with zeros.
     fn convert(&self, value: Value<'c>, ty: Type<'c>) -> Value<'c> {
-        if value.ty() == ty {
-            return value;
-        }
-        let integer = |ty| self.builder.context().int(width(ty, self.layout));
-        let (from, to) = (value.ty().is_pointer(), ty.is_pointer());
-        let bits = self.builder.cast(
-            if from { Opcode::PtrToInt } else { Opcode::BitCast },
-            value,
-            integer(value.ty()),
-        );
-        let bits = self.builder.resize_unsigned(bits, integer(ty));
-        self.builder.cast(if to { Opcode::IntToPtr } else { Opcode::BitCast }, bits, ty)
+        reinterpret(&self.builder, value, ty)
     }
 }

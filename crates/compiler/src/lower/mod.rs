@@ -1,5 +1,6 @@
 //! Lowers clang's unoptimised AMDGPU or NVPTX bitcode to the portable form and its manifest.
 
+mod amd_matrices;
 mod assembly;
 mod debug_info;
 mod diagnostics;
@@ -10,6 +11,7 @@ mod libraries;
 mod limits;
 mod nvptx;
 mod printf;
+mod ptx;
 mod restrict;
 mod symbols;
 mod users;
@@ -41,7 +43,6 @@ const CLEAN_UP_INLINE_THRESHOLD: i32 = 75;
 pub struct Dialect {
     pub architecture: String,
     /// The number in an architecture such as `sm_80`, for CUDA code.
-    #[allow(dead_code)]
     pub sm: Option<u32>,
     pub warp_size: u32,
     pub optimise: bool,
@@ -66,7 +67,9 @@ pub fn run(module: &Module<'_>, architecture: &str, optimise: bool) -> Result<Ma
     printf::pack_arguments(module);
     rewrite_before_clean_up(module);
     variadics::expand(module)?;
+    amd_matrices::lower(module, &dialect)?;
     libraries::link(module, &dialect)?;
+    ptx::pin_statements(module, &dialect);
     restrict::drop_across_barriers(module, &dialect)?;
     clean_up(module, &dialect)?;
     // Assembly waits for the clean-up, which makes its immediate operands constant.

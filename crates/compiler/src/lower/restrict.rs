@@ -13,7 +13,9 @@ pub fn drop_across_barriers(module: &Module<'_>, dialect: &Dialect) -> Result<()
     let barriers =
         [Operation::Barrier, Operation::BarrierCount, Operation::WarpBarrier, Operation::GridBarrier];
     let barriers = barriers.into_iter().filter_map(|barrier| module.function(&barrier.name()));
-    let mut functions = Callers::new(module).reaching(barriers);
+    let holders = super::ptx::synchronising_functions(module, dialect);
+    let mut functions = Callers::new(module).reaching(barriers.chain(holders.iter().copied()));
+    functions.extend(holders);
     functions.retain(|&function| written_restrict_parameters(function).next().is_some());
     if dialect.optimise && !functions.is_empty() {
         // Finds the pointers that are only read, before inlining spreads `noalias` over a body.

@@ -44,7 +44,9 @@ fn fault_in_declaration(global: Value<'_>) -> Option<String> {
         return (global.value_type() != expected)
             .then(|| format!("'{name}' must have the type {expected:?}"));
     }
-    if name.strip_prefix(OPERATION_PREFIX).is_some_and(|name| LIBRARY_OPERATIONS.contains(&name)) {
+    if name.strip_prefix(OPERATION_PREFIX).is_some_and(|name| LIBRARY_OPERATIONS.contains(&name))
+        || rosehip_ptx::Instruction::is_operation(&name)
+    {
         return None;
     }
     let Some(intrinsic) = global.intrinsic_name() else {

@@ -11,6 +11,8 @@ pub enum Library {
     Common,
     /// The operations of GCN assembly.
     Gcn,
+    /// The meaning of PTX's instructions.
+    Ptx,
     Cpu,
     Nvidia,
 }
@@ -20,6 +22,7 @@ impl Library {
         match self {
             Self::Common => include_bytes!(concat!(env!("OUT_DIR"), "/common.bc")),
             Self::Gcn => include_bytes!(concat!(env!("OUT_DIR"), "/gcn.bc")),
+            Self::Ptx => include_bytes!(concat!(env!("OUT_DIR"), "/ptx.bc")),
             Self::Cpu => include_bytes!(concat!(env!("OUT_DIR"), "/cpu.bc")),
             Self::Nvidia => include_bytes!(concat!(env!("OUT_DIR"), "/nvidia.bc")),
         }

@@ -4,13 +4,15 @@ use anyhow::{Context as _, Result};
 use rosehip_code_object::{CodeObject, SymbolKind};
 use rosehip_llvm::{Context, Linkage, Module};
 
+use super::instructions;
+
 const DAMAGED: &str = "this code object's portable form is damaged";
 
 pub fn load_all<'c>(context: &'c Context, code: &CodeObject) -> Result<Module<'c>> {
     Module::parse(context, bitcode(code)?).context(DAMAGED)
 }
 
-/// One kernel and what it reaches. The manifest's variables are only declared. Its functions are internal
+/// One kernel and what it reaches, for the CPU. The manifest's variables are only declared. Its functions are internal
 /// copies, so a back end must take their addresses from the module's symbols.
 pub fn load_kernel<'c>(context: &'c Context, code: &CodeObject, name: &str) -> Result<Module<'c>> {
     code.manifest.kernel(name).with_context(|| format!("this code object has no kernel {name}"))?;
@@ -18,13 +20,18 @@ pub fn load_kernel<'c>(context: &'c Context, code: &CodeObject, name: &str) -> R
     for symbol in code.manifest.symbols.iter().filter(|symbol| symbol.kind != SymbolKind::Function) {
         source.variable(&symbol.name).context(DAMAGED)?.set_initialiser(None);
     }
-    extract(source, code, &[name])
+    let others = instructions::Barriers::in_functions_called_through_pointers(&source, &code.manifest);
+    let module = extract(source, code, &[name])?;
+    instructions::expand_for_cpu(&module, module.function(name), others)?;
+    Ok(module)
 }
 
 /// The manifest's symbols and what they reach.
 pub fn load_symbols<'c>(context: &'c Context, code: &CodeObject) -> Result<Module<'c>> {
     let names: Vec<_> = code.manifest.symbols.iter().map(|symbol| &*symbol.name).collect();
-    extract(Module::parse_lazily(context, bitcode(code)?).context(DAMAGED)?, code, &names)
+    let module = extract(Module::parse_lazily(context, bitcode(code)?).context(DAMAGED)?, code, &names)?;
+    instructions::expand_for_cpu(&module, None, instructions::Barriers::default())?;
+    Ok(module)
 }
 
 fn bitcode(code: &CodeObject) -> Result<&[u8]> {

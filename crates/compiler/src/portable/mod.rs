@@ -1,13 +1,17 @@
 //! The portable form (`docs/portable-form.md`), as the back ends meet it.
 
+mod bits;
 mod growth;
+pub mod instructions;
 mod library;
 mod load;
 pub mod neutral;
 mod operation;
 mod order;
+pub mod product;
 mod scope;
 
+pub use bits::{bundle, reinterpret, unbundle};
 pub use growth::inlined_sizes;
 pub use library::{Library, link_library, link_needed};
 pub use load::{load_all, load_kernel, load_symbols};

@@ -5,6 +5,7 @@ mod atomics;
 mod constant_memory;
 mod conversions;
 mod driver_faults;
+mod instructions;
 mod interface;
 mod lock_step;
 mod operations;
@@ -21,8 +22,6 @@ use crate::portable;
 
 /// The targets that this version of PTX knows. A GPU runs the PTX of any earlier one.
 const TARGETS: [u32; 8] = [ptx_abi::OLDEST_SM, 72, 75, 80, 86, 87, 89, ptx_abi::NEWEST_SM];
-/// Drivers from CUDA 12.2 on read it, and it allows 32 KiB of kernel arguments.
-const PTX_VERSION: &str = "+ptx82";
 const LLVM_OPTIONS: &[&str] = &["-nvptx-short-ptr"];
 
 pub fn compile(code: &CodeObject, sm: u32) -> Result<String> {
@@ -31,12 +30,13 @@ pub fn compile(code: &CodeObject, sm: u32) -> Result<String> {
         "NVIDIA GPUs have 32-lane warps, but this code is built for {}, with 64; use --offload-arch=gfx1030",
         code.manifest.architecture
     );
-    let machine = machine(sm)?;
+    let target = target(sm)?;
     let context = Context::new();
     let module = portable::load_all(&context, code)?;
     module.strip_debug_info();
 
     lock_step::order_volatile_accesses(&module);
+    let machine = machine(target, instructions::lower(&module, target)?)?;
     operations::lower(&module)?;
     conversions::saturate(&module);
     atomics::widen_scopes(&module);
@@ -60,12 +60,19 @@ pub fn compile(code: &CodeObject, sm: u32) -> Result<String> {
     Ok(driver_faults::negate_by_multiplying(&machine.emit_assembly(&module)?))
 }
 
-fn machine(sm: u32) -> Result<TargetMachine> {
+fn target(sm: u32) -> Result<u32> {
     let target = TARGETS.into_iter().rfind(|&target| target <= sm);
-    let target =
-        target.with_context(|| format!("sm_{sm} is too old; the oldest supported is sm_{}", TARGETS[0]))?;
+    target.with_context(|| format!("sm_{sm} is too old; the oldest supported is sm_{}", TARGETS[0]))
+}
+
+fn machine(target: u32, version: u32) -> Result<TargetMachine> {
     rosehip_llvm::set_options(LLVM_OPTIONS);
-    Ok(TargetMachine::new("nvptx64-nvidia-cuda", &format!("sm_{target}"), PTX_VERSION, OptLevel::Aggressive)?)
+    Ok(TargetMachine::new(
+        "nvptx64-nvidia-cuda",
+        &format!("sm_{target}"),
+        &format!("+ptx{version}"),
+        OptLevel::Aggressive,
+    )?)
 }
 
 fn check(module: &Module<'_>, step: &str) -> Result<()> {

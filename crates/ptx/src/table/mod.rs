@@ -89,7 +89,9 @@ const REFUSED: &[&str] = &[
 ];
 
 pub(crate) fn is_refused(mnemonic: &str) -> bool {
-    let is_at_start = |name: &&str| mnemonic.strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'));
+    let is_at_start = |name: &&str| {
+        mnemonic.strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+    };
     REFUSED.iter().any(is_at_start)
 }
 
@@ -144,16 +146,24 @@ fn words(text: &'static str) -> Vec<Word> {
     let alternative = |text: &'static str| {
         let (text, version) = number(text, '#');
         let (text, sm) = number(text, '@');
-        let own = || vec![Word { text: text.trim_start_matches('~'), sm, version, dropped: text.starts_with('~') }];
+        let own =
+            || vec![Word { text: text.trim_start_matches('~'), sm, version, dropped: text.starts_with('~') }];
         let members = SETS.iter().find(|set| set.0 == text).map_or_else(own, |set| words(set.1));
-        members.into_iter().map(move |word| Word { sm: word.sm.max(sm), version: word.version.max(version), ..word })
+        members.into_iter().map(move |word| Word {
+            sm: word.sm.max(sm),
+            version: word.version.max(version),
+            ..word
+        })
     };
     text.split('|').flat_map(alternative).collect()
 }
 
 impl Form {
     fn of_row(treatment: Treatment, (pattern, signature, action): Row) -> Vec<Self> {
-        let choice = |text: &'static str| Choice { words: words(text.trim_end_matches('?')), optional: text.ends_with('?') };
+        let choice = |text: &'static str| Choice {
+            words: words(text.trim_end_matches('?')),
+            optional: text.ends_with('?'),
+        };
         let mut choices: Vec<Choice> = pattern.split('.').map(str::trim).map(choice).collect();
         let opcodes = choices.remove(0).words;
         let (results, sources) = signature.split_once('=').expect("a signature has two sides");
@@ -168,25 +178,36 @@ impl Form {
             first,
             choices: choices.clone(),
         };
-        opcodes.into_iter().flat_map(|first| (fewest..=sources.len()).map(move |count| (first, count))).map(|(first, count)| form(first, count)).collect()
+        opcodes
+            .into_iter()
+            .flat_map(|first| (fewest..=sources.len()).map(move |count| (first, count)))
+            .map(|(first, count)| form(first, count))
+            .collect()
     }
 
     pub(crate) fn matching(&'static self, written: &[&str]) -> Option<Instruction> {
         let mut chosen: Vec<Option<Word>> = vec![None; self.choices.len()];
         for text in written {
             let mut free = self.choices.iter().zip(&mut chosen).filter(|(_, word)| word.is_none());
-            let (word, place) =
-                free.find_map(|(choice, place)| Some((*choice.words.iter().find(|word| word.text == *text)?, place)))?;
+            let (word, place) = free.find_map(|(choice, place)| {
+                Some((*choice.words.iter().find(|word| word.text == *text)?, place))
+            })?;
             *place = Some(word);
         }
-        let is_complete = self.choices.iter().zip(&chosen).all(|(choice, word)| choice.optional || word.is_some());
+        let is_complete =
+            self.choices.iter().zip(&chosen).all(|(choice, word)| choice.optional || word.is_some());
         let ordered: [fn(&&str) -> bool; 3] = [
             |text| Type::named(text).is_some(),
             |text| text.starts_with("shared") || *text == "global",
             |text| matches!(*text, "row" | "col"),
         ];
         let keeps_order = |class: fn(&&str) -> bool| {
-            chosen.iter().flatten().map(|word| word.text).filter(class).eq(written.iter().copied().filter(class))
+            chosen
+                .iter()
+                .flatten()
+                .map(|word| word.text)
+                .filter(class)
+                .eq(written.iter().copied().filter(class))
         };
         (is_complete && ordered.into_iter().all(keeps_order)).then(|| self.with(&chosen))
     }

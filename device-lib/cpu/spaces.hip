@@ -2,6 +2,7 @@
 
 #define BOUND(name) extern "C" __device__ char name[] __asm("rosehip." #name);
 BOUND(shared_start)
+BOUND(dynamic_shared_bytes)
 BOUND(stack_start)
 BOUND(stack_end)
 BOUND(fibre_stacks_start)
@@ -22,3 +23,5 @@ extern "C" __device__ bool __rosehip_is_local(const void* pointer) {
   return (distance(stack_start, pointer) < distance(stack_start, stack_end)) |
          (distance(fibre_stacks_start, pointer) < distance(fibre_stacks_start, fibre_stacks_end));
 }
+
+extern "C" __device__ unsigned __rosehip_dynamic_shared_bytes() { return distance(nullptr, dynamic_shared_bytes); }

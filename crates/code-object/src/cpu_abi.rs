@@ -45,6 +45,7 @@ pub struct Context {
     pub thread_rank: u32,
     /// The start and end of the block's stack, then of its fibres' stacks: where all local variables lie.
     pub stacks: [usize; 4],
+    pub dynamic_shared_bytes: usize,
 }
 
 /// How far a thread has come in one function. `length` words follow this header: a number for the

@@ -12,7 +12,8 @@ use super::shared_memory::{self, SharedLayout};
 use crate::portable::{Operation, Scope};
 
 /// The variables by which the target library finds each kind of memory, and the fields that hold their addresses.
-const MEMORY_BOUNDS: [(&str, usize); 5] = [
+const MEMORY_BOUNDS: [(&str, usize); 6] = [
+    ("rosehip.dynamic_shared_bytes", offset_of!(Context, dynamic_shared_bytes)),
     ("rosehip.shared_start", offset_of!(Context, shared)),
     ("rosehip.stack_start", offset_of!(Context, stacks)),
     ("rosehip.stack_end", offset_of!(Context, stacks) + size_of::<usize>()),

@@ -102,7 +102,7 @@ fn mfma<'c>(
     shape: &Shape<'_>,
     warp_size: u32,
 ) -> Result<Value<'c>, &'static str> {
-    let (arguments, Shape { m, k, .. }) = (call.arguments(), *shape);
+    let (arguments, &Shape { m, k, .. }) = (call.arguments(), shape);
     if warp_size != 64 {
         return Err("with 32 lanes");
     } else if !arguments[3..].iter().all(|control| control.is_zero()) {

@@ -136,6 +136,7 @@ impl<'a> Resident<'a> {
             thread_rank: 0,
             stacks: [own.start, own.end, fibres.start, fibres.end],
             dynamic_shared: shared.wrapping_add(descriptor.static_shared_bytes as usize),
+            dynamic_shared_bytes: launch.dynamic_shared_bytes as usize,
         };
         let arena = Box::into_raw(arena);
         let running = Box::into_raw(Box::new(Running {

@@ -11,6 +11,7 @@ mod lock_step;
 mod operations;
 mod optimise;
 mod packed_bytes;
+mod private_pointers;
 mod rsqrt;
 mod shared_memory;
 
@@ -34,6 +35,7 @@ pub fn compile(code: &CodeObject, sm: u32) -> Result<String> {
     let context = Context::new();
     let module = portable::load_all(&context, code)?;
     module.strip_debug_info();
+    let module = private_pointers::make_generic(module)?;
 
     lock_step::order_volatile_accesses(&module);
     let machine = machine(target, instructions::lower(&module, target)?)?;

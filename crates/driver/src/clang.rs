@@ -142,6 +142,7 @@ fn pass(invocation: &Invocation, source: &Source) -> Result<Command> {
     }
     let targets = &invocation.targets;
     command.args(["-nogpuinc", "-nogpulib", "--no-offload-new-driver"]);
+    command.arg(joined("-fplugin=", rosehip_layout::clang_plugin()?));
     // Header libraries from before clang 19 break this rule.
     command.arg("-Wno-missing-template-arg-list-after-template-kw");
     command.arg(format!("--offload-arch={}", targets.architecture));

@@ -48,6 +48,12 @@ pub fn runtime_library() -> Result<PathBuf> {
     first_existing(name, [libraries()?.join(name)], REMEDY)
 }
 
+/// What clang must load to compile HIP or CUDA rightly.
+pub fn clang_plugin() -> Result<PathBuf> {
+    let name = "librosehip_clang.so";
+    first_existing(name, [libraries()?.join(name)], REMEDY)
+}
+
 fn command_places(name: &str) -> Result<[PathBuf; 2]> {
     let root = unprepared_root()?;
     Ok([root.join(name), root.join("bin").join(name)])

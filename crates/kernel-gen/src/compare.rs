@@ -9,6 +9,10 @@ use tempfile::TempDir;
 
 use crate::{Kernel, program_text};
 
+/// A fault of the compiler is an error and no fall-back, and lanes that wait for each other are soon let go.
+const ENVIRONMENT: [(&str, &str); 2] =
+    [("ROSEHIP_COMPILER_VERIFY", "1"), ("ROSEHIP_LOCK_STEP_SECONDS", "0.002")];
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Build {
     /// Compiled at the first launch, for the block's shape
@@ -42,8 +46,8 @@ pub type Ending = Result<u64, String>;
 pub struct Comparison {
     pub scalar: Ending,
     pub vector: Ending,
-    /// The vector path declined the kernel, so that agreeing means little.
-    pub fell_back: bool,
+    /// Why the vector path declined the kernel, so that agreeing means little.
+    pub fell_back: Option<String>,
 }
 
 impl Comparison {
@@ -62,11 +66,13 @@ impl Comparison {
 pub struct Runner {
     hipcc: PathBuf,
     build: Build,
+    /// The processor time after which a kernel counts as hung.
+    pub seconds: u32,
 }
 
 impl Runner {
     pub fn new(build: Build) -> Result<Self> {
-        Ok(Self { hipcc: rosehip_layout::command("hipcc")?, build })
+        Ok(Self { hipcc: rosehip_layout::command("hipcc")?, build, seconds: 20 })
     }
 
     pub fn compare(&self, kernels: &[Kernel]) -> Result<Vec<Comparison>> {
@@ -78,7 +84,9 @@ impl Runner {
             let names_it = |line: &str| {
                 line.split(&name).skip(1).any(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))
             };
-            log.lines().any(|line| line.contains("scalar") && names_it(line))
+            log.lines()
+                .filter(|line| names_it(line))
+                .find_map(|line| Some(line.split_once(": scalar path ")?.1.to_owned()))
         };
         let endings = scalar.into_iter().zip(vector).enumerate();
         Ok(endings
@@ -95,6 +103,7 @@ struct Program {
     folder: TempDir,
     kernel_count: usize,
     build: Build,
+    seconds: u32,
 }
 
 impl Program {
@@ -104,6 +113,7 @@ impl Program {
         let mut hipcc = Command::new(&runner.hipcc);
         hipcc
             .current_dir(&folder)
+            .envs(ENVIRONMENT)
             .args(["-w", "kernels.hip", "-o", "kernels"])
             .args(runner.build.hipcc_flags());
         let output = hipcc.output().context("cannot run hipcc")?;
@@ -113,7 +123,7 @@ impl Program {
             "hipcc failed on the batch from seed {first}:\n{}",
             String::from_utf8_lossy(&output.stderr)
         );
-        Ok(Self { folder, kernel_count: kernels.len(), build: runner.build })
+        Ok(Self { folder, kernel_count: kernels.len(), build: runner.build, seconds: runner.seconds })
     }
 
     /// Each kernel's ending, and the runtime's log. A kernel that kills the program stops no other.
@@ -122,7 +132,8 @@ impl Program {
         while endings.len() < self.kernel_count {
             let mut command = Command::new(self.folder.path().join("kernels"));
             command
-                .arg(endings.len().to_string())
+                .args([endings.len().to_string(), self.seconds.to_string()])
+                .envs(ENVIRONMENT)
                 .env("XDG_CACHE_HOME", self.folder.path())
                 .env("ROSEHIP_LOG", "info");
             command.env("ROSEHIP_DEVICE", "cpu").env_remove("ROSEHIP_SCALAR");

@@ -1,14 +1,16 @@
-use std::fs;
+use std::num::NonZero;
 use std::ops::Range;
+use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::{Mutex, PoisonError};
+use std::{fs, thread};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::Parser;
-use rosehip_kernel_gen::{Build, Comparison, Kernel, Portability, Runner, Size, program_text, shrink};
-
-/// Kernels in one program, which share clang's start-up.
-const BATCH: usize = 100;
+use rosehip_kernel_gen::{
+    Build, Comparison, Kernel, Kinds, Portability, Recipe, Runner, Size, batches, program_text, shrink,
+};
 
 /// Generates race-free kernels from seeds, to find miscompiles.
 #[derive(Parser)]
@@ -17,9 +19,8 @@ enum Command {
     Compare {
         #[command(flatten)]
         kernels: Kernels,
-        /// Shrink each kernel that differs, and write it here as a test
-        #[arg(long, value_name = "DIR")]
-        shrink_into: Option<PathBuf>,
+        #[command(flatten)]
+        options: Comparing,
     },
     /// Print a test that checks these kernels against the scalar path's results, to run on any device
     Emit {
@@ -29,6 +30,22 @@ enum Command {
         #[arg(long)]
         unchecked: bool,
     },
+}
+
+#[derive(clap::Args)]
+struct Comparing {
+    /// Shrink each kernel that differs, and write it here as a test
+    #[arg(long, value_name = "DIR")]
+    shrink_into: Option<PathBuf>,
+    /// Programs to build and run at once
+    #[arg(short, long, default_value = "1")]
+    jobs: NonZero<usize>,
+    /// Kernels in one program, which share clang's start-up
+    #[arg(long, default_value = "100")]
+    batch: NonZero<usize>,
+    /// The processor time after which a kernel counts as hung
+    #[arg(long, default_value = "20")]
+    seconds: NonZero<u32>,
 }
 
 #[derive(clap::Args)]
@@ -42,7 +59,9 @@ struct Kernels {
     build: Build,
     #[arg(long, value_enum, default_value_t = Size::Full)]
     size: Size,
-    /// Assume no lock step within a warp, so that NVIDIA's GPUs must agree too
+    #[arg(long, value_enum, default_value_t = Kinds::All)]
+    kinds: Kinds,
+    /// Assume no lock step within a warp, as in CUDA. Plain kernels need this on NVIDIA's GPUs
     #[arg(long)]
     portable: bool,
 }
@@ -52,17 +71,19 @@ impl Kernels {
         self.seed..self.seed.saturating_add(self.count)
     }
 
-    fn generate(&self, seeds: Range<u64>) -> Vec<Kernel> {
+    fn recipe(&self) -> Result<Recipe> {
+        ensure!(!(self.portable && self.kinds == Kinds::LockStep), "no kernel in lock step is --portable");
         let portability = if self.portable { Portability::AnyDevice } else { Portability::Cpu };
-        seeds.map(|seed| Kernel::generate(seed, portability, self.size)).collect()
+        Ok(Recipe { portability, size: self.size, kinds: self.kinds })
     }
 }
 
 fn main() -> Result<ExitCode> {
     match Command::parse() {
-        Command::Compare { kernels, shrink_into } => compare(&kernels, shrink_into.as_deref()),
+        Command::Compare { kernels, options } => compare(&kernels, &options),
         Command::Emit { kernels, unchecked } => {
-            let generated = kernels.generate(kernels.seeds());
+            let recipe = kernels.recipe()?;
+            let generated: Vec<Kernel> = kernels.seeds().map(|seed| Kernel::generate(seed, recipe)).collect();
             let endings = if unchecked {
                 Vec::new()
             } else {
@@ -76,29 +97,63 @@ fn main() -> Result<ExitCode> {
     }
 }
 
-fn compare(kernels: &Kernels, shrink_into: Option<&Path>) -> Result<ExitCode> {
-    let runner = Runner::new(kernels.build)?;
-    let (mut compared, mut differed, mut fell_back) = (0, 0, 0);
-    for first in kernels.seeds().step_by(BATCH) {
-        let batch = kernels.generate(first..kernels.seeds().end.min(first.saturating_add(BATCH as u64)));
-        for (kernel, comparison) in batch.iter().zip(runner.compare(&batch)?) {
-            compared += 1;
-            if comparison.fell_back {
-                fell_back += 1;
-                println!("seed {}: fell back to the scalar path", kernel.seed);
-            }
-            if !comparison.agrees() {
-                differed += 1;
-                println!(
-                    "seed {}: scalar {:x?}, vector {:x?}",
-                    kernel.seed, comparison.scalar, comparison.vector
-                );
-                shrink_into.map(|folder| keep_shrunk(&runner, kernel, &comparison, folder)).transpose()?;
-            }
+#[derive(Default)]
+struct Tally {
+    compared: usize,
+    differed: usize,
+    fell_back: usize,
+}
+
+fn compare(kernels: &Kernels, options: &Comparing) -> Result<ExitCode> {
+    let mut runner = Runner::new(kernels.build)?;
+    runner.seconds = options.seconds.get();
+    let recipe = kernels.recipe()?;
+    // Small enough to keep every job busy.
+    let most = options.batch.get().min((kernels.count as usize).div_ceil(options.jobs.get()));
+    let (batches, tally) = (Mutex::new(batches(kernels.seeds(), recipe, most)), Mutex::new(Tally::default()));
+    let next_batch = || batches.lock().ok()?.next();
+    let job = || -> Result<()> {
+        while let Some(batch) = next_batch() {
+            let found = compare_batch(&runner, &batch, options.shrink_into.as_deref())?;
+            let mut tally = tally.lock().unwrap_or_else(PoisonError::into_inner);
+            tally.compared += found.compared;
+            tally.differed += found.differed;
+            tally.fell_back += found.fell_back;
+            println!(
+                "{} compared, {} differed, {} fell back",
+                tally.compared, tally.differed, tally.fell_back
+            );
         }
-        println!("{compared} compared, {differed} differed, {fell_back} fell back");
+        Ok(())
+    };
+    thread::scope(|scope| {
+        let jobs: Vec<_> = (0..options.jobs.get()).map(|_| scope.spawn(job)).collect();
+        jobs.into_iter().try_for_each(|job| job.join().unwrap_or_else(|panic| resume_unwind(panic)))
+    })?;
+    Ok(if tally.into_inner().is_ok_and(|tally| tally.differed == 0) {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    })
+}
+
+fn compare_batch(runner: &Runner, batch: &[Kernel], shrink_into: Option<&Path>) -> Result<Tally> {
+    let mut tally = Tally { compared: batch.len(), ..Tally::default() };
+    for (kernel, comparison) in batch.iter().zip(runner.compare(batch)?) {
+        if let Some(reason) = &comparison.fell_back {
+            tally.fell_back += 1;
+            println!("seed {}: fell back to the scalar path {reason}", kernel.seed);
+        }
+        if !comparison.agrees() {
+            tally.differed += 1;
+            println!(
+                "seed {}: scalar {:x?}, vector {:x?}",
+                kernel.seed, comparison.scalar, comparison.vector
+            );
+            shrink_into.map(|folder| keep_shrunk(runner, kernel, &comparison, folder)).transpose()?;
+        }
     }
-    Ok(if differed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(tally)
 }
 
 fn keep_shrunk(runner: &Runner, kernel: &Kernel, fault: &Comparison, folder: &Path) -> Result<()> {

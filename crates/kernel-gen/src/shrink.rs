@@ -43,12 +43,13 @@ fn without(kernel: &Kernel, parts: &[PartId]) -> Kernel {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Portability, Size};
+    use crate::{Kinds, Portability, Recipe, Size};
 
     #[test]
     fn only_what_the_fault_needs_is_left() {
         let has_fault = |kernel: &Kernel| kernel.text("k").contains("continue;");
-        let kernels = (0..200).map(|seed| Kernel::generate(seed, Portability::Cpu, Size::Full));
+        let recipe = Recipe { portability: Portability::Cpu, size: Size::Full, kinds: Kinds::Plain };
+        let kernels = (0..200).map(|seed| Kernel::generate(seed, recipe));
         let largest = kernels.filter(has_fault).max_by_key(|kernel| kernel.text("k").len()).unwrap();
         let shrunk =
             shrink(largest.clone(), |candidates| Ok(candidates.iter().map(has_fault).collect())).unwrap();

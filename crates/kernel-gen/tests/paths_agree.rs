@@ -2,16 +2,22 @@
 
 use std::ops::Range;
 
-use rosehip_kernel_gen::{Build, Kernel, Portability, Runner, Size};
+use rosehip_kernel_gen::{Build, Kinds, Portability, Recipe, Runner, Size, batches};
+
+fn check_kinds(kinds: Kinds, build: Build, size: Size, seeds: Range<u64>) {
+    let (runner, count) = (Runner::new(build).unwrap(), seeds.clone().count());
+    let mut vectorised = 0;
+    for batch in batches(seeds, Recipe { portability: Portability::Cpu, size, kinds }, count) {
+        for (kernel, comparison) in batch.iter().zip(runner.compare(&batch).unwrap()) {
+            assert!(comparison.agrees(), "seed {}: {comparison:x?}\n{}", kernel.seed, kernel.text("kernel"));
+            vectorised += usize::from(comparison.fell_back.is_none());
+        }
+    }
+    assert!(2 * vectorised > count, "only {vectorised} kernels took the vector path");
+}
 
 fn check(build: Build, size: Size, seeds: Range<u64>) {
-    let kernels: Vec<Kernel> = seeds.map(|seed| Kernel::generate(seed, Portability::Cpu, size)).collect();
-    let comparisons = Runner::new(build).unwrap().compare(&kernels).unwrap();
-    for (kernel, comparison) in kernels.iter().zip(&comparisons) {
-        assert!(comparison.agrees(), "seed {}: {comparison:x?}\n{}", kernel.seed, kernel.text("kernel"));
-    }
-    let vectorised = comparisons.iter().filter(|comparison| !comparison.fell_back).count();
-    assert!(2 * vectorised > kernels.len(), "only {vectorised} kernels took the vector path");
+    check_kinds(Kinds::Plain, build, size, seeds);
 }
 
 #[test]

@@ -78,21 +78,65 @@ INLINE void raise_by_swapping(u32* place, u32 value) {
 }
 
 INLINE u64 first_lanes(u32 count) { return count >= warpSize ? ~0ull >> (64 - warpSize) : (1ull << count) - 1; }
+INLINE u32 nth_lane(u64 lanes, u32 n) {
+  for (; n; n--) lanes &= lanes - 1;
+  return __builtin_ctzll(lanes);
+}
+INLINE u64 own_side(u64 mask, bool side) {
+  const u64 ayes = __ballot_sync(mask, side);
+  return side ? ayes : mask & ~ayes;
+}
+template <class T> INLINE u64 match_all(u64 mask, T x) {
+  int same;
+  const u64 lanes = __match_all_sync(mask, x, &same);
+  return 3 * lanes + (same != 0);
+}
 
-// A lane outside the mask gives no defined value, so each shuffle works out its source and drops such a result.
-template <class T> INLINE T if_from(u64 mask, u32 source, T value) { return mask >> source & 1 ? value : T(0); }
-template <class T> INLINE T shuffle_idx(u64 mask, u32 lane, T x, u32 operand, u32 width) {
-  return if_from(mask, (lane & -width) + operand % width, __shfl_sync(mask, x, operand % width, width));
+// A lane that takes no part gives no defined value, so each shuffle works out its source and drops such a result.
+template <class T> INLINE T if_from(u64 lanes, u32 source, T value) { return lanes >> source & 1 ? value : T(0); }
+#define SHUFFLE(direction, function, distance, source)                                                             \
+  template <class T> INLINE T shuffle_##direction(u64 mask, u32 lane, T x, u32 operand, u32 width, u64 present = ~0ull) { \
+    return if_from(mask & present, source, function##_sync(mask, x, distance, width));                             \
+  }                                                                                                                \
+  template <class T> INLINE T unmasked_##direction(u32 lane, T x, u32 operand, u32 width) {                        \
+    return if_from(__activemask(), source, function(x, distance, width));                                          \
+  }
+SHUFFLE(idx, __shfl, operand % width, (lane & -width) + operand % width)
+SHUFFLE(up, __shfl_up, operand, lane % width >= operand ? lane - operand : lane)
+SHUFFLE(down, __shfl_down, operand, lane % width + operand < width ? lane + operand : lane)
+SHUFFLE(xor, __shfl_xor, operand % width, lane ^ operand % width)
+INLINE u32 word_of(const u32* words, u32 lane, u64 present) { return present >> lane & 1 ? words[lane] : 0; }
+
+INLINE u32 peek(const volatile u32* flag) { return *flag; }
+
+// Calls that no compiler sees through.
+template <class Body> OUTLINE void at_depth(u32 depth, u32& hash, const Body& body) {
+  if (depth == 0) return body();
+  at_depth(depth - 1, hash, body);
+  mix(hash, depth);
 }
-template <class T> INLINE T shuffle_up(u64 mask, u32 lane, T x, u32 operand, u32 width) {
-  return if_from(mask, lane % width >= operand ? lane - operand : lane, __shfl_up_sync(mask, x, operand, width));
+template <class Result, class Body> OUTLINE Result invoke(void* body) { return (*(Body*)body)(); }
+template <class Body> INLINE bool ask_by_pointer(Body body) {
+  bool (*volatile function)(void*) = invoke<bool, Body>;
+  return function(&body);
 }
-template <class T> INLINE T shuffle_down(u64 mask, u32 lane, T x, u32 operand, u32 width) {
-  u32 source = lane % width + operand < width ? lane + operand : lane;
-  return if_from(mask, source, __shfl_down_sync(mask, x, operand, width));
+template <class First, class Second> INLINE void call_by_pointer(bool which, First first, Second second) {
+  void (*volatile function)(void*) = which ? invoke<void, First> : invoke<void, Second>;
+  function(which ? (void*)&first : &second);
 }
-template <class T> INLINE T shuffle_xor(u64 mask, u32 lane, T x, u32 operand, u32 width) {
-  return if_from(mask, lane ^ operand % width, __shfl_xor_sync(mask, x, operand % width, width));
+struct Task {
+  __device__ virtual void run() = 0;
+};
+template <class Body> struct TaskOf : Task {
+  Body body;
+  __device__ TaskOf(Body body) : body(body) {}
+  __device__ void run() override { body(); }
+};
+template <class First, class Second> INLINE void call_virtually(bool which, First first, Second second) {
+  TaskOf<First> first_task(first);
+  TaskOf<Second> second_task(second);
+  Task* volatile task = which ? (Task*)&first_task : &second_task;
+  task->run();
 }
 
 struct Case {
@@ -104,8 +148,12 @@ struct Case {
   u32 rounds = 4;  // Launches, each with other arguments
 };
 
+constexpr u32 MOST_ROUNDS = 24;
+
 // The generator's `memory.rs` has the same sizes.
 constexpr size_t INPUT_BYTES = 64 << 10, REGION_BYTES = 72 << 10, OUTPUT_BYTES = 8 * REGION_BYTES;
+// It follows the output. What threads leave there may depend on their order.
+constexpr size_t SCRATCH_BYTES = 256 << 10;
 
 static void must(hipError_t status) {
   if (status == hipSuccess) return;
@@ -138,14 +186,23 @@ static const u8* guarded_input() {
   return (const u8*)on_device;
 }
 
+// The counters and the scratch memory start at zero.
+static const u32* first_output(u32 round) {
+  static u32* made[MOST_ROUNDS];
+  if (!made[round]) {
+    made[round] = (u32*)calloc(OUTPUT_BYTES + SCRATCH_BYTES, 1);
+    fill(made[round], OUTPUT_BYTES / 4, round);
+    memset(made[round], 0, REGION_BYTES);
+  }
+  return made[round];
+}
+
 static u64 digest_of(const Case& test, const u8* input, u8* output) {
   static u64 words[OUTPUT_BYTES / 8];
   const u32 threads = test.grid.x * test.grid.y * test.grid.z * test.block.x * test.block.y * test.block.z;
   u64 state = test.seed, digest = 0;
   for (u32 round = 0; round < test.rounds; round++) {
-    fill((u32*)words, OUTPUT_BYTES / 4, round);
-    memset(words, 0, REGION_BYTES);  // The counters.
-    must(hipMemcpy(output, words, OUTPUT_BYTES, hipMemcpyHostToDevice));
+    must(hipMemcpy(output, first_output(round), OUTPUT_BYTES + SCRATCH_BYTES, hipMemcpyHostToDevice));
     const u32 small = next_random(state) % 8;
     const u32 bound = round == 0 ? threads : next_random(state) % (threads + 1);
     const u32 edge = (round % 2 ? 0x80000000u : 0u) - next_random(state) % (threads + 1);
@@ -157,17 +214,20 @@ static u64 digest_of(const Case& test, const u8* input, u8* output) {
   return digest;
 }
 
-// Prints each case's digest. An argument gives the number of cases to skip, so a run can go on after a crash.
+// Prints each case's digest. The arguments are the number of cases to skip, so that a run can go on after a crash,
+// and the seconds of processor time that a case may take.
 template <size_t count> static int run_cases(const Case (&cases)[count], int argc, char** argv) {
   const u8* input = guarded_input();
   u8* output;
-  must(hipMalloc(&output, OUTPUT_BYTES));
+  must(hipMalloc(&output, OUTPUT_BYTES + SCRATCH_BYTES));
+  must(hipDeviceSetLimit(hipLimitStackSize, 4 << 10));  // For recursion on a GPU.
+  const int seconds = argc > 2 ? atoi(argv[2]) : 20;
   size_t right = 0, wrong = 0;
   for (size_t i = argc > 1 ? atoi(argv[1]) : 0; i < count; i++) {
     // A kernel that spins is ended by the first limit, and one that sleeps by the second.
-    const itimerval processor_time = {{0, 0}, {20, 0}};
+    const itimerval processor_time = {{0, 0}, {seconds, 0}};
     setitimer(ITIMER_PROF, &processor_time, nullptr);
-    alarm(300);
+    alarm(15 * seconds);
     const u64 digest = digest_of(cases[i], input, output);
     const bool differs = cases[i].expected && digest != cases[i].expected;
     printf("%016llx seed %llu%s\n", digest, cases[i].seed, differs ? " FAILED" : "");

@@ -154,7 +154,9 @@ impl Generator {
     }
 
     pub(super) fn jump(&mut self, scope: &Scope) -> Option<Code> {
-        let returns = scope.may_return && self.chance(if scope.jumps.is_empty() { 25 } else { 12 });
+        let may_return = scope.may_return && self.waiting.allows_return();
+        let returns = may_return && self.chance(if scope.jumps.is_empty() { 25 } else { 12 });
+        self.waiting.has_returned |= returns;
         let jump = match returns {
             true => "result[gid] = ~hash;\nreturn;".to_owned(),
             false => self.random.choice(&scope.jumps)?.clone(),

@@ -11,6 +11,7 @@ use crate::code::{Code, code};
 // `harness.h` has the same sizes. The output's regions hold the counters, the results, the stream, then arrays.
 pub(super) const INPUT_BYTES: u32 = 64 << 10;
 const REGION_BYTES: u32 = 72 << 10;
+pub(super) const OUTPUT_BYTES: u32 = 8 * REGION_BYTES;
 const FIRST_ARRAY_REGION: u32 = 3;
 const MOST_SHARED_BYTES_PER_ARRAY: u32 = 12 << 10;
 pub(super) const STREAM_LENGTH: u32 = 4 * MOST_THREADS;

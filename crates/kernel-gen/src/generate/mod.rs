@@ -8,6 +8,7 @@ mod probe;
 mod scope;
 mod statement;
 mod types;
+mod waiting;
 mod warp;
 
 use std::collections::BTreeSet;
@@ -18,13 +19,16 @@ use crate::code::{Code, PartId, code, indent};
 use memory::Array;
 use scope::{Scope, WarpAccess};
 use types::Type;
+pub use waiting::Kinds;
+use waiting::Waiting;
 
 /// Where a kernel must give one answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Portability {
-    /// It may assume that a warp runs in lock step, as on AMD's GPUs.
+    /// It may assume that a warp runs in lock step, as on AMD's GPUs. A plain kernel may also read 0 from
+    /// a lane that is not active.
     Cpu,
-    /// Every warp function names its lanes, as NVIDIA's GPUs require.
+    /// Every warp function names its lanes, as CUDA requires.
     AnyDevice,
 }
 
@@ -42,6 +46,14 @@ impl Size {
     fn choose<T>(self, small: T, full: T) -> T {
         if self == Self::Full { full } else { small }
     }
+}
+
+/// What to make of each seed.
+#[derive(Debug, Clone, Copy)]
+pub struct Recipe {
+    pub portability: Portability,
+    pub size: Size,
+    pub kinds: Kinds,
 }
 
 const MOST_THREADS: u32 = 2048;
@@ -80,6 +92,11 @@ impl Shape {
         }
     }
 
+    /// Waiting is slow, and a GPU has the registers for any kernel in a block of this size.
+    fn suits_waiting(&self) -> bool {
+        self.block_threads() <= 256 && self.total_threads() <= 1024
+    }
+
     fn block_threads(&self) -> u32 {
         self.block.iter().product()
     }
@@ -95,6 +112,8 @@ pub struct Kernel {
     pub(crate) shape: Shape,
     pub(crate) dynamic_shared_bytes: u32,
     pub(crate) rounds: u32,
+    /// It takes the addresses of functions that wait, which affects every indirect call in its program.
+    pub(crate) hides_waits: bool,
     pub(crate) body: Code,
     pub(crate) left_out: BTreeSet<PartId>,
     /// Each by the name that it declares. One is written only if something after it uses that name.
@@ -103,9 +122,20 @@ pub struct Kernel {
 }
 
 impl Kernel {
-    pub fn generate(seed: u64, portability: Portability, size: Size) -> Self {
+    pub fn generate(seed: u64, Recipe { portability, size, kinds }: Recipe) -> Self {
+        // These dice are apart, so that a plain kernel is the same under any kinds that allow it.
+        let mut waiting_random = Rng::with_seed(!seed);
+        let kinds = match kinds {
+            _ if size == Size::Probe => Kinds::Plain,
+            Kinds::All if waiting_random.u8(..5) < 3 => Kinds::Plain,
+            Kinds::All => Kinds::Waiting,
+            kinds => kinds,
+        };
         let mut random = Rng::with_seed(seed);
-        let shape = Shape::choose(&mut random, size);
+        let mut shape = Shape::choose(&mut random, size);
+        while kinds != Kinds::Plain && !shape.suits_waiting() {
+            shape = Shape::choose(&mut random, size);
+        }
         let mut generator = Generator {
             statements_left: random.u32(size.choose(2..7, 4..28)),
             emphasis: std::array::from_fn(|_| [0, 1, 1, 3][random.usize(..4)]),
@@ -113,6 +143,8 @@ impl Kernel {
             shape,
             portability,
             size,
+            kinds,
+            waiting: Waiting::new(kinds, &mut waiting_random),
             next_id: 0,
             declarations: Vec::new(),
             variables: Vec::new(),
@@ -120,16 +152,22 @@ impl Kernel {
             dynamic_shared_bytes: 0,
         };
         let body = generator.kernel_body();
-        let Generator { declarations, dynamic_shared_bytes, mut random, .. } = generator;
+        let Generator { declarations, dynamic_shared_bytes, mut random, waiting, .. } = generator;
         Self {
             seed,
             shape,
             dynamic_shared_bytes,
-            rounds: if size == Size::Probe { 24 } else { 4 },
+            rounds: match size {
+                Size::Probe => 24,
+                _ if waiting.is_wanted() => 2,
+                _ => 4,
+            },
+            hides_waits: waiting.hides_waits,
             body,
             left_out: BTreeSet::new(),
             declarations,
-            restrict: random.bool(),
+            // Other threads' stores break that promise.
+            restrict: random.bool() && !waiting.is_wanted(),
         }
     }
 
@@ -166,6 +204,8 @@ struct Generator {
     shape: Shape,
     portability: Portability,
     size: Size,
+    kinds: Kinds,
+    waiting: Waiting,
     /// Each kernel favours some kinds of statement and omits others, which finds more than an even mix does.
     emphasis: [u32; statement::KINDS],
     statements_left: u32,
@@ -183,11 +223,8 @@ impl Generator {
         if self.size == Size::Probe {
             return self.probes();
         }
-        let warp = match self.random.u8(..3) {
-            0 if self.portability == Portability::Cpu => WarpAccess::LockStep,
-            0 | 1 => WarpAccess::Masked("lanes".to_owned()),
-            _ => WarpAccess::None,
-        };
+        let warp = self.warp_access();
+        self.waiting.relies_on_lock_step = warp == WarpAccess::LockStep;
         let mut scope = Scope::of_kernel(warp);
         for number in 0..self.random.usize(self.size.choose(2..4, 3..8)) {
             let (uniform, ty) = (number == 0 || self.chance(15), self.any_type());
@@ -200,14 +237,28 @@ impl Generator {
 
         let mut statements = Vec::new();
         while self.statements_left > 0 {
+            self.waiting.needs_everyone = false;
             statements.push(self.statement(&scope));
         }
+        statements.extend(self.missing_waiting_statement(&scope));
         let observed: Vec<Code> =
             self.variables.iter().map(|variable| code!("mix(hash, $);\n", &variable.name)).collect();
-        for observation in observed.into_iter().chain(self.observe_arrays(&scope)) {
+        let of_waiting = std::mem::take(&mut self.waiting.observations);
+        for observation in observed.into_iter().chain(self.observe_arrays(&scope)).chain(of_waiting) {
             statements.push(self.optional(observation, ""));
         }
         statements.into_iter().chain([code!("result[gid] = hash;\n")]).collect()
+    }
+
+    fn warp_access(&mut self) -> WarpAccess {
+        match self.random.u8(..if self.kinds == Kinds::Plain { 3 } else { 4 }) {
+            _ if self.kinds == Kinds::LockStep => WarpAccess::LockStep,
+            0 if self.portability == Portability::Cpu => WarpAccess::LockStep,
+            2 if self.kinds == Kinds::Plain || (self.kinds != Kinds::Meetings && self.chance(60)) => {
+                WarpAccess::None
+            }
+            _ => WarpAccess::Masked("lanes".to_owned()),
+        }
     }
 
     fn declare_coordinates(&mut self) {

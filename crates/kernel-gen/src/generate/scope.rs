@@ -67,6 +67,11 @@ impl Scope {
         Self { warp: WarpAccess::Masked(mask.to_owned()), ..self.diverged() }
     }
 
+    /// For code between the steps of a protocol, which must neither leave it nor join with other threads.
+    pub fn apart(&self) -> Self {
+        Self { may_return: false, ..self.diverged() }.without_jumps().without_warp_functions()
+    }
+
     pub fn without_jumps(self) -> Self {
         Self { jumps: Vec::new(), ..self }
     }

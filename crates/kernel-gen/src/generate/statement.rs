@@ -7,7 +7,7 @@ use super::types::Type;
 use crate::code::{Code, code};
 
 /// Gives `None` where the scope does not allow its kind of statement.
-type Maker = fn(&mut Generator, &Scope) -> Option<Code>;
+pub(super) type Maker = fn(&mut Generator, &Scope) -> Option<Code>;
 
 const DEEPEST_NESTING: u32 = 5;
 pub(super) const KINDS: usize = 15;
@@ -38,7 +38,11 @@ impl Generator {
     }
 
     pub(super) fn statement(&mut self, scope: &Scope) -> Code {
+        let may_wait = self.statements_left > 0 && scope.depth < DEEPEST_NESTING;
         self.statements_left = self.statements_left.saturating_sub(1);
+        if may_wait && let Some(statement) = self.waiting_statement(scope) {
+            return self.optional(statement, "");
+        }
         let kinds =
             if self.statements_left == 0 || scope.depth >= DEEPEST_NESTING { SIMPLE_KINDS } else { KINDS };
         // The first kind is always possible, so that the search ends.

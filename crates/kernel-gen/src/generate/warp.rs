@@ -26,18 +26,26 @@ impl Generator {
         let value = self.value(scope, ty, false, 1);
         let (direction, width) =
             (self.pick(&["idx", "up", "down", "xor"]), self.pick(&["warpSize", "warpSize", "16", "4"]));
-        let operand = match self.random.u8(..4) {
-            0 | 1 => code!("$", self.pick(&[0, 1, 2, 4, 8, 16, 5])),
-            choice => code!("$ % 32", self.value(scope, Type::U32, choice == 2, 0)),
-        };
+        let operand = self.shuffle_operand(scope);
         let call = match (mask, direction) {
             (Some(mask), _) => {
                 code!("shuffle_$<$>($, lane, $, $, $)", direction, ty, mask, value, operand, width)
+            }
+            (None, _) if self.waiting.is_wanted() => {
+                code!("unmasked_$<$>(lane, $, $, $)", direction, ty, value, operand, width)
             }
             (None, "idx") => code!("__shfl($, $, $)", value, operand, width),
             (None, _) => code!("__shfl_$($, $, $)", direction, value, operand, width),
         };
         Some(self.keep(call, ty))
+    }
+
+    /// A number below 32.
+    pub(super) fn shuffle_operand(&mut self, scope: &Scope) -> Code {
+        match self.random.u8(..4) {
+            0 | 1 => code!("$", self.pick(&[0, 1, 2, 4, 8, 16, 5])),
+            choice => code!("$ % 32", self.value(scope, Type::U32, choice == 2, 0)),
+        }
     }
 
     pub(super) fn masked_branch(&mut self, scope: &Scope, outer: &str, condition: Code) -> Code {

@@ -48,6 +48,8 @@ pub struct Comparison {
     pub vector: Ending,
     /// Why the vector path declined the kernel, so that agreeing means little.
     pub fell_back: Option<String>,
+    /// Only a kernel that hides a wait behind a call has a reason to.
+    may_fall_back: bool,
 }
 
 impl Comparison {
@@ -55,10 +57,13 @@ impl Comparison {
         self.scalar.is_ok() && self.scalar == self.vector
     }
 
+    pub fn passes(&self) -> bool {
+        self.agrees() && (self.may_fall_back || self.fell_back.is_none())
+    }
+
     /// Whether both show the same kind of fault, so that shrinking does not wander to another.
     pub fn fails_like(&self, other: &Self) -> bool {
-        let kind =
-            |comparison: &Self| (comparison.agrees(), comparison.scalar.is_ok(), comparison.vector.is_ok());
+        let kind = |it: &Self| (it.passes(), it.agrees(), it.scalar.is_ok(), it.vector.is_ok());
         kind(self) == kind(other)
     }
 }
@@ -90,7 +95,12 @@ impl Runner {
         };
         let endings = scalar.into_iter().zip(vector).enumerate();
         Ok(endings
-            .map(|(index, (scalar, vector))| Comparison { scalar, vector, fell_back: fell_back(index) })
+            .map(|(index, (scalar, vector))| Comparison {
+                scalar,
+                vector,
+                fell_back: fell_back(index),
+                may_fall_back: kernels[index].hides_waits,
+            })
             .collect())
     }
 

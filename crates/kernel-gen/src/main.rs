@@ -34,7 +34,7 @@ enum Command {
 
 #[derive(clap::Args)]
 struct Comparing {
-    /// Shrink each kernel that differs, and write it here as a test
+    /// Shrink each kernel that fails, and write it here as a test
     #[arg(long, value_name = "DIR")]
     shrink_into: Option<PathBuf>,
     /// Programs to build and run at once
@@ -100,7 +100,7 @@ fn main() -> Result<ExitCode> {
 #[derive(Default)]
 struct Tally {
     compared: usize,
-    differed: usize,
+    failed: usize,
     fell_back: usize,
 }
 
@@ -117,11 +117,11 @@ fn compare(kernels: &Kernels, options: &Comparing) -> Result<ExitCode> {
             let found = compare_batch(&runner, &batch, options.shrink_into.as_deref())?;
             let mut tally = tally.lock().unwrap_or_else(PoisonError::into_inner);
             tally.compared += found.compared;
-            tally.differed += found.differed;
+            tally.failed += found.failed;
             tally.fell_back += found.fell_back;
             println!(
-                "{} compared, {} differed, {} fell back",
-                tally.compared, tally.differed, tally.fell_back
+                "{} compared, {} failed, {} fell back as planned",
+                tally.compared, tally.failed, tally.fell_back
             );
         }
         Ok(())
@@ -130,7 +130,7 @@ fn compare(kernels: &Kernels, options: &Comparing) -> Result<ExitCode> {
         let jobs: Vec<_> = (0..options.jobs.get()).map(|_| scope.spawn(job)).collect();
         jobs.into_iter().try_for_each(|job| job.join().unwrap_or_else(|panic| resume_unwind(panic)))
     })?;
-    Ok(if tally.into_inner().is_ok_and(|tally| tally.differed == 0) {
+    Ok(if tally.into_inner().is_ok_and(|tally| tally.failed == 0) {
         ExitCode::SUCCESS
     } else {
         ExitCode::FAILURE
@@ -140,12 +140,13 @@ fn compare(kernels: &Kernels, options: &Comparing) -> Result<ExitCode> {
 fn compare_batch(runner: &Runner, batch: &[Kernel], shrink_into: Option<&Path>) -> Result<Tally> {
     let mut tally = Tally { compared: batch.len(), ..Tally::default() };
     for (kernel, comparison) in batch.iter().zip(runner.compare(batch)?) {
-        if let Some(reason) = &comparison.fell_back {
-            tally.fell_back += 1;
-            println!("seed {}: fell back to the scalar path {reason}", kernel.seed);
-        }
-        if !comparison.agrees() {
-            tally.differed += 1;
+        if comparison.passes() {
+            tally.fell_back += usize::from(comparison.fell_back.is_some());
+        } else {
+            tally.failed += 1;
+            if let Some(reason) = &comparison.fell_back {
+                println!("seed {}: fell back to the scalar path {reason}", kernel.seed);
+            }
             println!(
                 "seed {}: scalar {:x?}, vector {:x?}",
                 kernel.seed, comparison.scalar, comparison.vector

@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use rosehip_code_object::CodeObject;
 use rosehip_cpu_device::debugger;
+/// The threads that native work spreads over, whichever device its stream is on.
+pub use rosehip_cpu_device::native as workers;
 use rosehip_device::{Device, DeviceKind, Error, ErrorKind, Result, log};
 
 /// Each filters and orders what the one before it left, unless it repeats that one's list: job schedulers set

@@ -17,6 +17,7 @@ mod graph;
 mod handles;
 mod library;
 mod memory;
+mod native;
 mod stream;
 mod texture;
 

@@ -52,8 +52,12 @@ impl ShownArguments {
 }
 
 fn parts(work: &Work) -> Result<(&KernelLaunch, Extras)> {
-    let Action::Run(Operation::Launch(launch)) = &work.action else { return Err(Error::InvalidValue) };
-    Ok((launch, stated(work).cloned().unwrap_or_default()))
+    match &work.action {
+        Action::Run(Operation::Launch(launch)) => Ok((launch, stated(work).cloned().unwrap_or_default())),
+        // CUDA says the same of a library's kernels, and programs that walk a graph expect it.
+        Action::Run(Operation::Native(_)) => Err(Error::InvalidDeviceFunction),
+        _ => Err(Error::InvalidValue),
+    }
 }
 
 /// The work keeps the device and the attributes of the `old` work that it replaces.

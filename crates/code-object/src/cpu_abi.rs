@@ -1,13 +1,16 @@
 //! How the runtime calls CPU code, and how that code calls back.
 //!
-//! CPU code comes as shared objects, called units. A unit exports [`SERVICES`], one
+//! CPU code comes as shared objects, called units. A unit exports [`LAYOUT`], [`SERVICES`], one
 //! [`KernelDescriptor`] for each kernel in it and, if it holds the module's symbols, [`SYMBOLS`].
 //! Programs built ahead of time store units, so fields may only be added at the end of these structs.
 
 pub mod check;
+pub mod gangs;
 
 use std::ffi::{c_char, c_void};
 
+/// The unit's [`Layout`].
+pub const LAYOUT: &str = "rosehip_layout";
 /// A [`Services`] that the runtime fills after loading the unit.
 pub const SERVICES: &str = "rosehip_services";
 /// An array with the address of each of the manifest's symbols.
@@ -20,6 +23,23 @@ pub const SHARED_ALIGNMENT: usize = 256;
 /// This many bytes before and after a block's shared memory are mapped and belong to its worker, so
 /// vector code may load, blend and store whole vectors there.
 pub const SHARED_PADDING: usize = 4096;
+
+/// How long the structs that lie in a unit were when it was built. The runtime touches no more of them.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    pub services_bytes: u32,
+    pub descriptor_bytes: u32,
+}
+
+impl Layout {
+    pub const CURRENT: Self = Self {
+        services_bytes: size_of::<Services>() as u32,
+        descriptor_bytes: size_of::<KernelDescriptor>() as u32,
+    };
+    /// Units of format version 1 do not export theirs.
+    pub const VERSION_1: Self = Self { services_bytes: 14 * 8, descriptor_bytes: 56 };
+}
 
 /// Where a thread is in its launch.
 #[repr(C)]
@@ -46,6 +66,10 @@ pub struct Context {
     /// The start and end of the block's stack, then of its fibres' stacks: where all local variables lie.
     pub stacks: [usize; 4],
     pub dynamic_shared_bytes: usize,
+    /// Scalar code sets this to its `file:line` before a barrier or a warp function.
+    pub source_line: *const c_char,
+    /// Set for a kernel with [`flags::GANGS_WAIT`].
+    pub gangs: *mut gangs::Gangs,
 }
 
 /// How far a thread has come in one function. `length` words follow this header: a number for the
@@ -57,23 +81,30 @@ pub struct Position {
     pub length: u64,
 }
 
-/// Why a thread on the scalar path stops for the others. Most are the portable form's operations.
+/// Why a thread stops for the others. Most are the portable form's operations. The numbers are stored.
 #[repr(u32)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
     /// Counts the threads whose `value` is not zero. It needs no [`Position`].
-    Barrier,
-    ActiveMask,
-    Ballot,
-    ShuffleIdx,
-    ShuffleUp,
-    ShuffleDown,
-    ShuffleXor,
-    WarpBarrier,
-    /// Keeps a warp in lock step round a `volatile` access or a fence.
-    Step,
-    /// A step before a read that the thread may repeat until another thread changes the value.
-    Poll,
+    Barrier = 0,
+    ActiveMask = 1,
+    Ballot = 2,
+    ShuffleIdx = 3,
+    ShuffleUp = 4,
+    ShuffleDown = 5,
+    ShuffleXor = 6,
+    WarpBarrier = 7,
+    /// Keeps a warp in lock step round an access to memory.
+    Step = 8,
+    /// A step in a loop that the thread may repeat until another thread changes memory.
+    Poll = 9,
+}
+
+impl Stop {
+    /// It waits for the lanes that its mask names, wherever they make the same call.
+    pub fn has_mask(self) -> bool {
+        !matches!(self, Self::Barrier | Self::ActiveMask | Self::Step | Self::Poll)
+    }
 }
 
 /// The vector path: runs the blocks whose linear indices (x fastest) are in `first..end`.
@@ -81,6 +112,7 @@ pub type BlocksEntry = unsafe extern "C" fn(context: *mut Context, first: u64, e
 /// The scalar path: runs one thread.
 pub type ThreadEntry = unsafe extern "C" fn(context: *mut Context);
 
+/// In a unit whose descriptors are shorter, the missing fields count as zero.
 #[repr(C)]
 pub struct KernelDescriptor {
     /// Exactly one of the two entries is set.
@@ -99,6 +131,10 @@ pub struct KernelDescriptor {
     /// Listed only for the checker.
     pub shared_variable_count: u32,
     pub shared_variables: *const check::SharedVariable,
+    /// With [`flags::GANGS_WAIT`]: the threads in a gang, and the sizes of what [`gangs::Gangs`] points to.
+    pub gang_lanes: u32,
+    pub record_bytes: u32,
+    pub private_bytes: u64,
 }
 
 pub mod flags {
@@ -106,6 +142,8 @@ pub mod flags {
     pub const SPINS: u32 = 1;
     /// On the scalar path, threads stop for each other and need a fibre each.
     pub const NEEDS_FIBRES: u32 = 2;
+    /// On the vector path, the code has [`super::gangs::Site`]s.
+    pub const GANGS_WAIT: u32 = 4;
 }
 
 /// The runtime's side of the portable form's operations.
@@ -125,7 +163,7 @@ pub struct Services {
     pub grid_barrier: unsafe extern "C" fn(),
     /// Waits for the other threads that take part, and returns the operation's result.
     pub stop: unsafe extern "C" fn(kind: Stop, mask: u64, value: u32, operand: u32, width: u32) -> u64,
-    /// Follows the read of a [`Stop::Poll`], with a digest of its address and value.
+    /// Follows a read that a loop may be polling, with a digest of its address and value.
     pub polled: unsafe extern "C" fn(digest: u64),
     /// Comes before an access to `address`, which was computed from `base`, the start of `extent` bytes.
     /// Returns the address to use: a harmless one if the access is bad.
@@ -143,4 +181,6 @@ pub struct Services {
         event: check::Event,
         operand: usize,
     ) -> usize,
+    /// Vector code's `stop`. Returns what each lane offered, or zero for one that takes no part.
+    pub wait: unsafe extern "C" fn(arrival: *const gangs::Arrival) -> *const u32,
 }

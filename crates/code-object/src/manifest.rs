@@ -68,6 +68,11 @@ pub enum SymbolKind {
 }
 
 impl Manifest {
+    /// HIP source may rely on a warp's lanes running in step. CUDA source may not.
+    pub fn promises_lock_step(&self) -> bool {
+        !self.architecture.starts_with("sm_")
+    }
+
     pub fn kernel(&self, name: &str) -> Option<&Kernel> {
         self.kernels.iter().find(|kernel| kernel.name == name)
     }

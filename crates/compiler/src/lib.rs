@@ -10,6 +10,11 @@ pub use lower::SourceErrors;
 use rosehip_code_object::{CodeObject, Image, ImageKind, Request};
 use rosehip_llvm::{Context, Module};
 
+/// Whether to check the code after each pass, and to stop at a fault instead of working round it. Tests do.
+fn verifies() -> bool {
+    std::env::var_os("ROSEHIP_COMPILER_VERIFY").is_some()
+}
+
 /// A file of clang's AMDGPU or NVPTX bitcode.
 pub struct Input {
     pub name: String,

@@ -8,6 +8,7 @@ use rosehip_code_object::{CodeObject, CpuMode, ImageKind, Manifest, Request};
 use rosehip_device::{Address, Error, ErrorKind, Kernel, KernelLimits, Module, Result, log};
 use rosehip_kernel_cache::{self as cache, Source};
 
+use crate::launch::Experience;
 use crate::unit::{Unit, processor_has};
 use crate::{lock, properties};
 
@@ -122,7 +123,8 @@ pub struct CpuKernel {
 #[repr(align(64))]
 pub struct Variant {
     block: Option<[u32; 3]>,
-    descriptor: *const KernelDescriptor,
+    descriptor: KernelDescriptor,
+    pub experience: Experience,
     pub symbols: *const *mut u8,
     index: usize,
     module: Arc<Instance>,
@@ -136,8 +138,7 @@ unsafe impl Sync for Variant {}
 
 impl Variant {
     pub fn descriptor(&self) -> &KernelDescriptor {
-        // SAFETY: it lies in `_unit`.
-        unsafe { &*self.descriptor }
+        &self.descriptor
     }
 
     pub fn name(&self) -> String {
@@ -146,6 +147,10 @@ impl Variant {
 
     pub fn warp_size(&self) -> u32 {
         self.module.manifest().warp_size
+    }
+
+    pub fn promises_lock_step(&self) -> bool {
+        self.module.manifest().promises_lock_step()
     }
 
     fn path(&self) -> String {
@@ -194,6 +199,7 @@ impl CpuKernel {
         let variant = Arc::new(Variant {
             block,
             descriptor: unit.descriptor(self.name())?,
+            experience: Experience::default(),
             symbols: module.symbol_table()?,
             index: self.index,
             module: module.clone(),

@@ -40,8 +40,12 @@ impl Ranges {
         Some(first..end(first))
     }
 
+    pub fn claimed(&self) -> u64 {
+        self.next.load(Ordering::Relaxed)
+    }
+
     pub fn is_exhausted(&self) -> bool {
-        self.next.load(Ordering::Relaxed) == self.total
+        self.claimed() == self.total
     }
 }
 
@@ -67,7 +71,7 @@ impl Gauge {
     }
 
     pub fn read(&self) -> u64 {
-        lock(&self.0).as_ref().map_or(0, |ranges| ranges.next.load(Ordering::Relaxed))
+        lock(&self.0).map_or(0, Ranges::claimed)
     }
 }
 

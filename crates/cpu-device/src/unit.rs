@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, Write};
-use std::mem::ManuallyDrop;
+use std::mem::{ManuallyDrop, MaybeUninit};
 use std::ops::Range;
 use std::os::fd::{AsRawFd, FromRawFd};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use libloading::Library;
-use rosehip_code_object::cpu_abi::{self, KernelDescriptor, Services};
+use rosehip_code_object::cpu_abi::{self, KernelDescriptor, Layout, Services};
 use rosehip_device::{Address, Error, ErrorKind, Result};
 
 use crate::{launch, lock, threading};
@@ -34,6 +34,7 @@ pub struct Unit(ManuallyDrop<Loaded>);
 struct Loaded {
     library: Library,
     services: Address,
+    layout: Layout,
     /// Dropped after the library.
     _origin: Origin,
 }
@@ -103,16 +104,31 @@ impl Unit {
         drop(abandoned);
         // SAFETY: units have no constructors.
         let library = unsafe { Library::new(path) }.map_err(|error| cannot_load(&error))?;
-        let services: *mut Services = address_in(&library, cpu_abi::SERVICES)?;
-        // SAFETY: the unit exports a table of this type. If it is running already, this changes nothing.
-        unsafe { services.write(launch::SERVICES) };
+        // SAFETY: a unit that exports this name gives it this type.
+        let layout = address_in(&library, cpu_abi::LAYOUT).map_or(Layout::VERSION_1, |at| unsafe { *at });
+        if layout.services_bytes > Layout::CURRENT.services_bytes {
+            let message = "this CPU code needs services of a later release of rosehip";
+            return Err(Error::new(ErrorKind::InvalidImage, message));
+        }
+        let services: *mut u8 = address_in(&library, cpu_abi::SERVICES)?;
+        let ours: *const Services = &launch::SERVICES;
+        // SAFETY: both tables are at least this long. If the unit is running already, this changes nothing.
+        unsafe { services.copy_from_nonoverlapping(ours.cast(), layout.services_bytes as usize) };
         lock(&SERVICE_TABLES).push(services.addr());
-        Ok(Self(ManuallyDrop::new(Loaded { library, services: services.addr(), _origin: origin })))
+        Ok(Self(ManuallyDrop::new(Loaded { library, services: services.addr(), layout, _origin: origin })))
     }
 
-    pub fn descriptor(&self, kernel: &str) -> Result<*const KernelDescriptor> {
-        let name = format!("{}{kernel}", cpu_abi::DESCRIPTOR_PREFIX);
-        Ok(address_in::<KernelDescriptor>(&self.0.library, &name)?.cast_const())
+    /// Its pointers are good for as long as the unit lives.
+    pub fn descriptor(&self, kernel: &str) -> Result<KernelDescriptor> {
+        let stored: *mut u8 =
+            address_in(&self.0.library, &format!("{}{kernel}", cpu_abi::DESCRIPTOR_PREFIX))?;
+        let bytes = self.0.layout.descriptor_bytes.min(Layout::CURRENT.descriptor_bytes);
+        let mut descriptor = MaybeUninit::<KernelDescriptor>::zeroed();
+        // SAFETY: both are at least this long, and zero is a value of every field.
+        unsafe {
+            stored.copy_to_nonoverlapping(descriptor.as_mut_ptr().cast(), bytes as usize);
+            Ok(descriptor.assume_init())
+        }
     }
 
     pub fn symbols(&self) -> Result<*const *mut u8> {

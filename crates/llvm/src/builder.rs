@@ -5,7 +5,7 @@ use llvm_sys::core::*;
 use llvm_sys::prelude::*;
 
 use crate::ffi::UNNAMED;
-use crate::module::declare_intrinsic;
+use crate::module::{add_constant, declare_intrinsic};
 use crate::{
     AtomicOperation, Block, Context, FloatPredicate, GepFlags, InlineAssembly, IntPredicate, Metadata,
     Opcode, Ordering, SyncScope, Type, TypeKind, Value,
@@ -323,6 +323,11 @@ impl<'c> Builder<'c> {
         let callee =
             Value::new(llvm!(LLVMGetOrInsertFunction(module, name.as_ptr().cast(), name.len(), ty.raw)));
         self.call_indirect(ty, callee, arguments)
+    }
+
+    /// The address of a constant that is added to the module being written.
+    pub fn constant_in_memory(&self, name: &str, value: Value<'c>) -> Value<'c> {
+        add_constant(self.block().function().module(), name, value, 0)
     }
 
     /// Calls an intrinsic, such as `llvm.fma`, at the types that it is overloaded on.

@@ -197,12 +197,7 @@ impl<'c> Module<'c> {
 
     /// Adds a private, read-only variable that holds `value`.
     pub fn add_constant(&self, name: &str, value: Value<'c>, address_space: u32) -> Value<'c> {
-        let variable = self.add_variable(name, value.ty(), address_space);
-        variable.set_initialiser(Some(value));
-        variable.set_read_only(true);
-        variable.set_linkage(Linkage::Private);
-        variable.set_unnamed_address(true);
-        variable
+        add_constant(self.raw, name, value, address_space)
     }
 
     /// Declares an intrinsic, such as `llvm.fma`, for the types that it is overloaded on.
@@ -260,6 +255,22 @@ fn run<T>(
     let text = copy_c_string(message);
     llvm!(LLVMDisposeErrorMessage(message));
     Err(Error(text))
+}
+
+pub(crate) fn add_constant<'c>(
+    module: LLVMModuleRef,
+    name: &str,
+    value: Value<'c>,
+    address_space: u32,
+) -> Value<'c> {
+    let name = c_string(name);
+    let variable =
+        Value::new(llvm!(LLVMAddGlobalInAddressSpace(module, value.ty().raw, name.as_ptr(), address_space)));
+    variable.set_initialiser(Some(value));
+    variable.set_read_only(true);
+    variable.set_linkage(Linkage::Private);
+    variable.set_unnamed_address(true);
+    variable
 }
 
 #[track_caller]

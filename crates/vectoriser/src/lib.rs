@@ -18,10 +18,10 @@ pub use analysis::shape::{Gang, Regular, Shape};
 pub use analysis::shapes::Shapes;
 use analysis::shapes::View;
 pub use analysis::transfer::Assumption;
-use ir::{Function, Op, Stop, Value};
+use ir::{Function, Op, Phase, Stop, Value};
 use passes::clean;
 pub use passes::speculate::{Exit, Speculation};
-pub use program::{Program, Region, Slot};
+pub use program::{Program, Region, Site, Slot, Start};
 
 /// One thread's code, with one returning block. Each loop has one back edge, and at most one exit block,
 /// which nothing else enters.
@@ -46,6 +46,8 @@ pub struct Target {
     pub registers: usize,
     /// Overrides the choice of width, where the kernel leaves one.
     pub lanes: Option<usize>,
+    /// Checks the code after each pass, and panics if it is malformed.
+    pub verifies: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,10 +55,23 @@ pub enum Unsupported {
     ControlFlow,
 }
 
+impl Target {
+    fn check(&self, function: &Function, phase: Phase, pass: &str) {
+        if self.verifies
+            && let Err(fault) = function.verify(phase)
+        {
+            let mut text = String::new();
+            _ = function.print(&mut text, |_| String::new());
+            panic!("after {pass}: {fault}\n{text}");
+        }
+    }
+}
+
 pub fn vectorise(mut kernel: Kernel, target: &Target) -> Result<Program, Unsupported> {
     clean::values(&mut kernel.function);
     passes::latches::run(&mut kernel.function);
     let nest = Nest::new(&kernel.function)?;
+    target.check(&kernel.function, Phase::Thread, "import");
     let gang = width::choose(&kernel, &nest, target);
     assign_lanes(&mut kernel, &nest, gang, target);
     let Kernel { mut function, private_arrays } = kernel;
@@ -64,45 +79,55 @@ pub fn vectorise(mut kernel: Kernel, target: &Target) -> Result<Program, Unsuppo
 
     let unrolled =
         passes::row_walks::run(function, &nest, &Shapes::of_thread(function, &nest, gang, View::Hopeful));
+    target.check(function, Phase::Thread, "row_walks");
     let nest = if unrolled { Nest::new(function)? } else { nest };
-    simplify_accesses(function, &nest, gang);
+    simplify_accesses(function, &nest, gang, target);
+    let plan = passes::meetings::run(function, &nest, gang);
+    target.check(function, Phase::Thread, "meetings");
+    let nest = if plan.forks() { Nest::new(function)? } else { nest };
 
     let occupied = passes::coordinates::occupied_lanes(function, gang, target.block);
     let [careful, hopeful] =
         [View::Careful, View::Hopeful].map(|view| Shapes::of_thread(function, &nest, gang, view));
     let whole_block = Shapes::of_thread(function, &nest, Gang { lanes: 1, row_lanes: 1 }, View::WholeBlock);
     passes::yields::run(function, &nest, &whole_block, &hopeful);
-    passes::prefetch::run(
-        function,
-        &nest,
-        &careful,
-        &hopeful,
-        target.block.is_some_and(|[_, y, z]| y * z > 1),
-    );
+    target.check(function, Phase::Thread, "yields");
+    let has_rows = target.block.is_some_and(|[_, y, z]| y * z > 1);
+    passes::prefetch::run(function, &nest, &careful, &hopeful, has_rows);
+    target.check(function, Phase::Thread, "prefetch");
     passes::addresses::run(function, &careful, &hopeful);
-    let in_step = stops_in_step(function, &whole_block);
-    passes::linearise::run(function, &nest, &careful.divergence, occupied);
+    target.check(function, Phase::Thread, "addresses");
+    let in_step = plan.sites.is_empty() && stops_in_step(function, &whole_block);
+    passes::linearise::run(function, &nest, &careful.divergence, &plan, occupied);
     clean::everything(function);
+    target.check(function, Phase::Gang, "linearise");
 
     let (regions, slots) = cut(function, gang, in_step.then_some(&whole_block));
-    Ok(Program { gang, regions, slots, private_arrays, in_step })
+    regions.iter().for_each(|region| target.check(&region.function, Phase::Region, "regions"));
+    Ok(Program { gang, regions, slots, private_arrays, in_step, sites: plan.sites })
 }
 
 fn assign_lanes(kernel: &mut Kernel, nest: &Nest, gang: Gang, target: &Target) {
     passes::coordinates::run(&mut kernel.function, gang, target.block);
+    target.check(&kernel.function, Phase::Thread, "coordinates");
     passes::private_arrays::run(&mut kernel.function, &mut kernel.private_arrays, gang.lanes);
+    target.check(&kernel.function, Phase::Thread, "private_arrays");
     passes::close_loops::run(&mut kernel.function, nest);
+    target.check(&kernel.function, Phase::Thread, "close_loops");
 }
 
-fn simplify_accesses(function: &mut Function, nest: &Nest, gang: Gang) {
+fn simplify_accesses(function: &mut Function, nest: &Nest, gang: Gang, target: &Target) {
     let [careful, hopeful] =
         [View::Careful, View::Hopeful].map(|view| Shapes::of_thread(function, nest, gang, view));
     passes::widen::run(function, &careful, &hopeful, gang);
+    target.check(function, Phase::Thread, "widen");
     passes::narrow_products::run(function, &careful);
+    target.check(function, Phase::Thread, "narrow_products");
     clean::copies(function);
     clean::values(function);
     passes::close_loops::run(function, nest);
     passes::narrow_fields::run(function, &Shapes::of_thread(function, nest, gang, View::Careful), gang);
+    target.check(function, Phase::Thread, "narrow_fields");
 }
 
 /// Every stop is a barrier that the whole block reaches together.

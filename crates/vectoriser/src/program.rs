@@ -4,7 +4,7 @@ use crate::PrivateArray;
 use crate::analysis::cfg::Cfg;
 use crate::analysis::shape::{Gang, Shape};
 use crate::analysis::shapes::{Shapes, View};
-use crate::ir::{Function, Stop, Type};
+use crate::ir::{Block, Builder, Function, Meeting, Op, Stop, Type};
 use crate::passes::speculate::{self, Speculation};
 
 /// Past this many instructions, a region's second version costs more to compile than it is worth.
@@ -20,12 +20,38 @@ pub struct Program {
     pub private_arrays: Vec<PrivateArray>,
     /// All gangs go through the same regions in the same order.
     pub in_step: bool,
+    pub sites: Vec<Site>,
+}
+
+/// A meeting at which a gang may have to call the runtime.
+#[derive(Debug)]
+pub struct Site {
+    pub kind: Meeting,
+    pub location: u32,
+    /// Even in a gang that is whole, its lanes may have to wait for others of the gang.
+    pub may_block: bool,
+    /// The code can carry on from here with any subset of the gang's lanes.
+    pub forks: bool,
+    /// In program order, that of each enclosing loop, the outermost first, and then its own.
+    pub places: Vec<u32>,
+}
+
+impl Site {
+    pub(crate) fn new(kind: Meeting, location: u32) -> Self {
+        Self { kind, location, may_block: false, forks: false, places: Vec::new() }
+    }
+}
+
+/// The stop that a region follows.
+#[derive(Clone, Copy, Debug)]
+pub struct Start {
+    pub stop: Stop,
+    pub location: u32,
 }
 
 pub struct Region {
     pub function: Function,
-    /// The stop that it follows.
-    pub after: Option<Stop>,
+    pub after: Option<Start>,
     /// The careful view.
     pub shapes: Shapes,
     pub speculation: Option<Speculation>,
@@ -54,7 +80,12 @@ impl Slot {
 }
 
 impl Region {
-    pub(crate) fn new(mut function: Function, after: Option<Stop>, gang: Gang, slots: &[Slot]) -> Self {
+    pub(crate) fn new(mut function: Function, after: Option<Start>, gang: Gang, slots: &[Slot]) -> Self {
+        if function.body().any(|value| matches!(function[value].op, Op::Present { .. })) {
+            // The gang may have forked in an earlier region.
+            Builder::new(&mut function, Block::ENTRY).push(Op::Present { changed: true }, Type::BOOL, &[]);
+            function[Block::ENTRY].body.rotate_right(1);
+        }
         let cfg = Cfg::new(&function);
         let loops = cfg
             .order
@@ -72,6 +103,7 @@ impl Region {
 impl std::fmt::Display for Program {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         writeln!(out, "{:?}, in step: {}", self.gang, self.in_step)?;
+        self.sites.iter().try_for_each(|site| writeln!(out, "{site:?}"))?;
         for (index, region) in self.regions.iter().enumerate() {
             writeln!(out, "region {index}, after {:?}", region.after)?;
             region.function.print(out, |value| match &region.speculation {

@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use std::mem::offset_of;
 
 use rosehip_code_object::Manifest;
-use rosehip_code_object::cpu_abi::{self, Context, Services};
+use rosehip_code_object::cpu_abi::{self, Context, Layout, Services, Stop};
 use rosehip_llvm::{Builder, Linkage, Module, Opcode, Ordering, Place, Type, Value, Visibility};
 
 use super::shared_memory::{self, SharedLayout};
-use crate::portable::{Operation, Scope};
+use crate::portable::{Operation, Scope, Shuffle};
 
 /// The variables by which the target library finds each kind of memory, and the fields that hold their addresses.
 const MEMORY_BOUNDS: [(&str, usize); 6] = [
@@ -30,11 +30,15 @@ pub enum Hook {
     SetPosition,
     CheckAccess,
     CheckEvent,
+    SetSourceLine,
+    Wait,
 }
 
 impl Hook {
-    const ALL: [Self; 6] =
-        [Self::Stop, Self::Polled, Self::Position, Self::SetPosition, Self::CheckAccess, Self::CheckEvent];
+    const ALL: [Self; 8] = {
+        use Hook::*;
+        [Stop, Polled, Position, SetPosition, CheckAccess, CheckEvent, SetSourceLine, Wait]
+    };
 
     fn name(self) -> &'static str {
         match self {
@@ -44,6 +48,8 @@ impl Hook {
             Self::SetPosition => "rosehip.set_position",
             Self::CheckAccess => "rosehip.check_access",
             Self::CheckEvent => "rosehip.check_event",
+            Self::SetSourceLine => "rosehip.set_source_line",
+            Self::Wait => "rosehip.wait",
         }
     }
 
@@ -56,14 +62,36 @@ impl Hook {
         let context = builder.context();
         let result = match self {
             Self::Stop => context.i64(),
-            Self::Position | Self::CheckAccess | Self::CheckEvent => context.ptr(),
-            Self::Polled | Self::SetPosition => context.void(),
+            Self::Position | Self::CheckAccess | Self::CheckEvent | Self::Wait => context.ptr(),
+            Self::Polled | Self::SetPosition | Self::SetSourceLine => context.void(),
         };
         builder.call_named(self.name(), result, arguments)
+    }
+
+    pub fn set_source_line(builder: &Builder<'_>, line: &str) {
+        Self::SetSourceLine.call(builder, &[c_string(builder, line)]);
+    }
+}
+
+pub fn c_string<'c>(builder: &Builder<'c>, text: &str) -> Value<'c> {
+    builder.constant_in_memory("text", builder.context().const_c_string(text.as_bytes()))
+}
+
+/// The stop of a warp function that has a mask.
+pub fn masked_stop(operation: Operation) -> Stop {
+    match operation {
+        Operation::Ballot => Stop::Ballot,
+        Operation::Shuffle(Shuffle::Idx) => Stop::ShuffleIdx,
+        Operation::Shuffle(Shuffle::Up) => Stop::ShuffleUp,
+        Operation::Shuffle(Shuffle::Down) => Stop::ShuffleDown,
+        Operation::Shuffle(Shuffle::Xor) => Stop::ShuffleXor,
+        Operation::WarpBarrier => Stop::WarpBarrier,
+        _ => unreachable!("{operation:?} has no mask"),
     }
 }
 
 pub fn run<'c>(module: &Module<'c>, manifest: &Manifest, entry: Option<Value<'c>>, shared: &SharedLayout) {
+    define_layout(module);
     let mut binder = Binder { services: define_services(module), entry, contexts: HashMap::new() };
     for function in module.defined_functions() {
         // Lets debuggers and profilers walk the stack.
@@ -99,6 +127,16 @@ pub fn run<'c>(module: &Module<'c>, manifest: &Manifest, entry: Option<Value<'c>
             load_field(builder, table, index * size_of::<*mut u8>(), pointer)
         });
     }
+}
+
+fn define_layout(module: &Module<'_>) {
+    let (context, Layout { services_bytes, descriptor_bytes }) = (module.context(), Layout::CURRENT);
+    let sizes = context
+        .const_struct(&[services_bytes, descriptor_bytes].map(|bytes| context.const_i32(bytes)), false);
+    let layout = module.add_variable(cpu_abi::LAYOUT, sizes.ty(), 0);
+    layout.set_initialiser(Some(sizes));
+    layout.set_read_only(true);
+    layout.set_linkage(Linkage::WeakAny);
 }
 
 /// Every object defines the table, and the linker keeps one.
@@ -253,13 +291,17 @@ impl<'c> Binder<'c> {
                     call.ty(),
                 ));
             }
-            Hook::SetPosition => {
-                let (context, builder) = (self.context(call.function()), Builder::before(call));
-                builder.store(call.operand(0), builder.offset(context, offset_of!(Context, position) as u64));
-                return call.erase();
-            }
+            Hook::Wait => offset_of!(Services, wait),
+            Hook::SetPosition => return self.set_field(call, offset_of!(Context, position)),
+            Hook::SetSourceLine => return self.set_field(call, offset_of!(Context, source_line)),
         };
         self.call_service(call, service, &call.arguments());
+    }
+
+    fn set_field(&mut self, call: Value<'c>, field: usize) {
+        let (context, builder) = (self.context(call.function()), Builder::before(call));
+        builder.store(call.operand(0), builder.offset(context, field as u64));
+        call.erase();
     }
 
     fn call_checker(&mut self, call: Value<'c>, service: usize) {

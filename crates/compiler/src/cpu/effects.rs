@@ -1,12 +1,12 @@
 //! What a function does that concerns other threads.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::BitOr;
 
 use rosehip_code_object::cpu_abi::flags;
 use rosehip_llvm::{Module, Opcode, Ordering, Value};
 
-use crate::portable::Operation;
+use crate::portable::{Operation, ProgramOrder};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Effects(u8);
@@ -23,10 +23,12 @@ impl Effects {
     pub const NONE: Self = Self(0);
     pub const BARRIER: Self = Self(1);
     pub const WARP_FUNCTION: Self = Self(2);
-    /// A `volatile` access or a fence, which a warp makes in lock step.
+    /// An access or a fence that a warp makes in lock step.
     pub const STEPS: Self = Self(4);
-    /// A read that may be repeated until another thread changes the value.
-    pub const POLLS: Self = Self(8);
+    /// It reads what another thread may change at any time: atomic or `volatile` memory, or a clock.
+    pub const READS: Self = Self(8);
+    /// It sleeps, or has a cycle that `READS`.
+    pub const POLLS: Self = Self(16);
 
     /// Whether any of `other` is among them.
     pub fn contains(self, other: Self) -> bool {
@@ -43,40 +45,35 @@ impl Effects {
 
     pub fn scalar_flags(self) -> u32 {
         let spins = if self.contains(Self::POLLS) { flags::SPINS } else { 0 };
-        if self == Self::NONE { 0 } else { flags::NEEDS_FIBRES | spins }
+        if self.contains(Self::BARRIER) || self.needs_position() { flags::NEEDS_FIBRES | spins } else { 0 }
     }
 
-    /// An instruction's own effects, apart from any callee's. Only one that `may_repeat` polls.
-    pub fn of_instruction(step: Value<'_>, may_repeat: bool) -> Self {
+    /// An instruction's own effects, apart from any callee's.
+    pub fn of_instruction(step: Value<'_>) -> Self {
         if let Some(pointer) = step.accessed_pointer() {
-            let shared = !underlying_object(pointer).is(Opcode::Alloca);
             let observed = step.is_volatile() || step.ordering() != Ordering::NotAtomic;
-            return match shared && observed {
-                true if may_repeat && step.is_used() => Self::POLLS,
-                true if step.is_volatile() => Self::STEPS,
-                _ => Self::NONE,
-            };
+            if !observed || underlying_object(pointer).is(Opcode::Alloca) {
+                return Self::NONE;
+            }
+            let reads = if step.is_used() { Self::READS } else { Self::NONE };
+            return if step.is_volatile() { reads | Self::STEPS } else { reads };
         }
         use Operation::*;
         match Operation::of_call(step) {
             Some(Barrier | BarrierCount) => Self::BARRIER,
             Some(ActiveMask | Ballot | Shuffle(_) | WarpBarrier) => Self::WARP_FUNCTION,
             Some(Sleep) => Self::POLLS,
+            Some(Clock | WallClock) => Self::READS,
+            _ if is_volatile_copy(step) => Self::READS | Self::STEPS,
             _ if step.is(Opcode::Fence) && !adjoins_barrier(step) => Self::STEPS,
             _ => Self::NONE,
         }
     }
+}
 
-    pub fn of_function(function: Value<'_>) -> Self {
-        function
-            .instructions()
-            .into_iter()
-            .fold(Self::NONE, |all, step| all | Self::of_instruction(step, true))
-    }
-
-    pub fn of_all(module: &Module<'_>) -> Self {
-        module.defined_functions().into_iter().map(Self::of_function).fold(Self::NONE, Self::bitor)
-    }
+fn is_volatile_copy(step: Value<'_>) -> bool {
+    let name = step.called_function().and_then(Value::intrinsic_name);
+    name.is_some_and(|name| name == "llvm.memcpy" || name == "llvm.memmove") && !step.operand(3).is_zero()
 }
 
 /// Such a fence only spells out what the barrier does anyway.
@@ -108,29 +105,77 @@ pub fn has_indirect_calls(module: &Module<'_>) -> bool {
 pub struct CallEffects<'c> {
     functions: HashMap<Value<'c>, Effects>,
     indirect: Effects,
+    recursive: HashSet<Value<'c>>,
 }
 
 impl<'c> CallEffects<'c> {
-    pub fn new(own: HashMap<Value<'c>, Effects>, indirect: Effects) -> Self {
-        let mut all = Self { functions: own, indirect };
-        let steps = all.functions.keys().flat_map(|function| function.instructions());
-        let calls: Vec<_> = steps.filter(|step| step.is(Opcode::Call)).collect();
-        let mut changed = true;
-        while std::mem::take(&mut changed) {
-            for &call in &calls {
-                let effects = all.of_callee(call);
-                let caller = all.functions.entry(call.function()).or_default();
-                changed |= *caller | effects != *caller;
-                *caller = *caller | effects;
+    /// `indirect` is what a call through a pointer may do, and `steps` are further accesses in lock step.
+    pub fn new(functions: &[Value<'c>], indirect: Effects, steps: &HashSet<Value<'c>>) -> Self {
+        let own = |&function: &Value<'c>| {
+            let effects = function.instructions().into_iter().map(Effects::of_instruction);
+            (function, effects.fold(Effects::NONE, Effects::bitor))
+        };
+        let calls: Vec<_> = functions
+            .iter()
+            .flat_map(|own| own.instructions())
+            .filter(|step| step.is(Opcode::Call))
+            .collect();
+        let mut all = Self {
+            functions: functions.iter().map(own).collect(),
+            indirect,
+            recursive: recursive(functions),
+        };
+        steps.iter().for_each(|step| _ = all.add(step.function(), Effects::STEPS));
+        all.pass_to_callers(&calls);
+        for &function in functions {
+            if all.functions[&function].contains(Effects::READS)
+                && !all.poll_points(function, &ProgramOrder::new(function)).is_empty()
+            {
+                all.add(function, Effects::POLLS);
             }
         }
+        all.pass_to_callers(&calls);
         all
     }
 
-    pub fn of_direct_calls(module: &Module<'c>) -> Self {
-        let own =
-            module.defined_functions().into_iter().map(|function| (function, Effects::of_function(function)));
-        Self::new(own.collect(), Effects::NONE)
+    pub fn of_module(module: &Module<'c>, indirect: Effects) -> Self {
+        Self::new(&module.defined_functions(), indirect, &HashSet::new())
+    }
+
+    /// Returns whether they are new.
+    fn add(&mut self, function: Value<'c>, effects: Effects) -> bool {
+        let held = self.functions.entry(function).or_default();
+        std::mem::replace(held, *held | effects) != *held
+    }
+
+    fn pass_to_callers(&mut self, calls: &[Value<'c>]) {
+        while calls
+            .iter()
+            .fold(false, |changed, &call| self.add(call.function(), self.of_callee(call)) | changed)
+        {}
+    }
+
+    /// Instructions before which a thread lets others run. Every cycle that `READS` has one.
+    pub fn poll_points(&self, function: Value<'c>, order: &ProgramOrder<'c>) -> HashSet<Value<'c>> {
+        let mut points = HashSet::new();
+        let is_called = function.is_used();
+        for step in order.blocks.iter().flat_map(|block| block.instructions()) {
+            if !(Effects::of_instruction(step) | self.of_callee(step)).contains(Effects::READS) {
+                continue;
+            }
+            let may_recurse = step.called_function().is_some_and(|callee| self.recursive.contains(&callee));
+            if is_called && (may_recurse || is_indirect_call(step)) {
+                points.insert(step);
+            }
+            for own in order.nest(step.block()).iter().rev().map(|&index| &order.loops[index]) {
+                points.extend(own.header.instructions().into_iter().find(|first| !first.is(Opcode::Phi)));
+                // Otherwise an outer cycle could pass through the loop and miss its header.
+                if own.has_one_entry {
+                    break;
+                }
+            }
+        }
+        points
     }
 
     pub fn of_callee(&self, step: Value<'c>) -> Effects {
@@ -143,5 +188,20 @@ impl<'c> CallEffects<'c> {
 
     pub fn all(&self) -> Effects {
         self.functions.values().fold(Effects::NONE, |all, &effects| all | effects)
+    }
+}
+
+/// The functions whose direct calls can lead to a cycle of calls.
+fn recursive<'c>(functions: &[Value<'c>]) -> HashSet<Value<'c>> {
+    let callees = |&function: &Value<'c>| {
+        (function, function.instructions().into_iter().filter_map(Value::called_function).collect())
+    };
+    let mut left: HashMap<Value<'c>, HashSet<Value<'c>>> = functions.iter().map(callees).collect();
+    loop {
+        let before: HashSet<_> = left.keys().copied().collect();
+        left.retain(|_, callees| !callees.is_disjoint(&before));
+        if left.len() == before.len() {
+            return before;
+        }
     }
 }

@@ -25,6 +25,15 @@ pub struct Descriptor {
     pub blocks_per_call: u32,
     pub flags: u32,
     pub checked: bool,
+    pub gangs: GangSizes,
+}
+
+/// All zero unless the kernel's gangs may wait.
+#[derive(Clone, Copy, Default)]
+pub struct GangSizes {
+    pub lanes: u32,
+    pub record_bytes: u32,
+    pub private_bytes: u64,
 }
 
 pub fn kernel<'c>(
@@ -34,7 +43,7 @@ pub fn kernel<'c>(
     descriptor: &Descriptor,
     shared: &SharedLayout,
 ) {
-    const { assert!(offset_of!(KernelDescriptor, shared_variables) == 48, "the fields below follow the struct's") };
+    const { assert!(offset_of!(KernelDescriptor, private_bytes) == 64, "the fields below follow the struct's") };
     let context = module.context();
     let null = context.ptr().zero();
     let [blocks, thread, reason] = match &descriptor.path {
@@ -60,6 +69,9 @@ pub fn kernel<'c>(
         context.const_i32(descriptor.flags),
         context.const_i32(variables.len() as u32),
         module.add_constant("shared", context.const_struct(&variables, false), 0),
+        context.const_i32(descriptor.gangs.lanes),
+        context.const_i32(descriptor.gangs.record_bytes),
+        context.const_i64(descriptor.gangs.private_bytes),
     ];
     export(module, &format!("{}{name}", cpu_abi::DESCRIPTOR_PREFIX), context.const_struct(&fields, false));
 }
@@ -84,7 +96,8 @@ pub fn symbols(module: &Module<'_>, manifest: &Manifest) -> Result<()> {
 
 fn export<'c>(module: &Module<'c>, name: &str, value: Value<'c>) {
     for global in module.globals() {
-        let special = global.name() == cpu_abi::SERVICES || global.linkage() == Linkage::Appending;
+        let special = [cpu_abi::SERVICES, cpu_abi::LAYOUT].contains(&&*global.name())
+            || global.linkage() == Linkage::Appending;
         if !global.is_declaration() && !special && global.linkage() != Linkage::Private {
             global.set_linkage(Linkage::Internal);
         }

@@ -12,21 +12,21 @@ mod exports;
 mod link;
 mod prepare;
 mod processor;
-mod rendezvous;
 mod scalar;
 mod shared_memory;
 mod vector;
 
+use std::collections::HashSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use anyhow::{Context as _, Result, bail};
-use rosehip_code_object::cpu_abi::flags;
 use rosehip_code_object::{CodeObject, CpuMode, Image, ImageKind, Kernel, Request};
 use rosehip_llvm::{Context, Module, Value, demangle};
 
 use crate::portable;
-use effects::Effects;
-use exports::{Descriptor, Path};
+use crate::portable::lock_step::{Conflicts, SharedAccesses};
+use effects::{CallEffects, Effects};
+use exports::{Descriptor, GangSizes, Path};
 use processor::Processor;
 use shared_memory::{SharedLayout, SharedVariable};
 
@@ -34,6 +34,8 @@ use shared_memory::{SharedLayout, SharedVariable};
 const ENTRY: &str = "rosehip.entry";
 /// Loops are the program's own here: widening them would cost more to compile than it saves.
 const SCALAR_PIPELINE: &str = "default<O1>";
+
+const VECTORISER_FAILED: &str = "the vectoriser failed; please report this";
 
 /// LLVM's better register allocator takes time in the square of a straight run's instructions.
 const MAX_OPTIMISED_BLOCK: usize = 50_000;
@@ -68,7 +70,7 @@ pub fn remarks(code: &CodeObject) -> Result<Vec<String>> {
     let mut remarks = Vec::new();
     for kernel in &code.manifest.kernels {
         let context = Context::new();
-        let loaded = job.load(&context, kernel, None)?;
+        let loaded = job.load(&context, kernel)?;
         let function = loaded.module.function(&kernel.name).context("the kernel is missing")?;
         let place = function.instructions().into_iter().find_map(|step| step.source_locations().pop());
         let place = place.map_or(String::new(), |place| format!("{place}: "));
@@ -118,16 +120,9 @@ impl<'a> Job<'a> {
         if self.optimises() { Ok(module) } else { debugger::adapt(module, &self.code.manifest) }
     }
 
-    fn load<'c>(&self, context: &'c Context, kernel: &Kernel, block: Option<[u32; 3]>) -> Result<Loaded<'c>> {
+    fn load<'c>(&self, context: &'c Context, kernel: &Kernel) -> Result<Loaded<'c>> {
         let module = self.keep_debuggable(portable::load_kernel(context, self.code, &kernel.name)?)?;
         prepare::run(&module, self.optimises(), self.processor, &[&kernel.name])?;
-        if self.optimises() {
-            let warps = rendezvous::Warps { size: self.code.manifest.warp_size, block };
-            module
-                .defined_functions()
-                .into_iter()
-                .try_for_each(|function| rendezvous::run(function, warps))?;
-        }
         let (indirect, common) = match effects::has_indirect_calls(&module) {
             true => self.survey_address_taken(&portable::load_symbols(context, self.code)?),
             false => Default::default(),
@@ -138,7 +133,18 @@ impl<'a> Job<'a> {
 
     /// What the functions whose addresses are taken may do, and the shared variables that they use.
     fn survey_address_taken(&self, symbols: &Module<'_>) -> (Effects, Vec<SharedVariable>) {
-        (Effects::of_all(symbols), shared_memory::variables(symbols))
+        let direct = CallEffects::of_module(symbols, Effects::NONE).all();
+        (CallEffects::of_module(symbols, direct).all(), shared_memory::variables(symbols))
+    }
+
+    /// The plain accesses before which a warp's lanes wait for each other on the scalar path. CUDA promises
+    /// nothing here, but old CUDA code that reads what its warp has just written gets the vector path's answer.
+    fn steps<'c>(&self, module: &Module<'c>, kernel: Option<Value<'c>>) -> HashSet<Value<'c>> {
+        let conflicts =
+            if self.code.manifest.promises_lock_step() { Conflicts::All } else { Conflicts::ReadsWithWrites };
+        let accesses = SharedAccesses::new(module, shared_memory::is_dynamic, conflicts);
+        let functions = module.defined_functions().into_iter();
+        functions.flat_map(|function| accesses.steps(function, Some(function) != kernel)).collect()
     }
 
     fn vectorise(
@@ -153,7 +159,12 @@ impl<'a> Job<'a> {
         if loaded.indirect.needs_other_threads() {
             return Err("an indirect call may reach a barrier or a warp function".into());
         }
+        if loaded.indirect.contains(Effects::POLLS) {
+            return Err("an indirect call may reach a loop that waits for other threads".into());
+        }
         let options = vector::Options {
+            indirect: loaded.indirect,
+            lock_step: self.code.manifest.promises_lock_step(),
             parameters: &kernel.parameters,
             block,
             warp_size: self.code.manifest.warp_size,
@@ -164,12 +175,16 @@ impl<'a> Job<'a> {
         // The scalar path shares no code with the vectoriser, so it can still give the right answer.
         let attempt =
             catch_unwind(AssertUnwindSafe(|| vector::compile(&loaded.module, &kernel.name, &options)));
-        let compiled = attempt.unwrap_or_else(|_| Err("the vectoriser failed; please report this".into()))?;
-        loaded
-            .module
-            .verify()
-            .map_err(|error| format!("the vectoriser failed; please report this: {error}"))?;
-        Ok(compiled)
+        let fault = match attempt {
+            Ok(Ok(compiled)) => match loaded.module.verify() {
+                Ok(()) => return Ok(compiled),
+                Err(error) => format!("{VECTORISER_FAILED}: {error}"),
+            },
+            Ok(Err(reason)) => return Err(reason),
+            Err(_) => VECTORISER_FAILED.into(),
+        };
+        assert!(!crate::verifies(), "{fault}");
+        Err(fault)
     }
 
     fn kernel_object(&self, kernel: &Kernel, block: Option<[u32; 3]>) -> Result<Vec<u8>> {
@@ -178,14 +193,14 @@ impl<'a> Job<'a> {
             CpuMode::Scalar => "ROSEHIP_SCALAR is set".into(),
             CpuMode::Checked => "it is being checked".into(),
             CpuMode::Fastest => {
-                let loaded = self.load(&context, kernel, block)?;
+                let loaded = self.load(&context, kernel)?;
                 match self.vectorise(&loaded, kernel, block) {
                     Ok(compiled) => return self.finish_vector(&loaded, kernel, &compiled),
                     Err(reason) => reason,
                 }
             }
         };
-        self.finish_scalar(&self.load(&context, kernel, block)?, kernel, reason)
+        self.finish_scalar(&self.load(&context, kernel)?, kernel, reason)
     }
 
     fn finish_vector(
@@ -197,13 +212,14 @@ impl<'a> Job<'a> {
         let entry = loaded.module.function(ENTRY).context("the vectoriser made no entry")?;
         let mut callees = loaded.module.defined_functions();
         callees.retain(|&function| function != entry);
-        let effects = scalar::lower(&loaded.module, &callees, None, loaded.indirect) | loaded.indirect;
+        scalar::lower(&loaded.module, &callees, loaded.indirect, &HashSet::new());
         let descriptor = Descriptor {
             path: Path::Vector,
             stack_bytes: compiled.stack_bytes + scalar::stack_bytes(&loaded.module, &callees),
             blocks_per_call: 1,
-            flags: if compiled.spins || effects.contains(Effects::POLLS) { flags::SPINS } else { 0 },
+            flags: compiled.flags,
             checked: false,
+            gangs: compiled.gangs,
         };
         self.finish_kernel(loaded, kernel, &descriptor, vector::PIPELINE)
     }
@@ -212,7 +228,7 @@ impl<'a> Job<'a> {
         let module = &loaded.module;
         let function = module.function(&kernel.name).context("the kernel is missing")?;
         let functions = module.defined_functions();
-        let effects = scalar::lower(module, &functions, Some(function), loaded.indirect) | loaded.indirect;
+        let effects = scalar::lower(module, &functions, loaded.indirect, &self.steps(module, Some(function)));
         if self.checks() {
             check::instrument(module, &self.code.manifest, check::KERNEL_SITES);
         }
@@ -222,8 +238,9 @@ impl<'a> Job<'a> {
             path: Path::Scalar { reason },
             stack_bytes,
             blocks_per_call: 1,
-            flags: effects.scalar_flags(),
+            flags: (effects | loaded.indirect).scalar_flags(),
             checked: self.checks(),
+            gangs: GangSizes::default(),
         };
         self.finish_kernel(loaded, kernel, &descriptor, SCALAR_PIPELINE)
     }
@@ -251,7 +268,7 @@ impl<'a> Job<'a> {
         let (indirect, common) = self.survey_address_taken(&module);
         let names: Vec<&str> = manifest.symbols.iter().map(|symbol| &*symbol.name).collect();
         prepare::run(&module, self.optimises(), self.processor, &names)?;
-        scalar::lower(&module, &module.defined_functions(), None, indirect);
+        scalar::lower(&module, &module.defined_functions(), indirect, &self.steps(&module, None));
         if self.checks() {
             check::instrument(&module, manifest, check::MODULE_SITES);
         }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use rosehip_llvm::{Linkage, Module, Visibility};
 
 use super::contraction;
-use super::effects::CallEffects;
+use super::effects::{CallEffects, Effects};
 use super::processor::Processor;
 use crate::portable::{self, Library, space};
 
@@ -49,7 +49,7 @@ fn hide_shared_contents(module: &Module<'_>) {
 }
 
 fn flatten(module: &Module<'_>, processor: &Processor) -> Result<()> {
-    let effects = CallEffects::of_direct_calls(module);
+    let effects = CallEffects::of_module(module, Effects::NONE);
     portable::inlined_sizes(module, |function, size| {
         let calls = function.calls();
         let is_collective = calls.first().is_some_and(|&call| effects.of_callee(call).needs_other_threads());

@@ -87,7 +87,7 @@ pub fn run(module: &Module<'_>, architecture: &str, optimise: bool) -> Result<Ma
     let symbols = symbols::export(module, &kernels);
     kernels::measure_shared_memory(module, &mut kernels)?;
     limits::check_memory(module, &kernels)?;
-    if cfg!(debug_assertions) {
+    if crate::verifies() {
         module.verify().context("lowering broke the module")?;
     }
     Ok(Manifest {

@@ -5,9 +5,11 @@ mod growth;
 pub mod instructions;
 mod library;
 mod load;
+pub mod lock_step;
 pub mod neutral;
 mod operation;
 mod order;
+mod place;
 pub mod product;
 mod scope;
 
@@ -17,6 +19,7 @@ pub use library::{Library, link_library, link_needed};
 pub use load::{load_all, load_kernel, load_symbols};
 pub use operation::{Axis, LIBRARY_OPERATIONS, OPERATION_PREFIX, Operation, Shuffle, describe_pure};
 pub use order::{GIVE_LOOPS_ONE_ENTRY, ProgramOrder};
+pub use place::users_place;
 pub use scope::Scope;
 
 pub const TRIPLE: &str = "unknown-rosehip-unknown";

@@ -35,20 +35,22 @@ impl<'c> ProgramOrder<'c> {
         self.nests.get(&block).map_or(&[], |nest| nest)
     }
 
-    pub fn is_in_loop(&self, block: Block<'c>) -> bool {
-        !self.nest(block).is_empty()
-    }
-
-    /// `start`, and what can follow it without a loop starting again.
-    pub fn following(&self, start: Block<'c>) -> HashSet<Block<'c>> {
-        let later = self.blocks.iter().skip_while(|&&block| block != start);
-        connected(later, Block::predecessors)
-    }
-
-    /// `end`, and what can lead to it without a loop starting again.
-    pub fn preceding(&self, end: Block<'c>) -> HashSet<Block<'c>> {
-        let earlier = self.blocks.iter().rev().skip_while(|&&block| block != end);
-        connected(earlier, Block::successors)
+    /// A block that dominates each but the entry: the nearest, if every loop has one entry.
+    pub fn dominators(&self) -> HashMap<Block<'c>, Block<'c>> {
+        let positions: HashMap<_, _> = self.blocks.iter().copied().zip(0..).collect();
+        let is_reducible = self.loops.iter().all(|own| own.has_one_entry);
+        let mut parents = vec![0; self.blocks.len()];
+        for (position, block) in self.blocks.iter().enumerate().filter(|_| is_reducible) {
+            let sources = block.predecessors().into_iter().filter_map(|from| positions.get(&from).copied());
+            let common = |mut first: usize, mut second: usize| {
+                while first != second {
+                    (first, second) = (parents[first.max(second)], first.min(second));
+                }
+                first
+            };
+            parents[position] = sources.filter(|&from| from < position).reduce(common).unwrap_or(0);
+        }
+        self.blocks.iter().zip(parents).skip(1).map(|(&block, parent)| (block, self.blocks[parent])).collect()
     }
 
     /// Appends the blocks of `region`, leaving out the edges back to `start`.
@@ -88,20 +90,6 @@ impl<'c> ProgramOrder<'c> {
         self.loops.push(Loop { header: blocks[0], entrances: entrances.collect(), has_one_entry });
         self.arrange(blocks[0], &members, &nest);
     }
-}
-
-/// The first block, and each later one that has a neighbour among those found before it.
-fn connected<'a, 'c: 'a>(
-    mut blocks: impl Iterator<Item = &'a Block<'c>>,
-    neighbours: fn(Block<'c>) -> Vec<Block<'c>>,
-) -> HashSet<Block<'c>> {
-    let mut found: HashSet<Block<'c>> = blocks.next().into_iter().copied().collect();
-    for &block in blocks {
-        if neighbours(block).iter().any(|neighbour| found.contains(neighbour)) {
-            found.insert(block);
-        }
-    }
-    found
 }
 
 /// The true side of a branch comes before the false one.

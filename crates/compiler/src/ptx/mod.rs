@@ -78,7 +78,7 @@ fn machine(target: u32, version: u32) -> Result<TargetMachine> {
 }
 
 fn check(module: &Module<'_>, step: &str) -> Result<()> {
-    if cfg!(debug_assertions) {
+    if crate::verifies() {
         module.verify().with_context(|| format!("{step} broke the module"))?;
     }
     Ok(())

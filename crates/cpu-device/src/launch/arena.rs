@@ -8,6 +8,7 @@ use corosensei::stack::{Stack, StackPointer};
 use rosehip_code_object::cpu_abi::{SHARED_ALIGNMENT, SHARED_PADDING};
 use rosehip_device::{Address, Result};
 
+use super::strands::Strands;
 use super::threads::Threads;
 use crate::mapping::{Mapping, page_bytes};
 use crate::threading::PerThread;
@@ -76,7 +77,7 @@ impl Drop for Stacks {
 }
 
 /// One of some [`Stacks`], which must outlive the coroutine that runs on it.
-pub struct StackRange(Range<Address>);
+pub struct StackRange(pub Range<Address>);
 
 // SAFETY: the range is mapped and aligned, and starts with its guard.
 unsafe impl Stack for StackRange {
@@ -92,9 +93,12 @@ unsafe impl Stack for StackRange {
 #[derive(Default)]
 pub struct Arena {
     pub stack: Option<Stacks>,
+    /// Or the one stack of vector code that may wait.
     pub fibre_stacks: Option<Stacks>,
     pub threads: Threads,
+    pub strands: Strands,
     shared: Option<Mapping>,
+    populated_bytes: usize,
 }
 
 #[allow(clippy::vec_box, reason = "an arena moves in and out at each launch")]
@@ -114,8 +118,8 @@ impl Arena {
         });
     }
 
-    /// Shared memory, with its padding mapped and a guard on each side of that.
-    pub fn shared_memory(&mut self, bytes: usize) -> Result<*mut u8> {
+    /// Shared memory, with its padding mapped and a guard on each side of that. The first `used` bytes are made fast.
+    pub fn shared_memory(&mut self, bytes: usize, used: usize) -> Result<*mut u8> {
         const { assert!(SHARED_PADDING.is_multiple_of(SHARED_ALIGNMENT)) };
         let needed = (bytes + 2 * SHARED_PADDING).next_multiple_of(GUARD_BYTES) + 2 * GUARD_BYTES;
         let mapping = match self.shared.take().filter(|mapping| mapping.range().len() >= needed) {
@@ -125,12 +129,17 @@ impl Arena {
                 let Range { start, end } = mapping.range();
                 mapping.guard(start..start + GUARD_BYTES)?;
                 mapping.guard(end - GUARD_BYTES..end)?;
-                // Masked-off lanes never fault a page in, and each access that hangs over an absent one
-                // costs hundreds of cycles.
-                mapping.populate(start + GUARD_BYTES..end - GUARD_BYTES);
+                self.populated_bytes = 0;
                 mapping
             }
         };
+        if used > self.populated_bytes {
+            // Masked-off lanes never fault a page in, and each access that hangs over an absent one
+            // costs hundreds of cycles.
+            let start = mapping.range().start + GUARD_BYTES;
+            mapping.populate(start..start + (used + 2 * SHARED_PADDING).next_multiple_of(page_bytes()));
+            self.populated_bytes = used;
+        }
         Ok((self.shared.insert(mapping).range().start + GUARD_BYTES + SHARED_PADDING) as *mut u8)
     }
 }

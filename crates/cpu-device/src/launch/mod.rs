@@ -2,21 +2,28 @@
 //!
 //! Each thread that takes part runs blocks as a [`resident`]: a coroutine with a stack and shared
 //! memory of its own. One is enough unless blocks wait for each other; then the thread keeps several
-//! and takes them in turn. On the scalar path a block's [`threads`] are coroutines inside that one.
+//! and takes them in turn. On the scalar path a block's [`threads`] are coroutines inside that one;
+//! on the vector path, gangs that have to wait become [`strands`].
 
+mod admission;
 mod arena;
+mod deadlock;
+mod exchange;
+mod gang_stack;
+mod patience;
 mod printf;
 mod resident;
 mod services;
 mod signals;
+mod strands;
+mod switch;
 mod threads;
 mod warp;
 
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::time::{Duration, Instant};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 
 use rosehip_code_object::cpu_abi::flags;
 use rosehip_device::{Error, ErrorKind, Launch, Result};
@@ -24,19 +31,14 @@ use rosehip_device::{Error, ErrorKind, Launch, Result};
 use crate::fault::Fault;
 use crate::module::{CpuKernel, Variant};
 use crate::monitor::{self, LaunchMonitor};
+use crate::pool;
 use crate::ranges::{Gauge, Ranges};
-use crate::{pool, properties};
-use resident::{Progress, Resident};
+pub use patience::Experience;
+use patience::Patience;
 pub use resident::{coordinates, reserve_stack};
 pub use services::SERVICES;
 pub use signals::{KernelEnvironment, audit_signals, catch_faults, leave_signals_to_program};
 pub use warp::lanes_in;
-
-/// When all of a thread's blocks have waited this long, it starts another: they may be waiting for that.
-const ADMISSION_DELAY: Duration = Duration::from_micros(100);
-/// It holds no more GPU threads than this at once, unless the launch is cooperative.
-const RESIDENT_THREADS: usize = 32 << 10;
-const RESIDENT_BLOCKS: usize = 512;
 
 /// Kernel code loads arguments at their natural alignment, which a `Vec<u8>` does not promise.
 #[repr(align(64))]
@@ -93,10 +95,7 @@ impl Prepared {
     }
 
     fn shared_bytes(&self) -> usize {
-        let bytes =
-            self.variant.descriptor().static_shared_bytes as usize + self.dynamic_shared_bytes as usize;
-        // One size serves nearly all launches, and kernels that overrun their share a little stay inside it.
-        bytes.max(properties::SHARED_BYTES_PER_BLOCK as usize)
+        self.variant.descriptor().static_shared_bytes as usize + self.dynamic_shared_bytes as usize
     }
 
     /// Whether its threads may be waiting for the host or for another launch.
@@ -122,7 +121,9 @@ impl Prepared {
             fault,
             ranges,
             eager_residents: if self.cooperative { blocks.div_ceil(threads as u64) as usize } else { 1 },
+            extra_residents: AtomicUsize::new(0),
             barrier_arrivals: AtomicU64::new(0),
+            block_has_ended: AtomicBool::new(false),
             printed: AtomicBool::new(false),
         };
         gauge.show(&grid.ranges, || pool::share(threads, &|| grid.take_part()));
@@ -151,50 +152,26 @@ struct Grid<'a> {
     ranges: Ranges,
     /// How many waiting blocks a thread takes on before it leaves time for other threads to come.
     eager_residents: usize,
+    /// How many the threads hold beyond their first.
+    extra_residents: AtomicUsize,
     /// Counts on through all of the launch's grid barriers.
     barrier_arrivals: AtomicU64,
+    /// Kept only in a cooperative launch.
+    block_has_ended: AtomicBool,
     printed: AtomicBool,
 }
 
 impl Grid<'_> {
     fn take_part(&self) {
         let _environment = signals::KernelEnvironment::enter();
-        let outcome = catch_unwind(AssertUnwindSafe(|| self.run_residents()));
+        let outcome = catch_unwind(AssertUnwindSafe(|| admission::run_residents(self)));
         let panicked = |_| Err(Error::new(ErrorKind::Unknown, "the CPU device failed inside a launch"));
         if let Err(error) = outcome.unwrap_or_else(panicked) {
             self.fault.raise(error);
         }
     }
 
-    fn run_residents(&self) -> Result<()> {
-        let mut first = Resident::new(self)?;
-        if first.resume()? == Progress::Finished {
-            return Ok(());
-        }
-        let limit = match self.launch.cooperative {
-            true => usize::MAX,
-            false => RESIDENT_BLOCKS.min(RESIDENT_THREADS / self.launch.block_threads()),
-        };
-        let mut residents = vec![first];
-        let mut stalled_since = Instant::now();
-        while !residents.is_empty() && !self.fault.is_raised() {
-            let overdue = stalled_since.elapsed() > ADMISSION_DELAY;
-            let may_admit = residents.len() < limit && !self.ranges.is_exhausted();
-            if may_admit && (overdue || residents.len() < self.eager_residents) {
-                residents.push(Resident::new(self)?);
-            } else if overdue {
-                std::thread::yield_now();
-            }
-            let arrivals = self.barrier_arrivals.load(Ordering::Relaxed);
-            let mut advanced = false;
-            for resident in &mut residents {
-                advanced |= resident.resume()? != Progress::Stalled;
-            }
-            residents.retain(|resident| !resident.is_finished());
-            if advanced || arrivals != self.barrier_arrivals.load(Ordering::Relaxed) {
-                stalled_since = Instant::now();
-            }
-        }
-        Ok(())
+    fn patience(&self) -> Patience<'_> {
+        Patience { variant: &self.launch.variant, ranges: &self.ranges }
     }
 }

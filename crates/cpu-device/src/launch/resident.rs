@@ -12,8 +12,11 @@ use rosehip_device::{Address, Error, ErrorKind, Result};
 
 use super::Grid;
 use super::arena::{Arena, StackRange, Stacks};
+use super::gang_stack::GangStack;
+use super::strands::Strands;
 use super::threads::{Fibre, Threads};
 use crate::monitor::{self, BlockMonitor, Surroundings};
+use crate::properties;
 
 /// Stack beyond what the compiler counted, for spills, services and recursion.
 const STACK_ROOM: usize = 8 << 20;
@@ -40,6 +43,7 @@ pub enum Death {
     Trap,
     Assert(String),
     Misuse(&'static str),
+    Deadlock(String),
 }
 
 enum Pause {
@@ -61,6 +65,7 @@ pub struct Running<'a> {
     pub context: Cell<*mut Context>,
     /// The GPU thread that is running, if it has a fibre.
     pub fibre: Cell<*const Fibre>,
+    pub gang_stack: Option<GangStack>,
     pub polls: Cell<u32>,
     ranges_claimed: Cell<u64>,
     yielder: Cell<*const Yielder<(), Pause>>,
@@ -114,7 +119,16 @@ impl<'a> Resident<'a> {
         if descriptor.flags & flags::NEEDS_FIBRES != 0 {
             Stacks::provide(&mut arena.fibre_stacks, launch.block_threads(), stack_bytes + FIBRE_STACK_ROOM)?;
         }
-        let shared = arena.shared_memory(launch.shared_bytes())?;
+        let mut gang_stack = None;
+        if descriptor.flags & flags::GANGS_WAIT != 0 {
+            let gangs = launch.block_threads().div_ceil(descriptor.gang_lanes as usize);
+            let bytes = stack_bytes + STACK_ROOM + GangStack::shared_bytes(descriptor, gangs);
+            let end = Stacks::provide(&mut arena.fibre_stacks, 1, bytes)?.get(0).0.end;
+            gang_stack = Some(GangStack::new(end, descriptor, gangs));
+        }
+        // One size serves nearly all launches, and kernels that overrun their share a little stay inside it.
+        let room = launch.shared_bytes().max(properties::SHARED_BYTES_PER_BLOCK as usize);
+        let shared = arena.shared_memory(room, launch.shared_bytes())?;
         let monitor = launch
             .monitor
             .clone()
@@ -137,22 +151,25 @@ impl<'a> Resident<'a> {
             stacks: [own.start, own.end, fibres.start, fibres.end],
             dynamic_shared: shared.wrapping_add(descriptor.static_shared_bytes as usize),
             dynamic_shared_bytes: launch.dynamic_shared_bytes as usize,
+            source_line: ptr::null(),
+            gangs: ptr::null_mut(),
         };
         let arena = Box::into_raw(arena);
         let running = Box::into_raw(Box::new(Running {
             grid,
             context: Cell::new(ptr::null_mut()),
             fibre: Cell::new(ptr::null()),
+            gang_stack,
             polls: Cell::new(0),
             ranges_claimed: Cell::new(0),
             yielder: Cell::new(ptr::null()),
         }));
         let body = move |yielder: &Yielder<(), Pause>, ()| {
             // SAFETY: the resident owns both, and leaves them alone while its coroutine can run.
-            let (running, stacks, threads) =
-                unsafe { (&*running, &(*arena).fibre_stacks, &mut (*arena).threads) };
+            let (running, stacks, threads, strands) =
+                unsafe { (&*running, &(*arena).fibre_stacks, &mut (*arena).threads, &mut (*arena).strands) };
             running.yielder.set(yielder);
-            run_blocks(running, context, stacks.as_ref(), threads);
+            run_blocks(running, context, stacks.as_ref(), threads, strands);
         };
         // SAFETY: the coroutine is not resumed after the resident, which cannot outlive `grid`, is dropped.
         let coroutine = ManuallyDrop::new(unsafe { Coroutine::with_stack_unchecked(stack, body) });
@@ -187,6 +204,9 @@ impl<'a> Resident<'a> {
         let Context { block_idx, thread_idx, .. } = unsafe { *self.running().context.get() };
         // Vector code keeps its coordinates to itself until it calls out.
         let place = match variant.descriptor().thread.is_some() || matches!(death, Death::Assert(_)) {
+            _ if matches!(death, Death::Deadlock(_)) => {
+                format!("kernel {}, block {block_idx:?}", variant.name())
+            }
             true => format!("kernel {}, block {block_idx:?}, thread {thread_idx:?}", variant.name()),
             false => format!("kernel {}", variant.name()),
         };
@@ -204,6 +224,7 @@ impl<'a> Resident<'a> {
             Death::Signal { .. } | Death::Trap => (ErrorKind::LaunchFailure, "the kernel trapped".into()),
             Death::Assert(text) => (ErrorKind::Assert, text),
             Death::Misuse(what) => (ErrorKind::LaunchFailure, what.into()),
+            Death::Deadlock(text) => (ErrorKind::LaunchFailure, text),
         };
         Error::new(kind, format!("{place}: {what}"))
     }
@@ -250,32 +271,56 @@ fn surroundings<'a>(grid: &'a Grid<'_>, arena: &Arena, shared: *mut u8) -> Surro
     }
 }
 
-fn run_blocks(running: &Running<'_>, mut context: Context, stacks: Option<&Stacks>, threads: &mut Threads) {
+fn run_blocks(
+    running: &Running<'_>,
+    mut context: Context,
+    stacks: Option<&Stacks>,
+    threads: &mut Threads,
+    strands: &mut Strands,
+) {
     let grid = running.grid;
     let descriptor = grid.launch.variant.descriptor();
+    context.gangs = running.gang_stack.as_ref().map_or(ptr::null_mut(), GangStack::state_address);
     let context = &raw mut context;
     running.context.set(context);
     while !grid.fault.is_raised()
         && let Some(Range { start, end }) = grid.ranges.claim()
     {
         running.ranges_claimed.update(|count| count + 1);
-        let Some(entry) = descriptor.thread else {
-            let entry = descriptor.blocks.expect("a kernel has one of the two entries");
-            // SAFETY: the context is complete, and the stack has the size that the descriptor asks for.
-            unsafe { entry(context, start, end) };
-            continue;
-        };
-        for block in (start..end).take_while(|_| !grid.fault.is_raised()) {
-            // SAFETY: as above; the context is a local that only this coroutine uses.
-            unsafe {
-                (*context).block_idx = coordinates(block, grid.launch.grid);
-                if let Some(monitor) = monitor::of(&*context) {
-                    monitor.start_block(block);
-                }
-                match stacks.filter(|_| descriptor.flags & flags::NEEDS_FIBRES != 0) {
-                    Some(stacks) => threads.run_block(running, entry, &*context, stacks),
-                    None => run_threads_in_turn(entry, context),
-                }
+        // SAFETY: the context is complete, and a local that only this coroutine uses. The stacks have the
+        // size that the descriptor asks for.
+        unsafe {
+            match (descriptor.blocks, &running.gang_stack) {
+                (Some(entry), None) => entry(context, start, end),
+                (Some(entry), Some(stack)) => strands.run_blocks(running, stack, entry, context, start..end),
+                (None, _) => run_scalar_blocks(running, context, stacks, threads, start..end),
+            }
+        }
+        if grid.launch.cooperative {
+            grid.block_has_ended.store(true, Ordering::Release);
+        }
+    }
+}
+
+unsafe fn run_scalar_blocks(
+    running: &Running<'_>,
+    context: *mut Context,
+    stacks: Option<&Stacks>,
+    threads: &mut Threads,
+    blocks: Range<u64>,
+) {
+    let (grid, descriptor) = (running.grid, running.grid.launch.variant.descriptor());
+    let entry = descriptor.thread.expect("a kernel has one of the two entries");
+    for block in blocks.take_while(|_| !grid.fault.is_raised()) {
+        // SAFETY: the caller vouches for the context and the stacks.
+        unsafe {
+            (*context).block_idx = coordinates(block, grid.launch.grid);
+            if let Some(monitor) = monitor::of(&*context) {
+                monitor.start_block(block);
+            }
+            match stacks.filter(|_| descriptor.flags & flags::NEEDS_FIBRES != 0) {
+                Some(stacks) => threads.run_block(running, entry, &*context, stacks),
+                None => run_threads_in_turn(entry, context),
             }
         }
     }

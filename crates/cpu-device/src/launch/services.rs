@@ -4,11 +4,12 @@ use std::ffi::{CStr, c_char, c_void};
 use std::sync::atomic::Ordering;
 
 use rosehip_code_object::cpu_abi::check::{Event, Site};
+use rosehip_code_object::cpu_abi::gangs::Arrival;
 use rosehip_code_object::cpu_abi::{Context, Services, Stop};
 
+use super::exchange::Request;
 use super::printf;
 use super::resident::{Death, Running};
-use super::warp::Request;
 use crate::monitor;
 
 /// Code without fibres lets other blocks run after this many polls.
@@ -29,6 +30,7 @@ pub const SERVICES: Services = Services {
     polled,
     check_access,
     check_event,
+    wait,
 };
 
 fn running<'a>() -> &'a Running<'a> {
@@ -86,7 +88,14 @@ extern "C" fn grid_barrier() {
         running.die(Death::Misuse("the grid synchronises, but the launch is not cooperative"));
     }
     let all_arrived = (arrivals.fetch_add(1, Ordering::AcqRel) + 1).next_multiple_of(launch.blocks());
-    while arrivals.load(Ordering::Acquire) < all_arrived {
+    loop {
+        // Read first: a block that ends after this barrier has seen it complete.
+        let some_ended = running.grid.block_has_ended.load(Ordering::Acquire);
+        if arrivals.load(Ordering::Acquire) >= all_arrived {
+            return;
+        } else if some_ended {
+            running.die(Death::Misuse("deadlock: the grid synchronises, but one of its blocks has returned"));
+        }
         running.wait();
     }
 }
@@ -101,11 +110,17 @@ extern "C" fn stop(kind: Stop, mask: u64, value: u32, operand: u32, width: u32) 
     if !matches!(kind, Stop::Step | Stop::Poll) {
         running.die(Death::Misuse("a function pointer led to a barrier or warp function in another module"));
     }
-    running.polls.update(|polls| polls.wrapping_add(1));
-    if running.polls.get().is_multiple_of(POLLS_PER_WAIT) {
-        running.wait();
+    if kind == Stop::Poll {
+        running.polls.update(|polls| polls.wrapping_add(1));
+        if running.polls.get().is_multiple_of(POLLS_PER_WAIT) {
+            running.wait();
+        }
     }
     0
+}
+
+extern "C" fn wait(arrival: *const Arrival) -> *const u32 {
+    running().gang_stack.as_ref().expect("the descriptor asks for a gang stack").wait(arrival)
 }
 
 extern "C" fn polled(digest: u64) {

@@ -8,20 +8,24 @@ use corosensei::{Coroutine, CoroutineResult, Yielder};
 use rosehip_code_object::cpu_abi::{Context, Position, Stop, ThreadEntry};
 
 use super::arena::{StackRange, Stacks};
-use super::resident::{Running, coordinates};
-use super::warp::{self, Lane, Request, Warp, lanes_in};
+use super::deadlock;
+use super::exchange::Request;
+use super::resident::{Death, Running, coordinates};
+use super::warp::{Next, Waiting, Warp, lanes_in};
 use crate::monitor::{self, BlockMonitor};
 
-/// A warp that has polled memory this often lets the other warps run.
-const POLLS_PER_TURN: u32 = 16;
-const ROUNDS_PER_WAIT: u64 = 256;
+/// Most loops that poll end by themselves, and other blocks would only be in their way. So a block lets
+/// them run when a thread has read the same this many times in a row, or else after this many polls of a warp.
+const FRUITLESS_POLLS: u32 = 8;
+const POLLS_PER_WAIT: u64 = 1024;
 
 /// The side of a GPU thread that its own code reaches.
 pub struct Fibre {
     context: UnsafeCell<Context>,
     yielder: Cell<*const Yielder<u64, ()>>,
     request: Cell<Request>,
-    polled: Cell<Option<u64>>,
+    /// A digest of what it has read since its last poll, or zero.
+    reads: Cell<u64>,
 }
 
 impl Fibre {
@@ -33,8 +37,15 @@ impl Fibre {
     }
 
     pub fn polled(&self, digest: u64) {
-        self.polled.set(Some(digest));
+        self.reads.update(|reads| (reads.rotate_left(7) ^ digest).max(1));
     }
+}
+
+#[derive(Clone, Default)]
+struct Lane {
+    result: u64,
+    last_reads: u64,
+    fruitless_polls: u32,
 }
 
 /// Kept from block to block only to reuse its memory.
@@ -45,6 +56,11 @@ pub struct Threads {
     coroutines: Vec<ManuallyDrop<Coroutine<u64, (), (), StackRange>>>,
     lanes: Vec<Lane>,
     warps: Vec<Warp>,
+    /// By warp.
+    runnable: Vec<u64>,
+    position: Vec<u32>,
+    /// Some thread is plainly waiting for another.
+    spinning: bool,
 }
 
 impl Threads {
@@ -60,16 +76,25 @@ impl Threads {
         let warp_size = running.grid.launch.variant.warp_size() as usize;
         // SAFETY: the caller vouches for the arguments.
         unsafe { self.start(entry, block, stacks, running.grid.launch.block_threads(), warp_size) };
-        for round in 1u64.. {
-            let mut polling = false;
+        let mut next_wait = POLLS_PER_WAIT;
+        loop {
+            let (mut paused, mut stuck) = (false, false);
             for warp in 0..self.warps.len() {
-                polling |= !self.run_warp(running, warp, warp_size);
-            }
-            if polling {
-                // Most loops that poll end by themselves, and other blocks would only be in their way.
-                if round.is_multiple_of(ROUNDS_PER_WAIT) || self.lanes.iter().any(Lane::is_spinning) {
-                    running.wait();
+                match self.run_warp(running, warp, warp_size) {
+                    Next::Pause => paused = true,
+                    Next::Stuck => stuck = true,
+                    _ => {}
                 }
+            }
+            let polls = self.warps.iter().map(Warp::polls).max().unwrap_or(0);
+            if std::mem::take(&mut self.spinning) || polls >= next_wait {
+                next_wait = polls + POLLS_PER_WAIT;
+                running.wait();
+            }
+            if paused {
+                continue;
+            } else if stuck {
+                running.die(Death::Deadlock(deadlock::describe(self.warps.iter(), warp_size)));
             } else if !self.release_barrier(warp_size) {
                 return;
             } else if let Some(monitor) = self.monitor() {
@@ -95,7 +120,7 @@ impl Threads {
             }),
             yielder: Cell::new(ptr::null()),
             request: Cell::new(Request::NONE),
-            polled: Cell::new(None),
+            reads: Cell::new(0),
         }));
         self.coroutines.clear();
         self.coroutines.extend(self.fibres.iter().enumerate().map(|(thread, fibre)| {
@@ -111,40 +136,40 @@ impl Threads {
                 },
             ))
         }));
-        self.lanes.resize_with(count, Lane::default);
-        self.lanes.iter_mut().for_each(Lane::reset);
-        self.warps.clear();
-        self.warps.extend(self.lanes.chunks(warp_size).map(|lanes| Warp::new(lanes.len())));
+        self.lanes.clear();
+        self.lanes.resize(count, Lane::default());
+        self.warps.resize_with(count.div_ceil(warp_size), Warp::default);
+        for (warp, lanes) in self.warps.iter_mut().zip(self.lanes.chunks(warp_size)) {
+            warp.start(lanes.len(), warp_size, 1);
+        }
+        self.runnable.clear();
+        self.runnable.extend(self.warps.iter().map(Warp::live));
     }
 
-    /// Returns true when each lane has returned or is at a barrier, and false to give others a turn.
-    fn run_warp(&mut self, running: &Running<'_>, index: usize, warp_size: usize) -> bool {
+    /// Returns why the warp's turn has ended.
+    fn run_warp(&mut self, running: &Running<'_>, index: usize, warp_size: usize) -> Next {
         let first = index * warp_size;
-        let threads = first..self.lanes.len().min(first + warp_size);
-        let mut polls = 0;
         loop {
-            for lane in lanes_in(std::mem::take(&mut self.warps[index].runnable)) {
-                match self.resume(running, first + lane) {
-                    Some(Stop::Barrier) => self.warps[index].at_barrier |= 1 << lane,
-                    Some(_) => self.warps[index].stopped |= 1 << lane,
-                    None => {}
-                }
+            for lane in lanes_in(std::mem::take(&mut self.runnable[index])) {
+                self.resume(running, index, lane, first + lane);
             }
-            let (warp, lanes) = (&mut self.warps[index], &mut self.lanes[threads.clone()]);
-            if warp.stopped == 0 {
-                return true;
+            let (lanes, kind) = match self.warps[index].next(running.grid.patience()) {
+                Next::Release { lanes, kind } => (lanes, kind),
+                other => return other,
+            };
+            self.runnable[index] = lanes;
+            let (warp, offered) = (&self.warps[index], self.warps[index].offered());
+            let voters = lanes_in(if kind == Stop::Ballot { lanes } else { 0 });
+            let votes = voters.fold(0, |votes, lane| votes | u64::from(offered[lane] != 0) << lane);
+            for lane in lanes_in(lanes) {
+                let request = self.fibres[first + lane].request.get();
+                self.lanes[first + lane].result = request.result(lane, lanes, offered, votes);
             }
-            if polls == POLLS_PER_TURN {
-                return false;
-            }
-            let group = warp.release_next(lanes);
-            warp::exchange(lanes, group, warp_size as u32);
-            let kind = lanes[group.trailing_zeros() as usize].request.kind;
-            polls += u32::from(kind == Stop::Poll);
-            if !matches!(kind, Stop::ActiveMask | Stop::Step | Stop::Poll)
-                && let Some(monitor) = self.monitor()
+            // SAFETY: all fibres are suspended, so nothing else is using their contexts or the monitor.
+            if let Some(monitor) = unsafe { monitor::of(&*self.fibres[0].context.get()) }
+                && kind.has_mask()
             {
-                monitor.lanes_met(index, group);
+                warp.by_mask(lanes).for_each(|(_, group)| monitor.lanes_met(index, group));
             }
         }
     }
@@ -155,34 +180,41 @@ impl Threads {
     }
 
     /// Runs a thread to its next stop, or to its end.
-    fn resume(&mut self, running: &Running<'_>, thread: usize) -> Option<Stop> {
-        let (fibre, lane) = (&self.fibres[thread], &mut self.lanes[thread]);
+    fn resume(&mut self, running: &Running<'_>, warp: usize, lane: usize, thread: usize) {
+        let (fibre, warp, own) = (&self.fibres[thread], &mut self.warps[warp], &mut self.lanes[thread]);
         running.fibre.set(fibre);
         running.context.set(fibre.context.get());
-        if self.coroutines[thread].resume(lane.result) == CoroutineResult::Return(()) {
-            return None;
+        if self.coroutines[thread].resume(own.result) == CoroutineResult::Return(()) {
+            return warp.leave(1 << lane);
         }
-        if let Some(digest) = fibre.polled.take() {
-            lane.note_poll(digest);
+        let Request { kind, mask, value, .. } = fibre.request.get();
+        if kind == Stop::Poll && fibre.reads.get() != 0 {
+            let reads = fibre.reads.take();
+            let same = std::mem::replace(&mut own.last_reads, reads) == reads;
+            own.fruitless_polls = if same { own.fruitless_polls.saturating_add(1) } else { 0 };
+            self.spinning |= own.fruitless_polls >= FRUITLESS_POLLS;
         }
-        lane.request = fibre.request.get();
-        if lane.request.kind != Stop::Barrier {
-            lane.position.clear();
-            // SAFETY: the fibre is suspended, so its chain of positions is intact on its stack.
-            unsafe { flatten((*fibre.context.get()).position, &mut lane.position) };
+        // SAFETY: the fibre is suspended, so nothing else is using its context.
+        let context = unsafe { &*fibre.context.get() };
+        self.position.clear();
+        if kind != Stop::Barrier {
+            // SAFETY: its chain of positions is intact on its stack.
+            unsafe { flatten(context.position, &mut self.position) };
+            warp.offer(lane, mask, value);
         }
-        Some(lane.request.kind)
+        warp.arrive(Waiting { lanes: 1 << lane, kind, source_line: context.source_line }, &self.position);
     }
 
     /// Returns false if no thread is left.
     fn release_barrier(&mut self, warp_size: usize) -> bool {
         let mut votes = 0;
-        for (warp, lanes) in self.warps.iter_mut().zip(self.lanes.chunks(warp_size)) {
-            warp.runnable = std::mem::take(&mut warp.at_barrier);
-            votes += lanes_in(warp.runnable).filter(|&lane| lanes[lane].request.value != 0).count();
+        for (index, fibres) in self.fibres.chunks(warp_size).enumerate() {
+            self.runnable[index] = self.warps[index].open_barrier();
+            votes +=
+                lanes_in(self.runnable[index]).filter(|&lane| fibres[lane].request.get().value != 0).count();
         }
         self.lanes.iter_mut().for_each(|lane| lane.result = votes as u64);
-        self.warps.iter().any(|warp| warp.runnable != 0)
+        self.runnable.iter().any(|&lanes| lanes != 0)
     }
 }
 

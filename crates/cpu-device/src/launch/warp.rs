@@ -1,85 +1,19 @@
-//! Lock step for a warp whose lanes are fibres.
+//! Decides which of a warp's waiting lanes go on next, on both paths (`docs/execution-model.md`).
 //!
-//! Lanes run until all have stopped. Then the group that is earliest in program order goes on, so lanes
-//! meet exactly where they would in SIMD registers. The one exception keeps a lock from hanging its
-//! own warp: while the earliest lanes only spin, later ones may pass.
+//! Lanes run until all have stopped. Then the earliest in program order go on, so lanes meet where they
+//! would in lock step. Later ones go first only past a call that waits for them, or past lanes that keep polling.
+
+use std::ffi::c_char;
 
 use rosehip_code_object::cpu_abi::Stop;
 
-/// A lane that has read nothing new this many times in a row is spinning.
-const FRUITLESS_POLLS: u32 = 24;
-/// How many different reads a spin loop can make and still be recognised at once.
-const REMEMBERED_POLLS: usize = 4;
-/// Any other loop is taken for a spin once it has kept later lanes waiting for this many polls.
-const ENDLESS_POLLS: u32 = 1 << 20;
+use super::patience::{Pass, Patience, Timer};
 
-#[derive(Clone, Copy)]
-pub struct Request {
-    pub kind: Stop,
-    pub mask: u64,
-    pub value: u32,
-    pub operand: u32,
-    pub width: u32,
-}
-
-impl Request {
-    pub const NONE: Self = Self { kind: Stop::Step, mask: 0, value: 0, operand: 0, width: 0 };
-}
-
-impl Default for Request {
-    fn default() -> Self {
-        Self::NONE
-    }
-}
-
-#[derive(Default)]
-pub struct Lane {
-    pub request: Request,
-    pub position: Vec<u32>,
-    pub result: u64,
-    /// The place and digest of the latest polls.
-    recent_polls: [(u32, u64); REMEMBERED_POLLS],
-    fruitless_polls: u32,
-}
-
-impl Lane {
-    pub fn reset(&mut self) {
-        self.fruitless_polls = 0;
-    }
-
-    fn place(&self) -> u32 {
-        self.position.last().copied().unwrap_or(0)
-    }
-
-    /// Records what the lane read after the poll at which it last stopped.
-    pub fn note_poll(&mut self, digest: u64) {
-        let poll = (self.place(), digest);
-        if self.recent_polls.contains(&poll) {
-            self.fruitless_polls = self.fruitless_polls.saturating_add(1);
-        } else {
-            self.fruitless_polls = 0;
-            self.recent_polls.rotate_right(1);
-            self.recent_polls[0] = poll;
-        }
-    }
-
-    pub fn is_spinning(&self) -> bool {
-        self.request.kind == Stop::Poll
-            && self.fruitless_polls >= FRUITLESS_POLLS
-            && self.recent_polls.iter().any(|&(place, _)| place == self.place())
-    }
-}
-
-/// Sets of lanes. A lane in none of them has returned.
-pub struct Warp {
-    pub runnable: u64,
-    pub stopped: u64,
-    pub at_barrier: u64,
-    /// Polls since all stopped lanes were last together.
-    polls_apart: u32,
-    /// Later lanes have just passed the spinning ones, whose turn it is again.
-    passed: bool,
-}
+/// A warp lets others run once it has polled this often to no effect, or this often in all.
+const IDLE_POLLS_PER_TURN: u64 = 16;
+const POLLS_PER_TURN: u64 = 4096;
+/// A pass has helped if the lanes that it left behind go on within this many polls.
+const TRIAL_POLLS: u64 = 64;
 
 pub fn lanes_in(mut mask: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
@@ -89,89 +23,299 @@ pub fn lanes_in(mut mask: u64) -> impl Iterator<Item = usize> {
     })
 }
 
+/// Lanes, and the `file:line` at which they wait. The line may be null.
+#[derive(Clone, Copy)]
+pub struct Waiting {
+    pub lanes: u64,
+    pub kind: Stop,
+    pub source_line: *const c_char,
+}
+
+/// The lanes that have stopped at one position.
+struct Party {
+    waiting: Waiting,
+    position: Vec<u32>,
+    /// The warp's count of polls when a lane last joined.
+    since: u64,
+    timer: Timer,
+}
+
+/// A loop whose lanes have kept riders waiting.
+struct Carrier {
+    place: u32,
+    /// Which run of the loop it is.
+    outer_position: Vec<u32>,
+    timer: Timer,
+}
+
+/// A pass whose effect is not known yet.
+struct Trial {
+    pass: Pass,
+    behind: u64,
+    deadline: u64,
+}
+
+pub enum Next {
+    /// These lanes go on, and [`Warp::offered`] has their values.
+    Release { lanes: u64, kind: Stop },
+    /// The riders of these lanes go on without them.
+    Detach(u64),
+    /// The warp is polling, and others should have a turn.
+    Pause,
+    /// Each lane has returned or is at a barrier.
+    Settled,
+    /// Each lane that has not is in a call that cannot complete.
+    Stuck,
+}
+
+#[derive(Default)]
+pub struct Warp {
+    live: u64,
+    /// In program order.
+    parties: Vec<Party>,
+    at_barrier: Vec<Waiting>,
+    masks: Vec<u64>,
+    values: Vec<u32>,
+    offered: Vec<u32>,
+    /// On the vector path: the waiting lanes that have riders, and those whose riders they may be waiting for.
+    pub carrying: u64,
+    pub wanting: u64,
+    carriers: Vec<Carrier>,
+    /// How many polls a [`Stop::Poll`] stands for.
+    poll_weight: u64,
+    polls: u64,
+    /// The count of polls at the start of this turn, and when it last had an effect.
+    turn_start: u64,
+    last_effect: u64,
+    /// The lanes that have polled since the others last had their chance, and the earliest that poll.
+    polled: u64,
+    front: u64,
+    trial: Option<Trial>,
+    spare_positions: Vec<Vec<u32>>,
+}
+
 impl Warp {
-    pub fn new(lanes: usize) -> Self {
-        Self { runnable: u64::MAX >> (64 - lanes), stopped: 0, at_barrier: 0, polls_apart: 0, passed: false }
+    /// `count` of its `size` lanes hold a thread.
+    pub fn start(&mut self, count: usize, size: usize, poll_weight: u64) {
+        self.spare_positions.extend(self.parties.drain(..).map(|party| party.position));
+        self.at_barrier.clear();
+        self.carriers.clear();
+        self.masks.resize(size, 0);
+        self.values.resize(size, 0);
+        self.offered.resize(size, 0);
+        (self.live, self.poll_weight, self.trial) = (u64::MAX >> (64 - count), poll_weight, None);
+        (self.carrying, self.wanting, self.polled, self.front) = (0, 0, 0, 0);
+        (self.polls, self.turn_start, self.last_effect) = (0, 0, 0);
     }
 
-    /// Makes the next group of stopped lanes runnable, and returns it.
-    pub fn release_next(&mut self, lanes: &[Lane]) -> u64 {
-        let mut group = earliest(lanes, self.stopped);
-        let polls = lanes[group.trailing_zeros() as usize].request.kind == Stop::Poll;
-        self.polls_apart =
-            if group == self.stopped { 0 } else { self.polls_apart.saturating_add(polls.into()) };
-        if polls
-            && !std::mem::take(&mut self.passed)
-            && (self.polls_apart > ENDLESS_POLLS || lanes_in(group).all(|lane| lanes[lane].is_spinning()))
-            && let Some(later) = self.group_that_may_pass(lanes, group)
-        {
-            self.passed = true;
-            group = later;
-        }
-        self.stopped &= !group;
-        self.runnable = group;
-        group
+    pub fn live(&self) -> u64 {
+        self.live
     }
 
-    /// A warp function never passes lanes that it names: its result would lack them.
-    fn group_that_may_pass(&self, lanes: &[Lane], mut behind: u64) -> Option<u64> {
-        let mut still_spinning = None;
-        while behind != self.stopped {
-            let group = earliest(lanes, self.stopped & !behind);
-            if lanes_in(group).all(|lane| lanes[lane].is_spinning()) {
-                // Of several spinning groups, the one that has tried least often goes next.
-                let tries = lanes[group.trailing_zeros() as usize].fruitless_polls;
-                still_spinning = Some(
-                    still_spinning.map_or((tries, group), |other: (u32, u64)| other.min((tries, group))),
-                );
-            } else if lanes_in(group).all(|lane| lanes[lane].request.mask & behind == 0) {
-                return Some(group);
+    pub fn polls(&self) -> u64 {
+        self.polls
+    }
+
+    pub fn leave(&mut self, lanes: u64) {
+        self.live &= !lanes;
+    }
+
+    /// What a lane brings to a call with a mask.
+    pub fn offer(&mut self, lane: usize, mask: u64, value: u32) {
+        let lanes = u64::MAX >> (64 - self.masks.len());
+        (self.masks[lane], self.values[lane]) = (mask & lanes, value);
+    }
+
+    /// By lane; zero for those that were not in the last release.
+    pub fn offered(&self) -> &[u32] {
+        &self.offered
+    }
+
+    pub fn arrive(&mut self, waiting: Waiting, position: &[u32]) {
+        if waiting.kind == Stop::Barrier {
+            match self.at_barrier.iter_mut().find(|other| other.source_line == waiting.source_line) {
+                Some(other) => other.lanes |= waiting.lanes,
+                None => self.at_barrier.push(waiting),
             }
-            behind |= group;
+            return;
         }
-        still_spinning.map(|(_, group)| group)
-    }
-}
-
-fn earliest(lanes: &[Lane], among: u64) -> u64 {
-    let mut group = among & among.wrapping_neg();
-    for lane in lanes_in(among).skip(1) {
-        match lanes[lane].position.cmp(&lanes[group.trailing_zeros() as usize].position) {
-            std::cmp::Ordering::Less => group = 1 << lane,
-            std::cmp::Ordering::Equal => group |= 1 << lane,
-            std::cmp::Ordering::Greater => {}
-        }
-    }
-    group
-}
-
-/// Gives each lane of `group` the result of the operation at which they have met.
-pub fn exchange(lanes: &mut [Lane], group: u64, warp_size: u32) {
-    let votes =
-        lanes_in(group).fold(0, |votes, lane| votes | u64::from(lanes[lane].request.value != 0) << lane);
-    for lane in lanes_in(group) {
-        let request = lanes[lane].request;
-        lanes[lane].result = match request.kind {
-            Stop::ActiveMask => group,
-            Stop::Ballot => votes & request.mask,
-            Stop::ShuffleIdx | Stop::ShuffleUp | Stop::ShuffleDown | Stop::ShuffleXor => {
-                let source = shuffle_source(lane as u32, request) % warp_size;
-                if group >> source & 1 == 0 { 0 } else { lanes[source as usize].request.value.into() }
-            }
-            Stop::Barrier | Stop::WarpBarrier | Stop::Step | Stop::Poll => 0,
+        let (since, timer) = (self.polls, Timer::default());
+        let order = |party: &Party| {
+            party
+                .position
+                .as_slice()
+                .cmp(position)
+                .then((party.waiting.kind as u32).cmp(&(waiting.kind as u32)))
         };
+        match self.parties.binary_search_by(order) {
+            Ok(index) => {
+                let party = &mut self.parties[index];
+                party.waiting.lanes |= waiting.lanes;
+                (party.since, party.timer) = (since, timer);
+            }
+            Err(index) => {
+                let mut own = self.spare_positions.pop().unwrap_or_default();
+                position.clone_into(&mut own);
+                self.parties.insert(index, Party { waiting, position: own, since, timer });
+            }
+        }
     }
-}
 
-/// The lane that HIP's `__shfl*` reads, in HIP's own wrapping, signed arithmetic.
-fn shuffle_source(lane: u32, Request { kind, operand, width, .. }: Request) -> u32 {
-    let within = width.wrapping_sub(1);
-    let first = lane & !within;
-    let (source, outside) = match kind {
-        Stop::ShuffleUp => (lane.wrapping_sub(operand), (lane.wrapping_sub(operand) as i32) < first as i32),
-        Stop::ShuffleDown => (lane.wrapping_add(operand), (lane & within).wrapping_add(operand) >= width),
-        Stop::ShuffleXor => (lane ^ operand, (lane ^ operand) as i32 >= first.wrapping_add(width) as i32),
-        _ => (first.wrapping_add(operand & within), false),
-    };
-    if outside { lane } else { source }
+    /// Returns the lanes that were at a barrier.
+    pub fn open_barrier(&mut self) -> u64 {
+        self.at_barrier.drain(..).fold(0, |lanes, waiting| lanes | waiting.lanes)
+    }
+
+    pub fn waiting(&self) -> impl Iterator<Item = Waiting> {
+        self.parties.iter().map(|party| party.waiting).chain(self.at_barrier.iter().copied())
+    }
+
+    /// Splits `lanes` by the masks that they last gave.
+    pub fn by_mask(&self, mut lanes: u64) -> impl Iterator<Item = (u64, u64)> {
+        std::iter::from_fn(move || {
+            let mask = self.masks[lanes_in(lanes).next()?];
+            let group = self.with_mask(lanes, mask);
+            lanes &= !group;
+            Some((mask, group))
+        })
+    }
+
+    fn with_mask(&self, among: u64, mask: u64) -> u64 {
+        lanes_in(among).fold(0, |group, lane| group | u64::from(self.masks[lane] == mask) << lane)
+    }
+
+    /// The party's lanes that need wait no longer, with those that meet them from elsewhere.
+    fn ready(&self, index: usize) -> u64 {
+        let Waiting { lanes, kind, .. } = self.parties[index].waiting;
+        if !kind.has_mask() {
+            return lanes;
+        }
+        let alike = self.parties.iter().filter(|party| party.waiting.kind == kind);
+        let elsewhere = alike.fold(0, |all, party| all | party.waiting.lanes) & !lanes;
+        let groups = self.by_mask(lanes).map(|(mask, group)| (mask, group | self.with_mask(elsewhere, mask)));
+        groups.filter(|(mask, group)| mask & self.live & !group == 0).fold(0, |all, (_, group)| all | group)
+    }
+
+    /// Call it when no lane is running.
+    pub fn next(&mut self, patience: Patience<'_>) -> Next {
+        for index in 0..self.parties.len() {
+            let (Waiting { lanes, kind, .. }, ready) = (self.parties[index].waiting, self.ready(index));
+            if lanes & !ready & self.carrying != 0 {
+                return Next::Detach(lanes);
+            } else if kind == Stop::Poll {
+                return self.poll_or_pass(index, patience);
+            } else if ready != 0 {
+                return self.release(ready, kind);
+            }
+        }
+        self.judge_trial(0, patience);
+        self.end_turn();
+        if self.parties.is_empty() { Next::Settled } else { Next::Stuck }
+    }
+
+    /// The party at `first` is the earliest that can go on, and it polls.
+    fn poll_or_pass(&mut self, first: usize, patience: Patience<'_>) -> Next {
+        let front = self.parties[first].waiting.lanes;
+        self.judge_trial(front, patience);
+        if std::mem::replace(&mut self.front, front) != front {
+            self.last_effect = self.polls;
+        }
+        if front & !self.polled == 0 {
+            if let Some(next) = self.pass(first, patience) {
+                return next;
+            }
+            self.polled = 0;
+            if self.polls >= (self.last_effect + IDLE_POLLS_PER_TURN).min(self.turn_start + POLLS_PER_TURN) {
+                self.end_turn();
+                return Next::Pause;
+            }
+        }
+        self.poll(first, patience)
+    }
+
+    fn poll(&mut self, index: usize, patience: Patience<'_>) -> Next {
+        let lanes = self.parties[index].waiting.lanes;
+        if lanes & self.wanting != 0 && self.has_carried_long_enough(index, patience) {
+            self.begin_trial(Pass::Order, lanes);
+            return Next::Detach(lanes);
+        }
+        self.polls += self.poll_weight;
+        self.polled |= lanes;
+        self.release(lanes, Stop::Poll)
+    }
+
+    /// Each later party gets one poll in a round. The earliest pollers get one after each other pass, so
+    /// that they catch up as soon as they can.
+    fn pass(&mut self, first: usize, patience: Patience<'_>) -> Option<Next> {
+        let least = u64::from(patience.polls_before_passing());
+        for index in first + 1..self.parties.len() {
+            let (Waiting { lanes, kind, .. }, since) =
+                (self.parties[index].waiting, self.parties[index].since);
+            let pass = Pass::at(kind);
+            if lanes & !self.polled == 0
+                || self.polls < since + least
+                || !patience.allows(pass, &mut self.parties[index].timer)
+            {
+                continue;
+            }
+            let (ready, earlier) = (self.ready(index), self.parties[..index].iter());
+            // Riders are out of sight, and may belong before this party or in it.
+            let hiding = earlier.fold(lanes & !ready, |all, party| all | party.waiting.lanes) & self.carrying;
+            if hiding != 0 {
+                return Some(Next::Detach(hiding));
+            } else if ready != 0 {
+                self.begin_trial(pass, self.front);
+                if kind == Stop::Poll {
+                    return Some(self.poll(index, patience));
+                }
+                self.polled &= !self.front;
+                return Some(self.release(ready, kind));
+            }
+        }
+        None
+    }
+
+    fn has_carried_long_enough(&mut self, index: usize, patience: Patience<'_>) -> bool {
+        let position = self.parties[index].position.as_slice();
+        // Without the site's place and the iteration of its loop.
+        let (place, outer) = (position[position.len() - 1], &position[..position.len().saturating_sub(2)]);
+        let known = self.carriers.iter().position(|carrier| carrier.place == place).unwrap_or_else(|| {
+            self.carriers.push(Carrier { place, outer_position: Vec::new(), timer: Timer::default() });
+            self.carriers.len() - 1
+        });
+        let carrier = &mut self.carriers[known];
+        if carrier.outer_position != outer {
+            outer.clone_into(&mut carrier.outer_position);
+            carrier.timer = Timer::default();
+        }
+        patience.allows(Pass::Order, &mut carrier.timer)
+    }
+
+    fn begin_trial(&mut self, pass: Pass, behind: u64) {
+        let pass = self.trial.as_ref().map_or(pass, |trial| trial.pass.max(pass));
+        self.trial = Some(Trial { pass, behind, deadline: self.polls + TRIAL_POLLS });
+    }
+
+    fn judge_trial(&mut self, still_polling: u64, patience: Patience<'_>) {
+        self.trial.take_if(|trial| self.polls > trial.deadline);
+        if let Some(trial) = self.trial.take_if(|trial| trial.behind & !still_polling != 0) {
+            patience.has_helped(trial.pass);
+        }
+    }
+
+    fn end_turn(&mut self) {
+        (self.turn_start, self.last_effect) = (self.polls, self.polls);
+    }
+
+    fn release(&mut self, lanes: u64, kind: Stop) -> Next {
+        self.parties.iter_mut().for_each(|party| party.waiting.lanes &= !lanes);
+        let empty = self.parties.extract_if(.., |party| party.waiting.lanes == 0);
+        self.spare_positions.extend(empty.map(|party| party.position));
+        if kind.has_mask() || kind == Stop::ActiveMask {
+            self.offered.fill(0);
+            lanes_in(lanes)
+                .for_each(|lane| self.offered[lane] = if kind.has_mask() { self.values[lane] } else { 1 });
+        }
+        Next::Release { lanes, kind }
+    }
 }

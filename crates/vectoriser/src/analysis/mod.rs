@@ -5,10 +5,11 @@ pub mod divergence;
 pub mod linear;
 pub mod liveness;
 pub mod loops;
+pub mod outlook;
+pub mod polls;
 pub mod records;
 pub mod shape;
 pub mod shapes;
-pub mod spins;
 pub mod transfer;
 #[cfg(test)]
 mod transfer_tests;

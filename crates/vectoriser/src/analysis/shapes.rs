@@ -143,7 +143,10 @@ impl<'a> Solver<'a> {
         let uniform_if = |uniform: bool| if uniform { Shape::UNIFORM } else { Shape::Varying };
         let all_active = instruction.mask.is_none_or(|mask| self.found[mask].is_uniform());
         match instruction.op {
-            Op::Copy | Op::Result(_) => shape(0).clone(),
+            Op::Present { .. } if self.view == View::Hopeful => {
+                Shape::Regular(Regular::uniform(LowBits::new(1, 1)))
+            }
+            Op::Copy | Op::Meet(_) | Op::Result(_) => shape(0).clone(),
             Op::Departed if shape(1).is_uniform() => Shape::Free,
             Op::Departed => shape(0).clone(),
             Op::Binary(..) | Op::Compare(_) | Op::Cast(_) => self.arithmetic(value),

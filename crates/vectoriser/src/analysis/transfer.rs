@@ -124,6 +124,9 @@ impl Operation<'_> {
         let on_low_parts = |apply: &dyn Fn(i64) -> i64| {
             Some(self.result(low, |lane| apply(left.low_part(lane)).wrapping_sub(apply(left.low_part(0)))))
         };
+        if let Op::Compare(_) = self.op {
+            return self.low_parts_agree().then(|| self.result(low, |_| 0));
+        }
         let Op::Binary(binary, _) = self.op else {
             let keeps_offsets =
                 self.op == Op::Cast(Cast::Truncate) || matches!(self.op, Op::Cast(_)) && self.is_confined();
@@ -160,6 +163,22 @@ impl Operation<'_> {
             }
             _ => None,
         }
+    }
+
+    /// Where a comparison's high bits are equal, its known low bits give one outcome in all lanes.
+    fn low_parts_agree(&self) -> bool {
+        let Some(side) = self.operands.iter().position(Regular::has_offsets) else { return false };
+        let (own, other) = (&self.operands[side], &self.operands[1 - side]);
+        let outcome = |lane: usize| {
+            let mut parts = [(u128::from(other.low.value) & low_mask(own.low.count)) as i128; 2];
+            parts[side] = own.low_part(lane).into();
+            fold(self.op, self.bits(), &parts)
+        };
+        own.never_carries()
+            && own.low.count < self.bits()
+            && !other.has_offsets()
+            && other.low.count >= own.low.count
+            && (1..self.gang.lanes).all(|lane| outcome(lane) == outcome(0))
     }
 
     /// The first operand's lanes differ only in known low bits, below the sign.

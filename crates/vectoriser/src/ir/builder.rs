@@ -1,6 +1,6 @@
 //! Appends instructions to a block, folding what is obvious.
 
-use super::{Binary, Block, Cast, Function, Instruction, NoWrap, Op, Predicate, Type, Value, fold};
+use super::{Binary, Block, Cast, Function, Instruction, Meeting, NoWrap, Op, Predicate, Type, Value, fold};
 
 pub struct Builder<'f> {
     pub function: &'f mut Function,
@@ -56,6 +56,12 @@ impl<'f> Builder<'f> {
 
     pub fn any(&mut self, mask: Value) -> Value {
         self.push(Op::Any, Type::BOOL, &[mask])
+    }
+
+    /// A meeting that exchanges nothing and names no lanes.
+    pub fn meet(&mut self, kind: Meeting) -> Value {
+        let nothing = self.function.constant(Type::I32, 0);
+        self.push(Op::Meet(kind), Type::Void, &[nothing, nothing])
     }
 
     /// Truncates or extends an integer to `ty`.

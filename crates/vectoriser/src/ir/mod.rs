@@ -7,12 +7,14 @@ mod builder;
 mod fold;
 mod op;
 mod print;
+mod verify;
 
 use std::ops::{Index, IndexMut};
 
 pub use builder::Builder;
 pub use fold::{fold, low_mask, sign_extend};
-pub use op::{Access, Binary, Cast, Fence, NoWrap, Op, Predicate, Space, Stop};
+pub use op::{Access, Binary, Cast, Fence, Meeting, NoWrap, Op, Predicate, Space, Stop, wait};
+pub use verify::Phase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Value(u32);

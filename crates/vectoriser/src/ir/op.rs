@@ -45,11 +45,10 @@ pub enum Op {
     Load(Access),
     /// Operands: address, index, value.
     Store(Access),
-    /// Operands: address, index, value. Gives the old value. One that `polls` may leave memory as it
-    /// was, as an attempt to take a lock does.
+    /// Operands: address, index, value. Gives the old value. `counts` is a hint that it is no attempt at a lock.
     Atomic {
         handle: u32,
-        polls: bool,
+        counts: bool,
         access: Access,
     },
     /// Operands: address, index, expected, new. Gives the old value.
@@ -57,14 +56,25 @@ pub enum Op {
     /// Operands: address, distance. The bytes that far from each lane's address will be wanted soon.
     Prefetch,
     Fence(Fence),
-    /// Runs for each active lane in turn or, if `once`, for the gang as a whole.
+    /// Runs for each active lane in turn or, if `once`, for the gang as a whole. One that `polls` reads what
+    /// another thread may change at any time.
     Call {
         handle: u32,
         once: bool,
+        polls: bool,
     },
     /// One result of the call that is its operand.
     Result(usize),
 
+    /// Operands: a value, and the lanes to wait for. Gives the value, which only a ballot or a shuffle may use.
+    Meet(Meeting),
+    /// A meeting that may need the runtime, with its [`Site`](crate::Site) and [`wait`]'s operands. In each
+    /// lane, it gives what that lane has brought to this meeting, wherever it was, or else zero.
+    Wait(usize),
+    /// Whether the lane is in this copy of the gang. If not `changed`, it is no different from the last.
+    Present {
+        changed: bool,
+    },
     /// The active lanes whose operand is true, as bits.
     Ballot,
     /// Operands: value, source lane. An inactive source gives zero.
@@ -80,8 +90,40 @@ pub enum Op {
     Restore(usize),
 }
 
+/// The positions of [`Op::Wait`]'s operands.
+pub mod wait {
+    pub const VALUE: usize = 0;
+    pub const NAMED: usize = 1;
+    /// The masks of the gang's inactive lanes that have more to do, and of those that may be waited for.
+    pub const BUSY: usize = 2;
+    pub const WANTED: usize = 3;
+    pub const PRESENT: usize = 4;
+    /// Then the iteration of each enclosing loop, the outermost first.
+    pub const COUNTERS: usize = 5;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Meeting {
+    /// Of the lanes that lock step brings here.
+    ActiveMask,
+    /// Likewise, to keep their accesses to memory in order.
+    Step,
+    /// A shuffle or a vote. Those with the same number, which is the caller's, meet each other.
+    Exchange(u32),
+    WarpBarrier,
+    /// Comes just before a block barrier.
+    Barrier,
+    Sleep,
+    /// Ends an iteration of a loop that may be waiting. A `counted` one would also end by itself.
+    Poll {
+        counted: bool,
+    },
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fence {
+    /// Between two plain accesses to shared memory that a warp makes in lock step.
+    LockStep,
     /// A warp barrier. Lanes in step need no instruction for it.
     Warp,
     /// A block stays on one core, so this needs none either.
@@ -95,8 +137,6 @@ pub enum Stop {
     Barrier,
     /// Only for speed: the gangs sweep memory together.
     Yield,
-    /// The gang is waiting for another thread.
-    Spin,
 }
 
 /// As on the scalar path, a division with no result divides by one, and a shift's amount wraps round.
@@ -210,6 +250,7 @@ impl Op {
         match self {
             Self::Load(access) => !access.volatile,
             Self::Ballot | Self::Shuffle | Self::Votes | Self::Restore(_) | Self::Result(_) => true,
+            Self::Present { changed } => !changed,
             _ => self.is_pure(),
         }
     }
@@ -232,7 +273,7 @@ impl Op {
     /// Roughly, in cycles for one register or scalar.
     pub fn cost(self) -> u32 {
         match self {
-            Self::Copy | Self::Departed | Self::Result(_) => 0,
+            Self::Copy | Self::Departed | Self::Result(_) | Self::Meet(_) => 0,
             Self::Binary(Binary::Div { .. } | Binary::Rem { .. }, _) => 10,
             Self::Elementwise { cost, .. } => cost,
             _ => 1,

@@ -9,7 +9,7 @@ use crate::ir::{Block, BlockData, Function, Op, Terminator, Value};
 pub fn values(function: &mut Function) {
     drop_unreachable_blocks(function);
     forward_parameters(function);
-    drop_dead_values(function);
+    dead_values(function);
 }
 
 pub fn everything(function: &mut Function) {
@@ -86,7 +86,7 @@ fn forward_parameters(function: &mut Function) {
     }
 }
 
-fn drop_dead_values(function: &mut Function) {
+pub fn dead_values(function: &mut Function) {
     let incoming = incoming(function);
     let mut live = vec![false; function.value_count()];
     let mut pending: Vec<Value> =

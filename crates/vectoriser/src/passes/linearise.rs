@@ -4,12 +4,15 @@
 //! are still on their way to, with their masks and arguments. A block is entered from the ends that
 //! have lanes for it, behind a test where there may be none. A uniform branch stays a branch, because
 //! its two ends wait for different blocks. This is partial linearisation (Moll and Hack, 2018).
+//!
+//! After a site that forks, a copy of the gang goes on with any of its lanes, so no arrival is certain.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use super::meetings::Plan;
 use crate::analysis::divergence::Divergence;
 use crate::analysis::loops::Nest;
-use crate::ir::{Binary, Block, Builder, Edge, Function, Op, Terminator, Type, Value};
+use crate::ir::{Binary, Block, Builder, Edge, Function, Op, Terminator, Type, Value, wait};
 
 /// A block that costs no more than this runs even when no lane wants it.
 const CHEAPER_THAN_A_TEST: u32 = 6;
@@ -34,12 +37,24 @@ struct OpenLoop {
 }
 
 /// The original values stay; a parameter becomes a copy of what arrives.
-pub fn run(function: &mut Function, nest: &Nest, divergence: &Divergence, entry_mask: Value) {
+pub fn run(function: &mut Function, nest: &Nest, divergence: &Divergence, plan: &Plan, entry_mask: Value) {
     let masks = vec![entry_mask; function.block_count()];
     let first = Arrival { mask: entry_mask, arguments: Vec::new(), certain: true };
     let start = function.add_block();
     let ends = vec![End { block: start, awaited: [(Block::ENTRY, first)].into() }];
-    let mut lineariser = Lineariser { function, nest, divergence, masks, ends, loops: BTreeMap::new() };
+    let forking_loops = plan.after_forks.keys().flat_map(|&block| nest.enclosing(block)).collect();
+    let loops = BTreeMap::new();
+    let mut lineariser = Lineariser {
+        function,
+        nest,
+        divergence,
+        plan,
+        forking_loops,
+        may_have_forked: false,
+        masks,
+        ends,
+        loops,
+    };
     nest.order.iter().for_each(|&block| lineariser.visit(block));
     function[Block::ENTRY] = std::mem::take(&mut function[start]);
 }
@@ -48,6 +63,10 @@ struct Lineariser<'a> {
     function: &'a mut Function,
     nest: &'a Nest,
     divergence: &'a Divergence,
+    plan: &'a Plan,
+    forking_loops: BTreeSet<usize>,
+    /// Holds from the first block that can follow a fork.
+    may_have_forked: bool,
     /// By original block.
     masks: Vec<Value>,
     ends: Vec<End>,
@@ -56,6 +75,9 @@ struct Lineariser<'a> {
 
 impl Lineariser<'_> {
     fn visit(&mut self, block: Block) {
+        let heads_forking_loop =
+            self.nest.headed_by(block).is_some_and(|index| self.forking_loops.contains(&index));
+        self.may_have_forked |= heads_forking_loop || self.plan.after_forks.contains_key(&block);
         let Some(mut end) = self.enter(block) else { return };
         let mut arrival = end.awaited.remove(&block).expect("the end was chosen for awaiting it");
         if arrival.certain && !self.divergence.narrowed.contains(&block) {
@@ -67,15 +89,32 @@ impl Lineariser<'_> {
         if let Some(index) = self.nest.headed_by(block) {
             self.open_loop(index, &mut end, &mut arrival);
         }
+        if heads_forking_loop {
+            end.awaited.values_mut().for_each(|other| other.certain = false);
+        }
+        arrival.mask = self.among_present(end.block, arrival.mask, false);
         self.masks[block.index()] = arrival.mask;
-        self.move_body(block, end.block, &arrival);
+        self.move_body(block, &end, &arrival);
         self.leave(block, end, &arrival);
+    }
+
+    fn among_present(&mut self, block: Block, mask: Value, changed: bool) -> Value {
+        if !self.may_have_forked {
+            return mask;
+        }
+        let mut build = Builder::new(self.function, block);
+        let present = build.push(Op::Present { changed }, Type::BOOL, &[]);
+        build.binary(Binary::And, mask, present)
     }
 
     /// Gathers the ends that have lanes for `block`.
     fn enter(&mut self, block: Block) -> Option<End> {
         let (mut sure, mut unsure) = (Vec::new(), Vec::new());
-        for mut end in self.ends.extract_if(.., |end| end.awaited.contains_key(&block)) {
+        for mut end in self.ends.extract_if(.., |end| end.awaited.contains_key(&block)).collect::<Vec<_>>() {
+            if let Some(&changed) = self.plan.after_forks.get(&block) {
+                end.awaited.values_mut().for_each(|arrival| arrival.certain = false);
+                self.among_present(end.block, self.masks[0], changed);
+            }
             let alone = end.awaited.len() == 1;
             let arrival = end.awaited.get_mut(&block)?;
             arrival.certain |= alone;
@@ -85,7 +124,8 @@ impl Lineariser<'_> {
             sure.append(&mut unsure);
         }
         if let Some(tested) = self.merge(unsure) {
-            let any = Builder::new(self.function, tested.block).any(tested.awaited[&block].mask);
+            let mask = self.among_present(tested.block, tested.awaited[&block].mask, false);
+            let any = Builder::new(self.function, tested.block).any(mask);
             let [mut taken, mut skipped] = self.fork(tested, any);
             taken.awaited.get_mut(&block)?.certain = true;
             skipped.awaited.remove(&block);
@@ -195,7 +235,7 @@ impl Lineariser<'_> {
         }
     }
 
-    fn move_body(&mut self, from: Block, to: Block, arrival: &Arrival) {
+    fn move_body(&mut self, from: Block, end: &End, arrival: &Arrival) {
         let parameters = self.function[from].parameters.clone();
         for (&parameter, &argument) in parameters.iter().zip(&arrival.arguments) {
             let copy = &mut self.function[parameter];
@@ -203,16 +243,37 @@ impl Lineariser<'_> {
         }
         let mask = Some(arrival.mask).filter(|&mask| self.function.as_constant(mask).is_none());
         let body = std::mem::take(&mut self.function[from].body);
-        for &value in &body {
-            let instruction = &mut self.function[value];
-            let masked = !instruction.op.is_pure()
-                && !matches!(
-                    instruction.op,
-                    Op::Stop(_) | Op::Fence(_) | Op::Prefetch | Op::Votes | Op::Result(_)
-                );
-            instruction.mask = mask.filter(|_| masked);
+        self.function[end.block].body.extend(parameters);
+        for value in body {
+            let op = self.function[value].op;
+            let is_masked = match op {
+                Op::Stop(_) | Op::Fence(_) | Op::Prefetch | Op::Votes | Op::Result(_) => false,
+                // Their operand is a `Wait`, which has lanes from the gang's other copies too.
+                Op::Ballot | Op::Shuffle => !self.plan.forks(),
+                _ => !op.is_pure(),
+            };
+            self.function[value].mask = mask.filter(|_| is_masked);
+            if let Op::Wait(site) = op {
+                self.name_riders(value, site, end);
+            }
+            self.function[end.block].body.push(value);
         }
-        self.function[to].body.extend(parameters.into_iter().chain(body));
+    }
+
+    fn name_riders(&mut self, wait: Value, site: usize, end: &End) {
+        let [none, all] = [0, 1].map(|truth| self.function.constant(Type::BOOL, truth));
+        let (mut busy, mut wanted, present) = (none, none, self.among_present(end.block, all, false));
+        let mut build = Builder::new(self.function, end.block);
+        for (target, arrival) in &end.awaited {
+            let outlook = self.plan.outlooks[target.index()];
+            if outlook.is_busy {
+                busy = build.binary(Binary::Or, busy, arrival.mask);
+            }
+            if outlook.concerns(self.plan.sites[site].kind) {
+                wanted = build.binary(Binary::Or, wanted, arrival.mask);
+            }
+        }
+        self.function[wait].operands[wait::BUSY..wait::COUNTERS].copy_from_slice(&[busy, wanted, present]);
     }
 
     fn leave(&mut self, block: Block, mut end: End, here: &Arrival) {

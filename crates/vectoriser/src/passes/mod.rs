@@ -6,6 +6,7 @@ pub mod close_loops;
 pub mod coordinates;
 pub mod latches;
 pub mod linearise;
+pub mod meetings;
 pub mod narrow_fields;
 pub mod narrow_products;
 pub mod prefetch;

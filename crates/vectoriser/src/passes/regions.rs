@@ -6,16 +6,17 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::clean;
+use crate::Start;
 use crate::analysis::cfg::Cfg;
 use crate::analysis::shapes::Shapes;
-use crate::ir::{Block, Edge, Function, Instruction, Op, Stop, Terminator, Type, Value};
+use crate::ir::{Block, Edge, Function, Instruction, Op, Terminator, Type, Value};
 
 /// The most instructions that are repeated to save a slot.
 const MAX_REPEATED: u32 = 40;
 
 pub struct Cut {
     /// Each region, and the stop that it follows.
-    pub regions: Vec<(Function, Option<Stop>)>,
+    pub regions: Vec<(Function, Option<Start>)>,
     /// The value that each slot keeps.
     pub slots: Vec<Value>,
 }
@@ -38,12 +39,13 @@ pub fn run(function: &mut Function, hopeful: &Shapes) -> Cut {
     Cut { regions, slots: kept }
 }
 
-fn suspend_at_stops(function: &mut Function) -> Vec<(Block, Option<Stop>)> {
+fn suspend_at_stops(function: &mut Function) -> Vec<(Block, Option<Start>)> {
     let mut starts = vec![(Block::ENTRY, None)];
     for mut block in Cfg::new(function).order {
         while let Some((position, stop)) =
             function[block].body.iter().enumerate().find_map(|(position, &value)| {
-                if let Op::Stop(stop) = function[value].op { Some((position, stop)) } else { None }
+                let Instruction { op, location, .. } = function[value];
+                if let Op::Stop(stop) = op { Some((position, Start { stop, location })) } else { None }
             })
         {
             let tail = function.split(block, position + 1);
@@ -57,7 +59,7 @@ fn suspend_at_stops(function: &mut Function) -> Vec<(Block, Option<Stop>)> {
 }
 
 /// Which values are cheap pure functions of coordinates and arguments.
-fn repeatable(function: &Function, hopeful: &Shapes, starts: &[(Block, Option<Stop>)]) -> Vec<bool> {
+fn repeatable(function: &Function, hopeful: &Shapes, starts: &[(Block, Option<Start>)]) -> Vec<bool> {
     let mut sizes: Vec<Option<u32>> =
         function.values().map(|value| function[value].op.floats().then_some(0)).collect();
     for block in starts.iter().flat_map(|&(start, _)| Cfg::from_entry(function, start).order) {

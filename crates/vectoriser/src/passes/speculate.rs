@@ -31,6 +31,7 @@ pub fn run(function: &mut Function, gang: Gang, slots: &[Slot]) -> Option<Specul
     let shapes = Shapes::of_gang(function, gang, View::Hopeful, &hoped);
     let assumes = |function: &Function, value: Value| match function[value].op {
         Op::Restore(slot) => slots[slot].hoped != slots[slot].shape,
+        Op::Present { changed } => changed,
         _ => shapes.assumptions.contains_key(&value) && shapes[value] != Shape::Varying,
     };
     let mut tested = Vec::new();
@@ -41,6 +42,9 @@ pub fn run(function: &mut Function, gang: Gang, slots: &[Slot]) -> Option<Specul
             let instruction = &function[value];
             let ready = match instruction.op {
                 Op::Restore(slot) => !late.iter().any(|&other: &Value| function[other].op == Op::Save(slot)),
+                Op::Present { changed } => {
+                    !changed || !late.iter().any(|&other: &Value| matches!(function[other].op, Op::Wait(_)))
+                }
                 op => op.is_pure() && !instruction.operands.iter().any(|operand| late.contains(operand)),
             };
             if !ready && assumes(function, value) {

@@ -3,13 +3,9 @@
 use crate::analysis::linear::Linear;
 use crate::analysis::loops::{Loop, Nest};
 use crate::analysis::shapes::Shapes;
-use crate::analysis::spins::spinning_loops;
 use crate::ir::{Block, Builder, Function, Op, Space, Stop, Type, Value};
 
 pub fn run(function: &mut Function, nest: &Nest, whole_block: &Shapes, hopeful: &Shapes) {
-    for index in spinning_loops(function, nest) {
-        Builder::new(function, nest.loops[index].latch).push(Op::Stop(Stop::Spin), Type::Void, &[]);
-    }
     for (index, own) in nest.loops.iter().enumerate() {
         if nest.is_innermost(index)
             && strides_by_grid(function, own, whole_block)

@@ -1,17 +1,15 @@
 //! Whether a kernel could tell a gang from a warp.
 
-use crate::analysis::cfg::Cfg;
 use crate::analysis::loops::Nest;
 use crate::analysis::shape::Gang;
 use crate::analysis::shapes::{Shapes, View};
-use crate::analysis::spins::spinning_loops;
-use crate::ir::{Fence, Function, Op, Space, Stop, Value};
+use crate::ir::{Block, Fence, Function, Meeting, Op, Predicate, Space, Stop, Value};
 
 /// The kernel says that a warp's lanes run in step.
 pub fn needs_whole_warps(function: &Function) -> bool {
     function.body().any(|value| match function[value].op {
         Op::Load(access) | Op::Store(access) => access.volatile && access.space == Space::Shared,
-        op => matches!(op, Op::Ballot | Op::Shuffle | Op::Fence(Fence::Warp)),
+        op => matches!(op, Op::Meet(Meeting::ActiveMask | Meeting::Exchange(_) | Meeting::WarpBarrier)),
     })
 }
 
@@ -32,6 +30,7 @@ pub fn may_rely_on_lock_step(function: &Function, nest: &Nest) -> bool {
         for (position, &value) in body.iter().enumerate() {
             let (now, earlier) = match function[value].op {
                 Op::Load(access) | Op::Store(access) if access.volatile => return true,
+                Op::Fence(Fence::LockStep) => return true,
                 Op::Fence(_) if !body[position.saturating_sub(1)..].iter().take(3).any(barrier) => {
                     return true;
                 }
@@ -53,27 +52,34 @@ pub fn may_rely_on_lock_step(function: &Function, nest: &Nest) -> bool {
     false
 }
 
-/// Lanes in step would deadlock if they waited for each other, which threads on a recent GPU may do.
-pub fn lanes_may_wait_for_each_other(function: &Function, nest: &Nest, gang: Gang) -> bool {
-    let spins = spinning_loops(function, nest);
-    if spins.is_empty() {
+/// Whether the lanes seem to compete for a lock. A gang would fork for each, so lone threads are faster.
+pub fn is_faster_apart(function: &Function, nest: &Nest, gang: Gang) -> bool {
+    let homes = function.homes();
+    let attempts_lock = |&index: &usize| {
+        let is_fixed = |value: Value| homes[value.index()].is_none_or(|home| !nest.contains(index, home));
+        let is_attempt = |value: &Value| {
+            let operands = &function[*value].operands;
+            matches!(function[*value].op, Op::CompareExchange(_) | Op::Atomic { counts: false, .. })
+                && is_fixed(operands[0])
+                && is_fixed(operands[2])
+        };
+        let own_blocks =
+            nest.loops[index].blocks.iter().filter(|&&block| nest.innermost(block) == Some(index));
+        let uses = own_blocks.flat_map(|&block| &function[block].body).map(|&value| &function[value]);
+        uses.filter(|user| matches!(user.op, Op::Compare(_))).any(|user| user.operands.iter().any(is_attempt))
+    };
+    let locks: Vec<usize> = (0..nest.loops.len()).filter(attempts_lock).collect();
+    if locks.is_empty() || function.body().any(|value| function[value].op == Op::Fence(Fence::LockStep)) {
         return false;
     }
-    let shapes = Shapes::of_thread(function, nest, gang, View::Careful);
-    let signals = |&value: &Value| {
-        let op = function[value].op;
-        op.access().is_some_and(|access| access.volatile) && !matches!(op, Op::Load(_))
+    let divergence = Shapes::of_thread(function, nest, gang, View::Careful).divergence;
+    let singles_out = |block: Block| {
+        let test = function[nest.cfg.parent(block)].terminator.condition().map(|test| function[test].op);
+        divergence.narrowed.contains(&block)
+            && matches!(test, Some(Op::Compare(Predicate::Equal | Predicate::NotEqual)))
     };
-    spins.into_iter().any(|index| {
-        let (header, apart) = (nest.loops[index].header, &shapes.divergence.apart);
-        // The other side of a branch runs only when this side has finished.
-        let downstream = Cfg::from_entry(function, header);
-        let mut held_up = nest
-            .order
-            .iter()
-            .skip_while(|&&block| block != header)
-            .filter(|&&block| !downstream.reaches(block));
-        shapes.divergence.loops.contains(&index)
-            || apart.contains(&header) && held_up.any(|&block| function[block].body.iter().any(signals))
+    locks.into_iter().filter(|index| divergence.loops.contains(index)).any(|index| {
+        let above = |&block: &Block| (block != Block::ENTRY).then(|| nest.cfg.parent(block));
+        !std::iter::successors(Some(nest.loops[index].header), above).any(singles_out)
     })
 }

@@ -5,6 +5,7 @@ mod estimate;
 mod lock_step;
 
 use crate::analysis::loops::Nest;
+use crate::analysis::polls::polling_loops;
 use crate::analysis::shape::Gang;
 use crate::analysis::shapes::{Shapes, View};
 use crate::{Kernel, Target, assign_lanes};
@@ -21,12 +22,14 @@ fn choose_lanes(kernel: &Kernel, nest: &Nest, target: &Target) -> usize {
         return target.warp_size;
     }
     let threads = target.block.map_or(usize::MAX, |block| block.iter().product::<u32>() as usize);
-    let fit = |lanes: usize| lanes.min(threads).min(MAX_LANES).next_power_of_two();
+    // The runtime takes a gang that polls for a warp, or part of one.
+    let widest = if polling_loops(&kernel.function, nest).is_empty() { MAX_LANES } else { target.warp_size };
+    let fit = |lanes: usize| lanes.min(threads).min(widest).next_power_of_two();
     let usual = fit((4 * target.register_lanes).min(32));
     let (mut trial, gang) = (kernel.clone(), gang_of(usual, target));
     assign_lanes(&mut trial, nest, gang, target);
     let shapes = Shapes::of_thread(&trial.function, nest, gang, View::Hopeful);
-    if lock_step::lanes_may_wait_for_each_other(&trial.function, nest, gang) {
+    if lock_step::is_faster_apart(&trial.function, nest, gang) {
         return 1;
     }
     let fastest = match cost::fastest(&trial.function, nest, &shapes, target, usual) {

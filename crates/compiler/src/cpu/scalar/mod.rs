@@ -3,14 +3,13 @@
 mod arithmetic;
 mod stops;
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
 use rosehip_code_object::Parameter;
 use rosehip_code_object::cpu_abi::Context;
 use rosehip_llvm::{Builder, Module, Opcode, Place, Value};
 
 use super::effects::{CallEffects, Effects};
-use crate::portable::ProgramOrder;
 
 /// Turns the kernel into a `ThreadEntry`.
 pub fn make_entry<'c>(module: &Module<'c>, function: Value<'c>, parameters: &[Parameter], name: &str) {
@@ -42,22 +41,17 @@ pub fn make_entry<'c>(module: &Module<'c>, function: Value<'c>, parameters: &[Pa
 }
 
 /// Makes `functions` behave as a GPU's threads do, and returns all that they do to other threads.
+/// `steps` are the plain accesses that a warp makes in lock step.
 pub fn lower<'c>(
     module: &Module<'c>,
     functions: &[Value<'c>],
-    entry: Option<Value<'c>>,
     indirect: Effects,
+    steps: &HashSet<Value<'c>>,
 ) -> Effects {
-    let survey = |&function: &Value<'c>| Survey::new(function, Some(function) == entry);
-    let surveys: Vec<_> = functions.iter().map(survey).collect();
-    let own = surveys
-        .iter()
-        .map(|survey| (survey.function, survey.effects.values().fold(Effects::NONE, |all, &one| all | one)));
-    let calls = CallEffects::new(own.collect(), indirect);
-    for survey in &surveys {
-        stops::insert(survey, &calls);
-        arithmetic::define(survey.function);
-        let function = survey.function;
+    let calls = CallEffects::new(functions, indirect, steps);
+    for &function in functions {
+        stops::insert(function, &calls, steps);
+        arithmetic::define(function);
         // A fault must be a fault, not a licence for LLVM to drop the code that leads to it.
         function.add_flag("null_pointer_is_valid");
         // Large frames then cannot jump over their stack's guard.
@@ -65,29 +59,6 @@ pub fn lower<'c>(
             .add_attribute(Place::Function, module.context().string_attribute("probe-stack", "inline-asm"));
     }
     calls.all()
-}
-
-/// A function's order, and those of its instructions that have effects of their own.
-struct Survey<'c> {
-    function: Value<'c>,
-    order: ProgramOrder<'c>,
-    effects: HashMap<Value<'c>, Effects>,
-}
-
-impl<'c> Survey<'c> {
-    fn new(function: Value<'c>, is_entry: bool) -> Self {
-        let order = ProgramOrder::new(function);
-        let mut effects = HashMap::new();
-        for block in function.blocks() {
-            let may_repeat = !is_entry || order.is_in_loop(block);
-            let steps = block
-                .instructions()
-                .into_iter()
-                .map(|step| (step, Effects::of_instruction(step, may_repeat)));
-            effects.extend(steps.filter(|&(_, effects)| effects != Effects::NONE));
-        }
-        Self { function, order, effects }
-    }
 }
 
 /// Enough for the variables of any chain of calls that does not recurse.

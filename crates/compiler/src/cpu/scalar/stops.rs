@@ -3,43 +3,61 @@
 //! Positions are plain data that are computed before LLVM optimises, so nothing that it then does to the
 //! control flow can move the points at which lanes rejoin.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::mem::offset_of;
 
 use rosehip_code_object::cpu_abi::{Position, Stop};
 use rosehip_llvm::{Builder, Opcode, Ordering, Value};
 
-use super::Survey;
-use crate::cpu::bind::Hook;
+use crate::cpu::bind::{Hook, masked_stop};
 use crate::cpu::effects::{CallEffects, Effects};
-use crate::portable::{Operation, Scope, Shuffle};
+use crate::portable::{Operation, ProgramOrder, Scope, users_place};
 
-pub(super) fn insert<'c>(survey: &Survey<'c>, calls: &CallEffects<'c>) {
-    let steps = survey.order.blocks.iter().flat_map(|block| block.instructions());
-    let effects = |step| survey.effects.get(&step).copied().unwrap_or_default();
-    let sites: Vec<_> =
-        steps.filter(|&step| effects(step) | calls.of_callee(step) != Effects::NONE).collect();
-    let mut positions = Positions { survey, record: None, loops: HashMap::new(), places: 0 };
-    for step in sites {
+pub(super) fn insert<'c>(function: Value<'c>, calls: &CallEffects<'c>, steps: &HashSet<Value<'c>>) {
+    let order = ProgramOrder::new(function);
+    let polls = calls.poll_points(function, &order);
+    let describe = |step| {
+        let own = Effects::of_instruction(step);
+        (step, if steps.contains(&step) { own | Effects::STEPS } else { own })
+    };
+    let sites: Vec<_> = order.blocks.iter().flat_map(|block| block.instructions()).map(describe).collect();
+    let mut positions = Positions { function, order: &order, record: None, loops: HashMap::new(), places: 0 };
+    for (step, own) in sites {
+        let all = own | calls.of_callee(step);
+        if all == Effects::NONE && !polls.contains(&step) {
+            continue;
+        }
         let builder = Builder::before(step);
-        if (effects(step) | calls.of_callee(step)).needs_position() {
+        if polls.contains(&step) {
+            positions.publish(&builder, step);
+            stop(&builder, Stop::Poll, None, &[]);
+        }
+        if all.needs_position() {
             positions.publish(&builder, step);
         }
-        if let Some(operation) = Operation::of_call(step) {
-            lower_operation(&builder, step, operation);
-        } else if effects(step) == Effects::POLLS {
-            stop(&builder, Stop::Poll, None, &[]);
+        if all.needs_other_threads()
+            && let Some(place) = users_place(step.debug_location())
+        {
+            Hook::set_source_line(&builder, &place.to_string());
+        }
+        if own.contains(Effects::STEPS) {
+            stop(&builder, Stop::Step, None, &[]);
+        }
+        if own.needs_other_threads() || own == Effects::POLLS {
+            lower_operation(
+                &builder,
+                step,
+                Operation::of_call(step).expect("only operations have these effects"),
+            );
+        } else if own.contains(Effects::READS) && step.accessed_pointer().is_some() {
             builder.position_after(step);
             Hook::Polled.call(&builder, &[digest(&builder, step)]);
-        } else if effects(step) == Effects::STEPS {
+        } else if step.is(Opcode::Store) && step.is_volatile() && own != Effects::NONE {
+            // What follows may read, with no `volatile`, what the other lanes have just stored.
+            builder.position_after(step);
+            positions.publish(&builder, step);
             stop(&builder, Stop::Step, None, &[]);
-            if step.is(Opcode::Store) {
-                // What follows may read, with no `volatile`, what the other lanes have just stored.
-                builder.position_after(step);
-                positions.publish(&builder, step);
-                stop(&builder, Stop::Step, None, &[]);
-            }
         }
     }
 }
@@ -47,21 +65,14 @@ pub(super) fn insert<'c>(survey: &Survey<'c>, calls: &CallEffects<'c>) {
 fn lower_operation<'c>(builder: &Builder<'c>, call: Value<'c>, operation: Operation) {
     let context = builder.context();
     let arguments = call.arguments();
-    let with_mask = |kind| stop(builder, kind, Some(arguments[0]), &arguments[1..]);
     let result = match operation {
         Operation::Barrier | Operation::BarrierCount => stop(builder, Stop::Barrier, None, &arguments),
         Operation::ActiveMask => stop(builder, Stop::ActiveMask, Some(context.i64().all_ones()), &[]),
-        Operation::Ballot => with_mask(Stop::Ballot),
-        Operation::Shuffle(Shuffle::Idx) => with_mask(Stop::ShuffleIdx),
-        Operation::Shuffle(Shuffle::Up) => with_mask(Stop::ShuffleUp),
-        Operation::Shuffle(Shuffle::Down) => with_mask(Stop::ShuffleDown),
-        Operation::Shuffle(Shuffle::Xor) => with_mask(Stop::ShuffleXor),
-        Operation::WarpBarrier => with_mask(Stop::WarpBarrier),
         Operation::Sleep => {
-            stop(builder, Stop::Poll, None, &[]);
-            Hook::Polled.call(builder, &[context.const_i64(0)])
+            Hook::Polled.call(builder, &[context.const_i64(1)]);
+            stop(builder, Stop::Poll, None, &[])
         }
-        _ => unreachable!("{operation:?} concerns no other thread"),
+        _ => stop(builder, masked_stop(operation), Some(arguments[0]), &arguments[1..]),
     };
     if !call.ty().is_void() {
         call.replace_all_uses_with(builder.resize_unsigned(result, call.ty()));
@@ -98,7 +109,8 @@ fn digest<'c>(builder: &Builder<'c>, read: Value<'c>) -> Value<'c> {
 
 /// Keeps a function's [`Position`] up to date.
 struct Positions<'a, 'c> {
-    survey: &'a Survey<'c>,
+    function: Value<'c>,
+    order: &'a ProgramOrder<'c>,
     record: Option<Value<'c>>,
     /// The place and the iteration counter of each loop that has been met.
     loops: HashMap<usize, (u32, Value<'c>)>,
@@ -111,9 +123,9 @@ impl<'c> Positions<'_, 'c> {
         let context = builder.context();
         let record = self.record();
         let mut name = DefaultHasher::new();
-        self.survey.function.name().hash(&mut name);
+        self.function.name().hash(&mut name);
         let mut words = vec![context.const_i32(name.finish() as u32)];
-        for &index in self.survey.order.nest(step.block()) {
+        for &index in self.order.nest(step.block()) {
             let (place, counter) = self.enclosing_loop(index);
             words.extend([context.const_i32(place), builder.load(context.i32(), counter)]);
         }
@@ -137,7 +149,7 @@ impl<'c> Positions<'_, 'c> {
     }
 
     fn record(&mut self) -> Value<'c> {
-        let Survey { function, order, .. } = self.survey;
+        let (function, order) = (self.function, self.order);
         *self.record.get_or_insert_with(|| {
             let context = function.context();
             let depth = order.blocks.iter().map(|&block| order.nest(block).len()).max().unwrap_or(0);
@@ -158,7 +170,7 @@ impl<'c> Positions<'_, 'c> {
         if let Some(&known) = self.loops.get(&index) {
             return known;
         }
-        let (function, cycle) = (self.survey.function, &self.survey.order.loops[index]);
+        let (function, cycle) = (self.function, &self.order.loops[index]);
         let context = function.context();
         let counter = function.add_alloca(context.i32());
         for entrance in &cycle.entrances {

@@ -1,5 +1,6 @@
 //! What the numbers in the vectoriser's IR stand for.
 
+use rosehip_code_object::cpu_abi::Stop;
 use rosehip_llvm::{AtomicOperation, FastMath, FloatPredicate, Metadata, Opcode, Value};
 
 #[derive(Default)]
@@ -7,6 +8,7 @@ pub struct Handles<'c> {
     pub externals: Table<External<'c>>,
     pub functions: Table<Elementwise>,
     pub atomics: Table<AtomicOperation>,
+    pub exchanges: Table<Stop>,
     /// A call to copy. Its operands that are not constants are the IR's, taken apart into scalars.
     pub calls: Table<Value<'c>>,
     pub locations: Vec<Option<Metadata<'c>>>,

@@ -4,12 +4,15 @@ mod emit;
 mod handles;
 mod import;
 mod isa;
+mod lock_step;
 mod normalise;
 
 use rosehip_code_object::Parameter;
 use rosehip_llvm::{Module, TargetMachine};
 use rosehip_vectoriser::{Target, Unsupported, vectorise};
 
+use super::effects::Effects;
+use super::exports::GangSizes;
 use isa::Isa;
 
 /// The largest block that code for any block shape must serve.
@@ -26,6 +29,10 @@ pub struct Options<'a> {
     /// `None` if the code must serve any block.
     pub block: Option<[u32; 3]>,
     pub warp_size: u32,
+    /// A warp's accesses to plain shared memory keep their order.
+    pub lock_step: bool,
+    /// What a call through a pointer may do.
+    pub indirect: Effects,
     pub entry_name: &'a str,
     pub machine: &'a TargetMachine,
     pub features: &'a str,
@@ -33,7 +40,9 @@ pub struct Options<'a> {
 
 pub struct Compiled {
     pub stack_bytes: u64,
-    pub spins: bool,
+    /// The descriptor's.
+    pub flags: u32,
+    pub gangs: GangSizes,
     /// Each gather and scatter, with its place.
     pub remarks: Vec<String>,
 }
@@ -44,7 +53,13 @@ pub fn compile(module: &Module<'_>, kernel: &str, options: &Options<'_>) -> Resu
     // scheduler would finish one vector's whole chain first, to save registers.
     rosehip_llvm::set_options(&["-enable-misched=false"]);
     let function = module.function(kernel).ok_or("the kernel is missing")?;
+    if options.lock_step {
+        lock_step::mark(module, function)?;
+    }
     normalise::run(module, function, options).map_err(|error| error.to_string())?;
+    if crate::verifies() {
+        module.verify().expect("normalising broke the kernel");
+    }
 
     let isa = Isa::new(options.features);
     let target = Target {
@@ -53,6 +68,7 @@ pub fn compile(module: &Module<'_>, kernel: &str, options: &Options<'_>) -> Resu
         register_lanes: isa.register_lanes,
         registers: isa.registers,
         lanes: std::env::var("ROSEHIP_COMPILER_LANES").ok().and_then(|lanes| lanes.parse().ok()),
+        verifies: crate::verifies(),
     };
     let attempt = || {
         let (imported, handles) = import::run(module, function, options)?;

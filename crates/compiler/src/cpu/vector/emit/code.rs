@@ -1,6 +1,7 @@
 //! The function being written, with structured control flow on top of LLVM's builder.
 
 use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 use std::ops::Deref;
 
 use rosehip_llvm::{Block, Builder, Context, DataLayout, IntPredicate, Module, Opcode, Type, Value};
@@ -22,9 +23,11 @@ pub struct Code<'c, 'a> {
     pub isa: &'a Isa,
     /// The lanes in one vector.
     pub width: usize,
-    layout: DataLayout,
+    pub layout: DataLayout,
     stack_bytes: Cell<u64>,
     scratch: RefCell<Vec<Value<'c>>>,
+    /// By size.
+    records: RefCell<HashMap<u64, Value<'c>>>,
 }
 
 impl<'c> Deref for Code<'c, '_> {
@@ -63,6 +66,7 @@ impl<'c, 'a> Code<'c, 'a> {
             layout: module.data_layout(),
             stack_bytes: Cell::new(SPILL_BYTES),
             scratch: RefCell::default(),
+            records: RefCell::default(),
         }
     }
 
@@ -128,6 +132,12 @@ impl<'c, 'a> Code<'c, 'a> {
         scratch[index]
     }
 
+    /// Room for a struct to pass to the runtime, which nothing keeps from one instruction to the next.
+    pub fn record(&self, bytes: usize) -> Value<'c> {
+        let words = (bytes as u64).div_ceil(8).next_power_of_two();
+        *self.records.borrow_mut().entry(words).or_insert_with(|| self.array(self.context().i64(), words))
+    }
+
     pub fn new_block(&self) -> Block<'c> {
         self.function.append_block()
     }
@@ -145,6 +155,14 @@ impl<'c, 'a> Code<'c, 'a> {
         let next = self.new_block();
         self.branch(condition, target, next);
         self.position_at_end(next);
+    }
+
+    pub fn when(&self, condition: Value<'c>, action: impl FnOnce()) {
+        let after = self.new_block();
+        self.jump_if(self.not(condition), after);
+        action();
+        self.jump(after);
+        self.position_at_end(after);
     }
 
     pub fn branch_likely(&self, condition: Value<'c>, likely: Block<'c>, unlikely: Block<'c>) {

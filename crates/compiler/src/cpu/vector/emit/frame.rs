@@ -5,20 +5,28 @@ use std::collections::{BTreeSet, HashMap};
 use std::mem::offset_of;
 
 use rosehip_code_object::cpu_abi::Context;
+use rosehip_code_object::cpu_abi::gangs::{self, Gangs, Place};
 use rosehip_llvm::{Opcode, Type, Value};
 use rosehip_vectoriser::ir::{self, Op};
-use rosehip_vectoriser::{Program, Shape, Slot};
+use rosehip_vectoriser::{Program, Shape, Site, Slot};
 
 use super::Parts;
 use super::code::Code;
 use super::lanes::Held;
 use super::loads::PADDING;
+use crate::cpu::bind::c_string;
+use crate::cpu::exports::GangSizes;
 use crate::cpu::vector::MAX_THREADS;
 use crate::cpu::vector::handles::{External, Handles};
+use crate::portable::users_place;
+
+const RECORD_ALIGNMENT: u64 = gangs::ALIGNMENT as u64;
 
 enum Storage<'c> {
     /// An array with a struct of parts for each gang.
     PerGang(Value<'c>),
+    /// Such a struct at this offset in the record that the runtime keeps for each gang.
+    InRecord { records: Value<'c>, offset: u64 },
     /// The variable that a gang works on, and the one that each starts a region from.
     WholeBlock { working: Value<'c>, agreed: Value<'c> },
 }
@@ -31,9 +39,14 @@ pub struct Frame<'c, 'a> {
     block_dim: [Value<'c>; 3],
     pub gangs: Value<'c>,
     pub max_gangs: u64,
+    pub sites: &'a [Site],
+    /// The runtime's [`Gangs`], if there are sites.
+    state: Option<Value<'c>>,
+    pub sizes: GangSizes,
     /// Variables.
     pub block_idx: [Value<'c>; 3],
     pub gang: Value<'c>,
+    /// The addresses of 32-bit counts.
     pub votes_cast: Value<'c>,
     pub votes: Value<'c>,
     /// The address of each of the first gang's private arrays, and the bytes from one gang's to the next.
@@ -65,24 +78,59 @@ impl<'c, 'a> Frame<'c, 'a> {
         let lanes = program.gang.lanes;
         let gangs = prologue.udiv(prologue.add(threads, code.i32(lanes - 1)), code.i32(lanes));
         let max_gangs = gangs.as_u64().unwrap_or(u64::from(MAX_THREADS) / lanes as u64);
-        let storage = |slot: &'a Slot| match slot.whole_block {
-            true => {
+        let pointer_at =
+            |base, offset: usize| prologue.load(context.ptr(), prologue.offset(base, offset as u64));
+        let state = (!program.sites.is_empty())
+            .then(|| pointer_at(code.function.parameter(0), offset_of!(Context, gangs)));
+        let records = state.map(|state| pointer_at(state, offset_of!(Gangs, records)));
+        let mut record_bytes: u64 = 0;
+        let storage = |slot: &'a Slot| match (records, context.struct_type(&slot_types(code, slot), false)) {
+            _ if slot.whole_block => {
                 let [working, agreed] = [(); 2].map(|()| code.variable(code.scalar_type(slot.ty)));
                 (slot, Storage::WholeBlock { working, agreed })
             }
-            false => (
-                slot,
-                Storage::PerGang(code.array(context.struct_type(&slot_types(code, slot), false), max_gangs)),
-            ),
+            (Some(records), ty) => {
+                let offset = record_bytes.next_multiple_of(code.layout.alignment_of(ty).into());
+                record_bytes = offset + code.layout.size_of(ty);
+                (slot, Storage::InRecord { records, offset })
+            }
+            (None, ty) => (slot, Storage::PerGang(code.array(ty, max_gangs))),
         };
-        // Without stops, one gang ends before the next begins.
-        let (private_arrays, private_stride) =
-            lay_out_private(code, program, if program.regions.len() > 1 { max_gangs } else { 1 });
-        let [x, y, z, gang, votes_cast, votes] = [(); 6].map(|()| code.variable(context.i32()));
+        let slots = program.slots.iter().map(storage).collect();
+        let mut private_bytes = 0;
+        let allocate = |bytes: u64, alignment: u64| match state {
+            Some(state) => {
+                private_bytes = bytes + alignment;
+                let start = prologue.cast(
+                    Opcode::PtrToInt,
+                    pointer_at(state, offset_of!(Gangs, private)),
+                    context.i64(),
+                );
+                let last = context.const_i64(alignment - 1);
+                prologue.and(prologue.add(start, last), prologue.not(last))
+            }
+            None => {
+                let memory = code.array(context.i8(), bytes);
+                memory.set_alignment(alignment as u32);
+                prologue.cast(Opcode::PtrToInt, memory, context.i64())
+            }
+        };
+        // Without stops or sites, one gang ends before the next begins.
+        let overlapping = if program.regions.len() > 1 || state.is_some() { max_gangs } else { 1 };
+        let (private_arrays, private_stride) = lay_out_private(code, program, overlapping, allocate);
+        let [x, y, z, gang] = [(); 4].map(|()| code.variable(context.i32()));
+        let [votes_cast, votes] = [offset_of!(Gangs, votes_cast), offset_of!(Gangs, votes)].map(|field| {
+            state.map_or_else(|| code.variable(context.i32()), |state| prologue.offset(state, field as u64))
+        });
+        let record_bytes = record_bytes.next_multiple_of(RECORD_ALIGNMENT) as u32;
+        let sizes = GangSizes { lanes: lanes as u32, record_bytes, private_bytes };
         Self {
             code,
             handles,
-            slots: program.slots.iter().map(storage).collect(),
+            slots,
+            sites: &program.sites,
+            state,
+            sizes: state.map_or_else(GangSizes::default, |_| sizes),
             grid_dim: triple(offset_of!(Context, grid_dim)),
             block_dim,
             gangs,
@@ -150,6 +198,26 @@ impl<'c, 'a> Frame<'c, 'a> {
         }
     }
 
+    /// The address of a field of [`Gangs`], if the runtime takes part.
+    pub fn state(&self, field: usize) -> Option<Value<'c>> {
+        self.state.map(|state| self.code.offset(state, field as u64))
+    }
+
+    /// An array with a [`Place`] for each gang.
+    pub fn places(&self) -> Value<'c> {
+        let (code, context) = (self.code, self.code.context());
+        match self.state(offset_of!(Gangs, places)) {
+            Some(field) => code.load(context.ptr(), field),
+            None => code.array(context.i8(), self.max_gangs * size_of::<Place>() as u64),
+        }
+    }
+
+    /// A C string, or null.
+    pub fn source_line(&self, location: u32) -> Value<'c> {
+        let place = users_place(self.handles.locations[location as usize]);
+        place.map_or(self.code.context().ptr().zero(), |place| c_string(self.code, &place.to_string()))
+    }
+
     pub fn gang_index(&self) -> Value<'c> {
         self.code.resize_unsigned(self.code.get(self.gang), self.code.context().i64())
     }
@@ -181,6 +249,14 @@ impl<'c, 'a> Frame<'c, 'a> {
         let code = self.code;
         match self.slots[slot].1 {
             Storage::WholeBlock { working, .. } => vec![working],
+            Storage::InRecord { records, offset } => {
+                let ty = code.context().struct_type(&slot_types(code, self.slots[slot].0), false);
+                let distance =
+                    code.mul(self.gang_index(), code.context().const_i64(self.sizes.record_bytes.into()));
+                let record = code.gep(code.context().i8(), records, &[distance]);
+                let part = |part| code.offset(record, offset + code.layout.offset_of(ty, part as u32));
+                (0..ty.length() as usize).map(part).collect()
+            }
             Storage::PerGang(array) => {
                 let (ty, gang) = (array.allocated_type().element(), self.gang_index());
                 (0..ty.length() as usize).map(|part| code.gep(ty, array, &[gang, code.i32(part)])).collect()
@@ -242,12 +318,7 @@ impl<'c, 'a> Frame<'c, 'a> {
     }
 
     pub fn remark(&self, location: u32, what: &str) {
-        // The outermost place is in the kernel, and the innermost may be in one of our headers.
-        let places = self.handles.locations[location as usize].map(|location| location.source_locations());
-        let place = places
-            .into_iter()
-            .flatten()
-            .find(|place| !place.file.contains("include/rosehip/") && !place.file.contains("include/hip/"));
+        let place = users_place(self.handles.locations[location as usize]);
         self.remarks.borrow_mut().extend(place.map(|place| format!("{place}: {what}")));
     }
 
@@ -264,18 +335,22 @@ fn slot_types<'c>(code: &Code<'c, '_>, slot: &Slot) -> Vec<Type<'c>> {
     if is_mask(slot) { vec![code.bits_type()] } else { code.part_types(&slot.shape, slot.ty) }
 }
 
-fn lay_out_private<'c>(code: &Code<'c, '_>, program: &Program, gangs: u64) -> (Vec<Value<'c>>, u64) {
+/// `allocate` gives the address of that many bytes with that alignment.
+fn lay_out_private<'c>(
+    code: &Code<'c, '_>,
+    program: &Program,
+    gangs: u64,
+    allocate: impl FnOnce(u64, u64) -> Value<'c>,
+) -> (Vec<Value<'c>>, u64) {
     let Some(alignment) = program.private_arrays.iter().map(|array| u64::from(array.alignment).max(64)).max()
     else {
         return (Vec::new(), 0);
     };
     let sizes = program.private_arrays.iter().map(|array| array.bytes.next_multiple_of(alignment));
     let (stride, padding) = (sizes.clone().sum::<u64>(), (PADDING as u64).next_multiple_of(alignment));
-    let memory = code.array(code.context().i8(), gangs * stride + 2 * padding);
-    memory.set_alignment(alignment as u32);
+    let memory = allocate(gangs * stride + 2 * padding, alignment);
     let place = |offset: &mut u64, bytes: u64| {
-        let start = code.prologue.offset(memory, std::mem::replace(offset, *offset + bytes));
-        Some(code.prologue.cast(Opcode::PtrToInt, start, code.context().i64()))
+        Some(code.prologue.add(memory, code.context().const_i64(std::mem::replace(offset, *offset + bytes))))
     };
     (sizes.scan(padding, place).collect(), if gangs > 1 { stride } else { 0 })
 }

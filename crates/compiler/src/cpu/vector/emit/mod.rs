@@ -13,11 +13,13 @@ mod records;
 mod region;
 mod schedule;
 mod stores;
+mod waits;
 mod warp;
 
+use rosehip_code_object::cpu_abi::flags;
 use rosehip_llvm::{self as llvm, Module};
 use rosehip_vectoriser::Program;
-use rosehip_vectoriser::ir::Stop;
+use rosehip_vectoriser::ir::Meeting;
 
 use super::handles::Handles;
 use super::isa::Isa;
@@ -37,9 +39,12 @@ pub fn run<'c>(
     let code = Code::new(module, options.entry_name, program.gang, isa);
     let frame = frame::Frame::new(&code, program, handles, options.block);
     schedule::emit(&code, &frame, program);
+    let polls = program.sites.iter().any(|site| matches!(site.kind, Meeting::Poll { .. } | Meeting::Sleep));
+    let flag = |is_set: bool, flag: u32| if is_set { flag } else { 0 };
     Compiled {
         stack_bytes: code.stack_bytes(),
-        spins: program.regions.iter().any(|region| region.after == Some(Stop::Spin)),
+        flags: flag(polls, flags::SPINS) | flag(!program.sites.is_empty(), flags::GANGS_WAIT),
+        gangs: frame.sizes,
         remarks: frame.remarks(),
     }
 }

@@ -195,7 +195,13 @@ impl<'c, 'a> Version<'c, 'a> {
                 vec![code.resize_unsigned(code.ballot(&operands[0], mask.as_ref()), code.scalar_type(ty))]
             }
             Op::Shuffle => return Some(code.shuffle(&operands[0], &operands[1], mask.as_ref())),
-            Op::Votes => vec![code.get(frame.votes)],
+            Op::Votes => vec![code.load(code.context().i32(), frame.votes)],
+            Op::Present { changed } if self.hopeful => {
+                self.untested.extend(changed.then(|| code.is_zero(code.not(code.present(frame)))));
+                vec![code.context().const_bool(true)]
+            }
+            Op::Present { .. } => return Some(code.mask_from_bits(code.present(frame))),
+            Op::Wait(site) => return code.wait(frame, &frame.sites[site], ty, &operands, mask.as_ref()),
             Op::Restore(slot) => {
                 let (restored, test) = frame.restore(slot, self.hopeful);
                 self.untested.extend(test);
@@ -220,11 +226,14 @@ impl<'c, 'a> Version<'c, 'a> {
                 let count =
                     code.intrinsic("llvm.ctpop", &[code.bits_type()], &[code.ballot(&operands[0], mask)]);
                 code.store(
-                    code.add(code.get(frame.votes_cast), code.resize_unsigned(count, code.context().i32())),
+                    code.add(
+                        code.load(code.context().i32(), frame.votes_cast),
+                        code.resize_unsigned(count, code.context().i32()),
+                    ),
                     frame.votes_cast,
                 );
             }
-            Op::Fence(Fence::Warp | Fence::Block) => {}
+            Op::Fence(Fence::LockStep | Fence::Warp | Fence::Block) => {}
             Op::Fence(fence) => {
                 let ordering = if fence == Fence::AcquireRelease {
                     Ordering::AcquireRelease
@@ -233,7 +242,7 @@ impl<'c, 'a> Version<'c, 'a> {
                 };
                 code.fence(ordering, code.context().sync_scope(""));
             }
-            Op::Call { handle, once } => {
+            Op::Call { handle, once, .. } => {
                 let original = frame.handles.calls[handle];
                 let results = if once {
                     code.call_once(original)

@@ -1,13 +1,15 @@
 //! The loops round the regions: over a range of blocks, and over each block's gangs.
 
+use std::mem::offset_of;
+
+use rosehip_code_object::cpu_abi::gangs::{Gangs, Place};
 use rosehip_llvm::{Block, IntPredicate, Value};
 use rosehip_vectoriser::ir::{Stop, Terminator};
-use rosehip_vectoriser::{Program, Region};
+use rosehip_vectoriser::{Program, Region, Start};
 
 use super::code::Code;
 use super::frame::Frame;
 use super::region;
-use crate::portable::Operation;
 
 pub fn emit<'c>(code: &Code<'c, '_>, frame: &Frame<'c, '_>, program: &Program) {
     let (context, [first, end]) = (code.context(), [1, 2].map(|index| code.function.parameter(index)));
@@ -18,7 +20,7 @@ pub fn emit<'c>(code: &Code<'c, '_>, frame: &Frame<'c, '_>, program: &Program) {
         rest = code.udiv(rest, size);
     }
     code.repeat([code.sub(end, first)], |[left]| {
-        code.store(code.i32(0), frame.votes_cast);
+        frame.state(offset_of!(Gangs, blocks_left)).into_iter().for_each(|field| _ = code.store(left, field));
         if program.in_step {
             in_step(code, frame, program)
         } else {
@@ -38,8 +40,8 @@ pub fn emit<'c>(code: &Code<'c, '_>, frame: &Frame<'c, '_>, program: &Program) {
 }
 
 /// `body` ends by jumping to the block that it is given.
-fn each_gang<'c>(code: &Code<'c, '_>, frame: &Frame<'c, '_>, body: impl FnOnce(Block<'c>)) {
-    code.repeat([code.i32(0)], |[gang]| {
+fn each_gang<'c>(code: &Code<'c, '_>, frame: &Frame<'c, '_>, first: Value<'c>, body: impl FnOnce(Block<'c>)) {
+    code.repeat([first], |[gang]| {
         code.store(gang, frame.gang);
         let done = code.new_block();
         body(done);
@@ -52,7 +54,7 @@ fn each_gang<'c>(code: &Code<'c, '_>, frame: &Frame<'c, '_>, body: impl FnOnce(B
 }
 
 fn count_votes<'c>(code: &Code<'c, '_>, frame: &Frame<'c, '_>) {
-    code.store(code.get(frame.votes_cast), frame.votes);
+    code.store(code.load(code.context().i32(), frame.votes_cast), frame.votes);
     code.store(code.i32(0), frame.votes_cast);
 }
 
@@ -77,11 +79,12 @@ fn in_step<'c>(code: &Code<'c, '_>, frame: &Frame<'c, '_>, program: &Program) {
     let (starts, finished): (Vec<Block<'c>>, _) =
         (program.regions.iter().map(|_| code.new_block()).collect(), code.new_block());
     let next = code.variable(code.context().i32());
+    code.store(code.i32(0), frame.votes_cast);
     code.jump(starts[0]);
     for (region, &start) in program.regions.iter().zip(&starts) {
         code.position_at_end(start);
         count_votes(code, frame);
-        each_gang(code, frame, |done| {
+        each_gang(code, frame, code.i32(0), |done| {
             frame.copy_whole_block_slots(false);
             region::emit(code, frame, region, &|target| {
                 code.store(number(code, target), next);
@@ -97,55 +100,71 @@ fn in_step<'c>(code: &Code<'c, '_>, frame: &Frame<'c, '_>, program: &Program) {
 }
 
 /// Each gang has a place to resume. A barrier opens after a sweep in which no gang merely yielded.
+/// Once the runtime manages the block, the code returns to it after each region.
 fn independently<'c>(code: &Code<'c, '_>, frame: &Frame<'c, '_>, program: &Program) {
-    let context = code.context();
-    let (no, yes) = (context.const_bool(false), context.const_bool(true));
-    let places = code.array(context.i32(), frame.max_gangs);
-    let place = || code.gep(context.i32(), places, &[frame.gang_index()]);
-    let [waiting, yielded, spun] = [(); 3].map(|()| code.variable(context.i1()));
-    let run = |region: &Region, done: Block<'c>| {
-        region::emit(code, frame, region, &|target| {
-            code.store(number(code, target), place());
-            let flags = match target.and_then(|target| program.regions[target].after) {
-                Some(Stop::Barrier) => &[waiting][..],
-                Some(Stop::Yield) => &[yielded],
-                Some(Stop::Spin) => &[yielded, spun],
-                None => &[],
-            };
-            flags.iter().for_each(|&flag| _ = code.store(yes, flag));
+    let (context, zero) = (code.context(), code.i32(0));
+    let (no, yes, places) = (context.const_bool(false), context.const_bool(true), frame.places());
+    let place = |field: usize| {
+        let place = code.gep(context.i8().array_of(size_of::<Place>() as u64), places, &[frame.gang_index()]);
+        code.offset(place, field as u64)
+    };
+    let region = || place(offset_of!(Place, region));
+    let state = |field: usize| frame.state(field).map_or(zero, |field| code.load(context.i32(), field));
+    let is_unmanaged = || code.is_zero(state(offset_of!(Gangs, managed)));
+    let update_regions = |update: &dyn Fn(Value<'c>) -> Value<'c>| {
+        each_gang(code, frame, zero, |done| {
+            code.store(update(code.load(context.i32(), region())), region());
             code.jump(done);
         });
     };
-    let clear = || [waiting, yielded, spun].into_iter().for_each(|flag| _ = code.store(no, flag));
-
-    clear();
-    each_gang(code, frame, |done| run(&program.regions[0], done));
-    let (sweep, finished) = (code.label(), code.new_block());
-    let open = code.not(code.get(yielded));
-    code.jump_if(code.and(open, code.not(code.get(waiting))), finished);
-    let then = |condition: Value<'c>, action: &dyn Fn()| {
-        let after = code.new_block();
-        code.jump_if(code.not(condition), after);
-        action();
-        code.jump(after);
-        code.position_at_end(after);
-    };
-    then(code.get(spun), &|| _ = Operation::Sleep.call(code, &[]));
-    then(open, &|| count_votes(code, frame));
-    clear();
-    each_gang(code, frame, |done| {
-        let cases: Vec<_> =
-            (1..program.regions.len()).map(|index| (code.i32(index), code.new_block())).collect();
-        code.switch(code.load(context.i32(), place()), done, &cases);
-        for (region, (_, start)) in program.regions[1..].iter().zip(cases) {
-            code.position_at_end(start);
-            if region.after == Some(Stop::Barrier) {
-                code.store(code.or(code.get(waiting), code.not(open)), waiting);
-                code.jump_if(code.not(open), done);
+    let [waiting, yielded] = [(); 2].map(|()| code.variable(context.i1()));
+    let leave = |target: Option<usize>| {
+        let number = match target.map(|target| (target as u32, program.regions[target].after)) {
+            Some((target, Some(Start { stop: Stop::Barrier, location }))) => {
+                code.store(yes, waiting);
+                if !program.sites.is_empty() {
+                    code.store(frame.source_line(location), place(offset_of!(Place, source_line)));
+                }
+                target | Place::AT_BARRIER
             }
-            run(region, done);
+            Some((target, _)) => {
+                code.store(yes, yielded);
+                target
+            }
+            None => Place::FINISHED,
+        };
+        code.store(context.const_i32(number), region());
+    };
+
+    code.when(is_unmanaged(), || {
+        code.store(zero, frame.votes_cast);
+        update_regions(&|_| zero);
+    });
+    code.store(no, waiting);
+    let (sweep, returns) = (code.label(), code.new_block());
+    code.store(no, yielded);
+    each_gang(code, frame, state(offset_of!(Gangs, first_gang)), |done| {
+        let cases: Vec<_> =
+            (0..program.regions.len()).map(|index| (code.i32(index), code.new_block())).collect();
+        code.switch(code.load(context.i32(), region()), done, &cases);
+        for (own, (_, start)) in program.regions.iter().zip(cases) {
+            code.position_at_end(start);
+            region::emit(code, frame, own, &|target| {
+                leave(target);
+                code.branch(is_unmanaged(), done, returns);
+            });
         }
     });
-    code.jump(sweep);
+    code.jump_if(code.get(yielded), sweep);
+    code.when(code.get(waiting), || {
+        count_votes(code, frame);
+        code.store(no, waiting);
+        update_regions(&|number| code.and(number, context.const_i32(!Place::AT_BARRIER)));
+        code.store(yes, yielded);
+    });
+    let finished = code.new_block();
+    code.branch(code.get(yielded), sweep, finished);
+    code.position_at_end(returns);
+    code.ret(None);
     code.position_at_end(finished);
 }

@@ -1,11 +1,14 @@
 //! Calls: the portable form's operations, LLVM's intrinsics, and functions that run a lane at a time.
 
 use rosehip_llvm as llvm;
-use rosehip_vectoriser::ir::{Binary, Fence, Op, Predicate, Stop, Type, Value};
+use rosehip_vectoriser::ir::{Binary, Fence, Meeting, Op, Predicate, Stop, Type, Value};
 
 use super::arithmetic::DIVISION_COST;
 use super::{Importer, Result};
+use crate::cpu::bind::masked_stop;
+use crate::cpu::effects::Effects;
 use crate::cpu::vector::handles::Elementwise;
+use crate::cpu::vector::lock_step;
 use crate::portable::{Operation, Shuffle};
 
 /// Intrinsics that LLVM has vector forms of, overloaded on one type.
@@ -36,6 +39,14 @@ impl<'c> Importer<'c, '_> {
             None if self.calls.of_callee(step).needs_other_threads() => {
                 Err("a call that cannot be inlined may reach a barrier or a warp function".into())
             }
+            None if self.calls.of_callee(step).contains(Effects::POLLS) => {
+                Err("a call that cannot be inlined has a loop that may wait for other threads".into())
+            }
+            None if lock_step::is_marker(step) => {
+                self.build().meet(Meeting::Step);
+                self.build().push(Op::Fence(Fence::LockStep), Type::Void, &[]);
+                Ok(Vec::new())
+            }
             None => self.copy_call(step, false),
         }
     }
@@ -44,7 +55,8 @@ impl<'c> Importer<'c, '_> {
         let variable = step.operands().into_iter().filter(|operand| !operand.is_constant());
         let operands = variable.map(|operand| self.scalars(operand)).collect::<Result<Vec<_>>>()?.concat();
         let handle = self.handles.calls.handle(step);
-        let call = self.build().push(Op::Call { handle, once }, Type::Void, &operands);
+        let polls = (Effects::of_instruction(step) | self.calls.of_callee(step)).contains(Effects::READS);
+        let call = self.build().push(Op::Call { handle, once, polls }, Type::Void, &operands);
         let results = self.leaves(step.ty())?.into_iter().enumerate();
         Ok(results.map(|(index, (ty, _))| self.build().push(Op::Result(index), ty, &[call])).collect())
     }
@@ -65,7 +77,7 @@ impl<'c> Importer<'c, '_> {
                 build.with_constant(Binary::And, rank, warp_size - 1)
             }
             Operation::Barrier => build.push(Op::Stop(Stop::Barrier), Type::Void, &[]),
-            Operation::Sleep => build.push(Op::Stop(Stop::Spin), Type::Void, &[]),
+            Operation::Sleep => build.meet(Meeting::Sleep),
             Operation::BarrierCount => {
                 let vote = build.compare(Predicate::NotEqual, arguments[0], zero);
                 build.push(Op::Vote, Type::Void, &[vote]);
@@ -74,18 +86,25 @@ impl<'c> Importer<'c, '_> {
             }
             Operation::ActiveMask => {
                 let all = build.function.constant(Type::BOOL, 1);
+                let all = build.push(Op::Meet(Meeting::ActiveMask), Type::BOOL, &[all, zero]);
                 build.push(Op::Ballot, Type::I64, &[all])
             }
             Operation::Ballot => {
                 let vote = self.truth(arguments[1]);
+                let vote = self.exchange(operation, vote, arguments[0]);
                 let votes = self.build().push(Op::Ballot, Type::I64, &[vote]);
                 self.build().binary(Binary::And, votes, arguments[0])
             }
             Operation::Shuffle(kind) => {
+                let value = self.exchange(operation, arguments[1], arguments[0]);
                 let source = self.source_lane(kind, arguments[2], arguments[3]);
-                self.build().push(Op::Shuffle, Type::I32, &[arguments[1], source])
+                self.build().push(Op::Shuffle, Type::I32, &[value, source])
             }
-            Operation::WarpBarrier => build.push(Op::Fence(Fence::Warp), Type::Void, &[]),
+            Operation::WarpBarrier => {
+                let named = build.resize(arguments[0], Type::Int(warp_size as u32), false);
+                build.push(Op::Meet(Meeting::WarpBarrier), Type::Void, &[zero, named]);
+                build.push(Op::Fence(Fence::Warp), Type::Void, &[])
+            }
             Operation::Clock | Operation::WallClock => return self.copy_call(step, true),
             Operation::GridBarrier
             | Operation::Printf
@@ -95,6 +114,13 @@ impl<'c> Importer<'c, '_> {
                 return self.copy_call(step, false);
             }
         }])
+    }
+
+    fn exchange(&mut self, operation: Operation, value: Value, mask: Value) -> Value {
+        let kind = Meeting::Exchange(self.handles.exchanges.handle(masked_stop(operation)));
+        let (ty, lanes) = (self.ty(value), Type::Int(self.options.warp_size));
+        let named = self.build().resize(mask, lanes, false);
+        self.build().push(Op::Meet(kind), ty, &[value, named])
     }
 
     /// Whether an integer is not zero.

@@ -1,13 +1,12 @@
 //! Addresses, loads, stores and atomics.
 
-use std::collections::HashSet;
-
 use rosehip_llvm::{self as llvm, AtomicOperation, Opcode, Ordering, Place, TypeKind};
 use rosehip_vectoriser::PrivateArray;
 use rosehip_vectoriser::ir::{Access, Binary, Edge, Fence, Op, Predicate, Space, Terminator, Type, Value};
 
 use super::{Importer, Result, members};
 use crate::cpu::vector::handles::External;
+use crate::portable::lock_step::underlying_objects;
 use crate::portable::{Scope, space};
 
 /// A copy or fill of up to this many units is written out; a longer one loops.
@@ -196,10 +195,10 @@ impl<'c> Importer<'c, '_> {
         let handle = self.handles.atomics.handle(operation);
         let counts =
             matches!(operation, AtomicOperation::Add | AtomicOperation::Sub | AtomicOperation::UIncWrap);
-        let polls = !counts || step.operand(1).is_zero();
+        let counts = counts && !step.operand(1).is_zero();
         let update = |((ty, offset), value): ((Type, u64), Value)| (ty, offset, value);
         let updates: Vec<_> = self.leaves(step.ty())?.into_iter().zip(operands).map(update).collect();
-        let atomic = |access: Access| Op::Atomic { handle, polls, access };
+        let atomic = |access: Access| Op::Atomic { handle, counts, access };
         Ok(updates
             .into_iter()
             .map(|(ty, offset, value)| self.access(atomic, ty, at, offset, &[value]))
@@ -276,21 +275,4 @@ impl<'c> Importer<'c, '_> {
 /// The total order of sequentially consistent accesses costs one fence, after each store.
 fn without_total_order(ordering: Ordering) -> Ordering {
     if ordering == Ordering::SequentiallyConsistent { Ordering::AcquireRelease } else { ordering }
-}
-
-/// Everything that a pointer may be an offset from.
-fn underlying_objects(pointer: llvm::Value<'_>) -> Vec<llvm::Value<'_>> {
-    let (mut objects, mut seen, mut pending) = (Vec::new(), HashSet::new(), vec![pointer]);
-    while let Some(pointer) = pending.pop() {
-        match pointer.opcode() {
-            _ if !seen.insert(pointer) => {}
-            Some(Opcode::GetElementPtr | Opcode::AddrSpaceCast | Opcode::Freeze) => {
-                pending.push(pointer.operand(0))
-            }
-            Some(Opcode::Select) => pending.extend(&pointer.operands()[1..]),
-            Some(Opcode::Phi) => pending.extend(pointer.operands()),
-            _ => objects.push(pointer),
-        }
-    }
-    objects
 }

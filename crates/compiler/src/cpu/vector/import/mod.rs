@@ -8,11 +8,11 @@ use std::collections::{HashMap, HashSet};
 
 use rosehip_llvm::{self as llvm, DataLayout, Module, Opcode, Place, TypeKind, ValueKind};
 use rosehip_vectoriser::Kernel;
-use rosehip_vectoriser::ir::{Block, Builder, Edge, Op, Space, Terminator, Type, Value};
+use rosehip_vectoriser::ir::{Block, Builder, Edge, Meeting, Op, Space, Terminator, Type, Value};
 
 use super::Options;
 use super::handles::{Elementwise, External, Handles};
-use crate::cpu::effects::CallEffects;
+use crate::cpu::effects::{CallEffects, Effects};
 use crate::portable::space;
 
 /// The reason why the kernel must stay scalar.
@@ -26,7 +26,7 @@ pub fn run<'c>(
     let mut importer = Importer {
         options,
         layout: module.data_layout(),
-        calls: CallEffects::of_direct_calls(module),
+        calls: CallEffects::of_module(module, options.indirect),
         kernel: Kernel::default(),
         handles: Handles { locations: vec![None], ..Handles::default() },
         values: HashMap::new(),
@@ -229,8 +229,15 @@ impl<'c> Importer<'c, '_> {
                 }
             }
             _ => {
+                let is_step = Effects::of_instruction(step).contains(Effects::STEPS);
+                if is_step {
+                    self.build().meet(Meeting::Step);
+                }
                 let scalars = self.compute(step)?;
                 self.values.insert(step, scalars);
+                if is_step && step.is(Opcode::Store) {
+                    self.build().meet(Meeting::Step);
+                }
                 return Ok(());
             }
         };

@@ -18,6 +18,7 @@ run: build
 	"$(BUILD)/hipcc" examples/dot_product.hip -o "$(BUILD)/dot_product"
 	"$(BUILD)/dot_product"
 
+test: export ROSEHIP_COMPILER_VERIFY := 1
 test: build
 	@packaging/require $(TEST_PACKAGES)
 	cargo test --release

@@ -50,6 +50,8 @@ pub struct SharedAccesses<'c> {
     bits: HashMap<Value<'c>, Variables>,
     /// The variables that a pointer of unknown origin may lead to.
     escaped: Variables,
+    /// The parameters of functions that nothing calls. Those are kernels, or else in a module of their own.
+    launch_arguments: HashSet<Value<'c>>,
     conflicts: Conflicts,
 }
 
@@ -61,7 +63,8 @@ impl<'c> SharedAccesses<'c> {
         let bit = |(index, own)| (own, if is_dynamic(own) { DYNAMIC_ARRAYS } else { 2u64 << (index % 63) });
         let bits: HashMap<_, _> = shared.enumerate().map(bit).collect();
         let escaped = bits.iter().filter(|&(&own, _)| escapes(own)).fold(0, |all, (_, bit)| all | bit);
-        Self { bits, escaped, conflicts }
+        let uncalled = module.defined_functions().into_iter().filter(|function| !function.is_used());
+        Self { bits, escaped, launch_arguments: uncalled.flat_map(Value::parameters).collect(), conflicts }
     }
 
     /// If `is_called`, the function's callers may have left any access unfinished.
@@ -151,6 +154,7 @@ impl<'c> SharedAccesses<'c> {
         let of_object = |object: Value<'c>| match (self.bits.get(&object), object.ty().address_space()) {
             (Some(&bit), _) => bit,
             (None, Some(space::SHARED)) => Variables::MAX,
+            _ if self.launch_arguments.contains(&object) => 0,
             (None, Some(space::GENERIC)) if !object.is(Opcode::Alloca) && !object.is_global() => self.escaped,
             _ => 0,
         };

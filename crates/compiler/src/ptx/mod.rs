@@ -37,7 +37,9 @@ pub fn compile(code: &CodeObject, sm: u32) -> Result<String> {
     module.strip_debug_info();
     let module = private_pointers::make_generic(module)?;
 
-    lock_step::order_volatile_accesses(&module);
+    if code.manifest.promises_lock_step() {
+        lock_step::order_shared_accesses(&module, &code.manifest)?;
+    }
     let machine = machine(target, instructions::lower(&module, target)?)?;
     operations::lower(&module)?;
     conversions::saturate(&module);
@@ -53,7 +55,9 @@ pub fn compile(code: &CodeObject, sm: u32) -> Result<String> {
     accesses::widen(&module, &machine)?;
     driver_faults::give_loops_one_entry(&module)?;
     lock_step::mark_parting_calls(&module);
-    lock_step::rejoin_parted_lanes(&module);
+    if code.manifest.promises_lock_step() {
+        lock_step::rejoin_parted_lanes(&module);
+    }
     shared_memory::append_oversized(&module, &code.manifest);
     atomics::honour_order_and_scope(&module);
     packed_bytes::select_instructions(&module);

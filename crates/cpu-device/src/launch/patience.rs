@@ -81,8 +81,12 @@ impl Patience<'_> {
         let limit = if promised { *WITH_PROMISE } else { WITHOUT_PROMISE };
         let limit = if pass == Pass::Visible { limit.saturating_mul(VISIBLE_FACTOR) } else { limit };
         let expired = start.elapsed() >= limit;
-        if expired && promised && pass == Pass::Visible {
-            self.warn(limit);
+        if expired && pass == Pass::Visible {
+            // Whatever the lanes then do to end the wait must not be held up in its turn.
+            self.has_helped(Pass::Order);
+            if promised {
+                self.warn(limit);
+            }
         }
         expired
     }

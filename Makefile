@@ -4,14 +4,15 @@ BUILD := $(or $(CARGO_TARGET_DIR),target)/release
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 RELEASE := dist/rosehip-$(VERSION)-$(shell uname -m)
 
-BUILD_PACKAGES := g++ clang-22 llvm-22-dev libclang-rt-22-dev libomp-22-dev rocm-device-libs
-TEST_PACKAGES := llvm-22-tools gdb cmake pkgconf libopenmpi-dev openmpi-bin librocprim-dev python3-venv
+BUILD_PACKAGES := g++ clang-22 llvm-22-dev libclang-rt-22-dev libomp-22-dev rocm-device-libs python3-venv
+TEST_PACKAGES := llvm-22-tools gdb cmake pkgconf libopenmpi-dev openmpi-bin librocprim-dev libeigen3-dev
 
 .PHONY: build run test lint install dist deb clean
 
 build:
 	@packaging/require $(BUILD_PACKAGES)
 	cargo build --release
+	packaging/cccl "$(BUILD)"
 	@echo "rosehip is ready in $$("$(BUILD)/hipconfig" --path)/bin"
 
 run: build
@@ -30,7 +31,7 @@ test: build
 	tests/gpu/assemble "$(BUILD)"
 
 lint:
-	@packaging/require $(BUILD_PACKAGES) python3-venv
+	@packaging/require $(BUILD_PACKAGES)
 	cargo fmt --check
 	cargo clippy --all-targets -- -D warnings
 	.ci/lint-python

@@ -17,12 +17,14 @@
 #define __nv_fp8x4_storage_t __hip_fp8x4_storage_t
 #define __nv_fp8_interpretation_t __hip_fp8_interpretation_t
 #define __nv_saturation_t __hip_saturation_t
+#ifndef ROSEHIP_CUDA_ABI
 #define __nv_fp8_e4m3 __hip_fp8_e4m3
 #define __nv_fp8_e5m2 __hip_fp8_e5m2
 #define __nv_fp8x2_e4m3 __hip_fp8x2_e4m3
 #define __nv_fp8x2_e5m2 __hip_fp8x2_e5m2
 #define __nv_fp8x4_e4m3 __hip_fp8x4_e4m3
 #define __nv_fp8x4_e5m2 __hip_fp8x4_e5m2
+#endif
 
 #define __nv_cvt_float_to_fp8 __hip_cvt_float_to_fp8
 #define __nv_cvt_double_to_fp8 __hip_cvt_double_to_fp8

@@ -1,14 +1,13 @@
-/* CUDA's runtime API, as names for HIP's. */
+/* CUDA's runtime API and, for a compiler of kernels, its language. */
 #pragma once
 
-/* This comes first: HIP's headers follow CUDA where the two differ, once they see its macros. */
-#if defined(__HIP__) || defined(__ROSEHIP_NVCC__)
-#include <rosehip/cuda_compiler.h>
-#endif
+#include <rosehip/dialect.h>
 
-#include <hip/hip_runtime_api.h>
-#include <rosehip/cuda_runtime_constants.h>
-#include <rosehip/generated/cuda_runtime_names.h>
+#ifdef ROSEHIP_CUDA_ABI
+#include <rosehip/cuda_abi/runtime.h>
+#else
+#include <rosehip/cuda_runtime_over_hip.h>
+#endif
 
 /* Programs test for the guards of NVIDIA's headers. */
 #define __CUDA_RUNTIME_H__
@@ -19,23 +18,3 @@
 #define __CUDART_API_VERSION CUDART_VERSION
 #define CUDARTAPI
 #define CUDART_CB
-
-#define make_cudaExtent make_hipExtent
-#define make_cudaPitchedPtr make_hipPitchedPtr
-#define make_cudaPos make_hipPos
-#define cudaCreateChannelDescHalf hipCreateChannelDescHalf
-#define cudaCreateChannelDescHalf1 hipCreateChannelDescHalf1
-#define cudaCreateChannelDescHalf2 hipCreateChannelDescHalf2
-#define cudaCreateChannelDescHalf4 hipCreateChannelDescHalf4
-#define cudaLaunchKernelEx hipLaunchKernelEx
-#define cudaOccupancyMaxPotentialBlockSizeWithFlags hipOccupancyMaxPotentialBlockSizeWithFlags
-#define cudaOccupancyMaxPotentialBlockSizeVariableSMem hipOccupancyMaxPotentialBlockSizeVariableSMem
-#define cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags hipOccupancyMaxPotentialBlockSizeVariableSMemWithFlags
-
-/* C has no overloads to make up for the arguments that these leave out. */
-#ifndef __cplusplus
-#undef cudaMallocHost
-#define cudaMallocHost hipMallocHost
-#undef cudaGraphInstantiate
-#define cudaGraphInstantiate hipGraphInstantiateWithFlags
-#endif

@@ -3,6 +3,14 @@
 
 #include <rosehip/small_float/common.h>
 
+// Under CUDA's ABI the types have CUDA's names, which show in symbols and in declarations made ahead.
+#ifdef ROSEHIP_CUDA_ABI
+#define __hip_bfloat16 __nv_bfloat16
+#define __hip_bfloat162 __nv_bfloat162
+#define __hip_bfloat16_raw __nv_bfloat16_raw
+#define __hip_bfloat162_raw __nv_bfloat162_raw
+#endif
+
 struct __hip_bfloat16_raw {
   unsigned short x;
 };

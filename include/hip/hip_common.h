@@ -1,8 +1,21 @@
 /* The platform's macros. */
 #pragma once
 
-#ifndef __HIP_PLATFORM_AMD__
+#include <rosehip/dialect.h>
+
+#if !defined(ROSEHIP_CUDA_ABI) && !defined(__HIP_PLATFORM_AMD__)
 #define __HIP_PLATFORM_AMD__ 1
+#endif
+
+/* What HIP on top of CUDA defines. */
+#if defined(ROSEHIP_CUDA_ABI) && !defined(__HIP_PLATFORM_AMD__) && !defined(__HIP_PLATFORM_NVIDIA__)
+#define __HIP_PLATFORM_NVIDIA__ 1
+#endif
+#if defined(__ROSEHIP_NVCC__) && !defined(__HIPCC__)
+#define __HIPCC__ 1
+#endif
+#if defined(__ROSEHIP_NVCC__) && defined(__CUDA_ARCH__)
+#define __HIP_DEVICE_COMPILE__ 1
 #endif
 
 #if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) && !defined(HIP_API_PER_THREAD_DEFAULT_STREAM)

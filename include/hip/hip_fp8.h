@@ -7,6 +7,16 @@
 #define HIP_FP8_TYPE_OCP 1
 #define HIP_FP8_TYPE_FNUZ 1
 
+// Under CUDA's ABI the types have CUDA's names, which show in symbols and in declarations made ahead.
+#ifdef ROSEHIP_CUDA_ABI
+#define __hip_fp8_e4m3 __nv_fp8_e4m3
+#define __hip_fp8_e5m2 __nv_fp8_e5m2
+#define __hip_fp8x2_e4m3 __nv_fp8x2_e4m3
+#define __hip_fp8x2_e5m2 __nv_fp8x2_e5m2
+#define __hip_fp8x4_e4m3 __nv_fp8x4_e4m3
+#define __hip_fp8x4_e5m2 __nv_fp8x4_e5m2
+#endif
+
 enum __hip_fp8_interpretation_t { __HIP_E4M3, __HIP_E5M2, __HIP_E4M3_FNUZ, __HIP_E5M2_FNUZ };
 enum __hip_saturation_t { __HIP_NOSAT, __HIP_SATFINITE };
 

@@ -3,6 +3,7 @@
 
 #include <hip/channel_descriptor.h>
 #include <hip/driver_types.h>
+#include <hip/hip_common.h>
 #include <hip/hip_version.h>
 #include <hip/library_types.h>
 #include <hip/linker_types.h>
@@ -44,5 +45,7 @@ extern "C++" {
 #include <rosehip/overloads/kernel.h>
 #include <rosehip/overloads/memory.h>
 #include <rosehip/overloads/texture_reference.h>
+
+#include <rosehip/overloads/hip_only.h>
 }
 #endif

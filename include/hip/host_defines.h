@@ -2,8 +2,12 @@
  * shared with kernels also build with the host's C and C++ compilers. */
 #pragma once
 
+#include <rosehip/dialect.h>
+
 /* Libraries test for the guard of AMD's header. */
+#ifndef ROSEHIP_CUDA_ABI
 #define HIP_INCLUDE_HIP_AMD_DETAIL_HOST_DEFINES_H
+#endif
 
 #if defined(__clang__) && (defined(__HIP__) || defined(__ROSEHIP_NVCC__))
 

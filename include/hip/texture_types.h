@@ -6,7 +6,8 @@
 #include <rosehip/generated/texture.h>
 #include <rosehip/generated/texture_reference.h>
 
-#ifdef __cplusplus
+/* CUDA 12 has dropped texture references, and its programs use the name. */
+#if defined(__cplusplus) && !defined(ROSEHIP_CUDA_ABI)
 extern "C++" {
 
 /* The attribute gives a variable of this type a twin on the device, which binding fills in. */

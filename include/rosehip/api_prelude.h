@@ -1,12 +1,22 @@
 /* What the generated declarations rest on. */
 #pragma once
 
-#include <hip/hip_common.h>
 #include <hip/hip_vector_types.h>
 #include <hip/host_defines.h>
 #include <limits.h>
 #include <stddef.h>
 #include <stdint.h>
+
+#ifndef ROSEHIP_CUDA_ABI
+#include <hip/hip_common.h>
+#endif
+
+/* Names a function's symbol, and that of its twin whose default stream is the thread's own. */
+#if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) || defined(HIP_API_PER_THREAD_DEFAULT_STREAM)
+#define ROSEHIP_SYMBOLS(plain, per_thread) __asm__(#per_thread)
+#else
+#define ROSEHIP_SYMBOLS(plain, per_thread) __asm__(#plain)
+#endif
 
 #ifdef __cplusplus
 #define ROSEHIP_BEGIN_API _Pragma("GCC visibility push(default)") extern "C" {

@@ -1,8 +1,7 @@
 // threadIdx, blockIdx, blockDim, gridDim and warpSize.
 #pragma once
 
-#include <hip/hip_runtime_api.h>
-#include <hip/hip_vector_types.h>
+#include <rosehip/api_prelude.h>
 #include <rosehip/operations.h>
 
 #ifdef __AMDGCN_WAVEFRONT_SIZE
@@ -53,16 +52,3 @@ ROSEHIP_COORDINATES(gridDim, GridShape, grid_dim)
 #undef ROSEHIP_AXIS
 #undef ROSEHIP_FOR_DEBUGGERS
 #undef ROSEHIP_READ
-
-#define hipThreadIdx_x (::threadIdx.x)
-#define hipThreadIdx_y (::threadIdx.y)
-#define hipThreadIdx_z (::threadIdx.z)
-#define hipBlockIdx_x (::blockIdx.x)
-#define hipBlockIdx_y (::blockIdx.y)
-#define hipBlockIdx_z (::blockIdx.z)
-#define hipBlockDim_x (::blockDim.x)
-#define hipBlockDim_y (::blockDim.y)
-#define hipBlockDim_z (::blockDim.z)
-#define hipGridDim_x (::gridDim.x)
-#define hipGridDim_y (::gridDim.y)
-#define hipGridDim_z (::gridDim.z)

@@ -39,8 +39,6 @@ ROSEHIP_C_INLINE CUresult cuSurfObjectCreate(CUsurfObject* surface, const CUDA_R
   return (CUresult)hipCreateSurfaceObject(surface, (const hipResourceDesc*)resource);
 }
 
-typedef size_t (*CUoccupancyB2DSize)(int blockSize);
-
 /* With `sharedBytesOf`, the answer is the largest block that fits with the shared memory that it needs. */
 ROSEHIP_C_INLINE CUresult cuOccupancyMaxPotentialBlockSizeWithFlags(int* gridSize, int* blockSize, CUfunction function,
                                                                     CUoccupancyB2DSize sharedBytesOf,
@@ -106,11 +104,3 @@ ROSEHIP_C_INLINE CUresult cuGraphKernelNodeGetParams(CUgraphNode node, CUDA_KERN
   *parameters = converted;
   return CUDA_SUCCESS;
 }
-
-#ifdef __cplusplus
-/* CUDA 13's form. None of its optional settings exists here. */
-struct CUctxCreateParams {};
-extern "C++" inline CUresult cuCtxCreate(CUcontext* context, CUctxCreateParams*, unsigned flags, CUdevice device) {
-  return cuCtxCreate(context, flags, device);
-}
-#endif

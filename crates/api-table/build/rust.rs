@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::model::{Entry, EnumValue, Kind, Parameter, Record, Shape, Type};
+use crate::model::{Entry, EnumValue, HIP_ONLY_OFFSET, Kind, Parameter, Record, Shape, Type};
 
 pub fn types(entries: &[Entry]) -> String {
     let is_function =
@@ -27,7 +27,26 @@ pub fn types(entries: &[Entry]) -> String {
         Kind::Record { record, .. } => structure(name, record),
         Kind::Rename { .. } | Kind::Function(_) => String::new(),
     };
-    entries.iter().map(spell).collect()
+    entries.iter().map(spell).chain(entries.iter().filter(|entry| entry.is_renumbered()).map(from_cuda)).collect()
+}
+
+/// A function that gives HIP's number for CUDA's.
+fn from_cuda(Entry { name, kind, .. }: &Entry) -> String {
+    let Kind::Enum { values, .. } = kind else { return String::new() };
+    let mut seen = HashSet::new();
+    let pairs = values.iter().flat_map(|value| value.cuda_names.iter().filter_map(|cuda| Some((cuda.value?, value.value))));
+    let arms: String = pairs.filter(|(cuda, _)| seen.insert(*cuda)).map(|(cuda, hip)| format!("{cuda} => Some({hip}),")).collect();
+    format!("pub fn {name}_from_cuda(value: u32) -> Option<u32> {{ match value {{ {arms} _ => value.checked_sub({HIP_ONLY_OFFSET}) }} }}\n")
+}
+
+/// For each function, a line of its name, its parameters and its result, with `|` between them.
+pub fn signatures(entries: &[Entry]) -> String {
+    let line = |Entry { name, kind, .. }: &Entry| {
+        let Kind::Function(function) = kind else { return None };
+        let parameters = parameter_types(&function.parameters).join(";");
+        Some(format!("{name}|{parameters}|{}\n", type_name(function.result)))
+    };
+    entries.iter().filter_map(line).collect()
 }
 
 pub fn parameter_sizes(entries: &[Entry]) -> String {
@@ -74,7 +93,8 @@ fn member_paths(record: &Record) -> Vec<(String, String)> {
 }
 
 fn enumeration(name: &str, values: &[EnumValue]) -> String {
-    let mut text = format!("pub type {name} = u32;\n");
+    let ty = if values.iter().any(|value| value.value.starts_with('-')) { "i32" } else { "u32" };
+    let mut text = format!("pub type {name} = {ty};\n");
     text.extend(values.iter().map(|value| format!("pub const {}: {name} = {};\n", value.name, value.value)));
     if name == "hipError_t" {
         let mut seen = HashSet::new();

@@ -4,6 +4,13 @@ use std::collections::BTreeMap;
 
 pub const SONAME: &str = "libamdhip64.so.7";
 
+/// The Rust types of a function's parameters and of its result.
+pub fn rust_signature(function: &str) -> Option<(Vec<&'static str>, &'static str)> {
+    let mut lines = include_str!(concat!(env!("OUT_DIR"), "/signatures.txt")).lines();
+    let (parameters, result) = lines.find_map(|line| line.strip_prefix(function)?.strip_prefix('|'))?.split_once('|')?;
+    Some((parameters.split_terminator(';').collect(), result))
+}
+
 pub struct Symbol {
     pub name: String,
     /// Such as `4.2`.
@@ -23,6 +30,14 @@ pub fn symbols() -> Vec<Symbol> {
     symbols
 }
 
+/// The version of the symbols of CUDA's ABI. With it, a program that also has NVIDIA's runtime keeps the two apart.
+pub const CUDA_SYMBOL_VERSION: &str = "rosehip_cuda_1";
+
+pub fn cuda_symbols() -> Vec<String> {
+    let both = |function: &crate::cuda::CudaFunction| [Some(function.symbol()), function.per_thread_symbol()];
+    crate::cuda::functions().iter().flat_map(both).flatten().collect()
+}
+
 /// The linker script that gives each symbol its version. Each version inherits the one before.
 pub fn version_script() -> String {
     let mut versions: BTreeMap<&str, String> = BTreeMap::new();
@@ -35,5 +50,6 @@ pub fn version_script() -> String {
         script += &format!("hip_{version} {{\n{names}}} {previous};\n");
         previous = format!("hip_{version}");
     }
-    script
+    let names: String = cuda_symbols().iter().map(|name| format!("  {name};\n")).collect();
+    script + &format!("{CUDA_SYMBOL_VERSION} {{\n{names}}};\n")
 }

@@ -2,6 +2,7 @@
 //!
 //! The table itself is the text in `table/`.
 
+pub mod cuda;
 pub mod exports;
 pub mod generate;
 pub mod model;

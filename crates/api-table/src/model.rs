@@ -1,5 +1,8 @@
 //! The entries of the table.
 
+/// Where CUDA numbers an enum's values anew, those that only HIP has are passed to CUDA's functions with this added.
+pub const HIP_ONLY_OFFSET: u32 = 0x10000;
+
 /// One file of the table.
 pub struct Topic {
     pub name: &'static str,
@@ -30,18 +33,21 @@ pub struct EnumValue {
     pub cuda_names: Vec<CudaName>,
 }
 
+#[derive(Clone)]
 pub struct Record {
     /// `struct` or `union`.
     pub keyword: &'static str,
     pub fields: Vec<Field>,
 }
 
+#[derive(Clone)]
 pub struct Field {
     /// Empty for an anonymous union.
     pub name: &'static str,
     pub shape: Shape,
 }
 
+#[derive(Clone)]
 pub enum Shape {
     Plain(Type),
     Array(Type, &'static str),
@@ -75,6 +81,8 @@ pub struct Type(pub &'static str);
 pub struct CudaName {
     pub name: &'static str,
     pub differs_in_shape: bool,
+    /// CUDA's number for an enum's value, if it is not HIP's.
+    pub value: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -92,11 +100,25 @@ impl Type {
     }
 }
 
+impl Entry {
+    /// Whether this is an enum that CUDA numbers in its own way.
+    pub fn is_renumbered(&self) -> bool {
+        let Kind::Enum { values, .. } = &self.kind else { return false };
+        values.iter().flat_map(|value| &value.cuda_names).any(|name| name.value.is_some())
+    }
+}
+
 impl CudaName {
+    pub fn plain(name: &'static str) -> Self {
+        Self { name, differs_in_shape: false, value: None }
+    }
+
     pub fn api(self) -> CudaApi {
         let starts_with = |prefixes: &[&str]| prefixes.iter().any(|prefix| self.name.starts_with(prefix));
         if starts_with(&["nvrtc", "NVRTC"]) {
             CudaApi::Rtc
+        } else if self.name == "cudaError_enum" {
+            CudaApi::Driver
         } else if starts_with(&["cuda", "CUDA_R_", "CUDA_C_", "CUDA_IPC_"]) || !starts_with(&["cu", "CU"]) {
             CudaApi::Runtime
         } else {

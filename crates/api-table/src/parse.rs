@@ -23,6 +23,27 @@ pub fn table() -> Vec<Topic> {
     ]
 }
 
+/// The entries of CUDA's own. They may refer to `hip`'s.
+pub fn cuda_table(hip: &[Topic]) -> Vec<Entry> {
+    let mut entries: Vec<_> = topics![cuda_values cuda].into_iter().flat_map(|topic| topic.entries).collect();
+    for entry in &mut entries {
+        if let Kind::Rename { target } = entry.kind {
+            entry.kind = Kind::Record { tag: entry.name, record: start_of_record(target, hip) };
+        }
+    }
+    entries
+}
+
+/// `RECORD before FIELD`, with CUDA's word for HIP's in the fields' names.
+fn start_of_record(text: Text, hip: &[Topic]) -> Record {
+    let (name, end) = split(text, " before ");
+    let whole = hip.iter().flat_map(|topic| &topic.entries).find(|entry| entry.name == name);
+    let Some(Kind::Record { record, .. }) = whole.map(|entry| &entry.kind) else { panic!("{name} is no record") };
+    let renamed = |field: &Field| Field { name: field.name.replace("Hip", "Cuda").leak(), ..field.clone() };
+    let fields = record.fields.iter().take_while(|field| field.name != end).map(renamed);
+    Record { keyword: record.keyword, fields: fields.collect() }
+}
+
 fn topic(name: Text, text: Text) -> Topic {
     let mut rows = text.lines().peekable();
     let title = rows.next().and_then(|row| row.strip_prefix("# ")).expect("a topic starts with its title");
@@ -45,7 +66,7 @@ fn entry(row: Text, rows: &mut Rows) -> Entry {
             let (value, cast) = split_off(value, " as ");
             (name, Kind::Constant { value, cast: cast.map(Type) })
         }
-        "rename" => {
+        "rename" | "start" => {
             let (name, target) = split(rest, " = ");
             (name, Kind::Rename { target })
         }
@@ -126,8 +147,10 @@ fn field(row: Text) -> Field {
 }
 
 fn cuda_names(column: Option<Text>) -> Vec<CudaName> {
-    let name =
-        |word: Text| CudaName { name: word.trim_end_matches('!'), differs_in_shape: word.ends_with('!') };
+    let name = |word: Text| {
+        let (word, value) = split_off(word, "=");
+        CudaName { name: word.trim_end_matches('!'), differs_in_shape: word.ends_with('!'), value }
+    };
     column.unwrap_or("").split_whitespace().map(name).collect()
 }
 

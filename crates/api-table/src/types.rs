@@ -40,6 +40,8 @@ impl From<[u32; 3]> for dim3 {
     }
 }
 
+pub type CUoccupancyB2DSize = Option<unsafe extern "C" fn(block_size: i32) -> usize>;
+
 include!(concat!(env!("OUT_DIR"), "/types.rs"));
 
 /// For each function, the sizes of its parameters.

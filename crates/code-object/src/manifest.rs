@@ -14,7 +14,7 @@ const LONGEST_ARCHITECTURE: usize = 64;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Manifest {
-    /// The AMD GPU that the module behaves as, such as `gfx1030`.
+    /// The AMD GPU that the module behaves as, such as `gfx1030`, or `sm_NN` for CUDA code.
     pub architecture: String,
     /// 32 or 64.
     pub warp_size: u32,
@@ -75,6 +75,11 @@ impl Manifest {
 
     pub fn kernel(&self, name: &str) -> Option<&Kernel> {
         self.kernels.iter().find(|kernel| kernel.name == name)
+    }
+
+    /// The number in `sm_NN`, if nvcc built the module.
+    pub fn sm(&self) -> Option<u32> {
+        self.architecture.strip_prefix("sm_")?.parse().ok()
     }
 
     /// Checks what the manifest's users rely on.

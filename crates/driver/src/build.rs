@@ -11,7 +11,6 @@ use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempDir;
 
 use crate::arguments::{Invocation, Item, Language, Sides, Source, Stage};
-use crate::diagnostics::Diagnostics;
 use crate::{clang, device, host, link, process};
 
 /// A command line, with the folder for its temporary files.
@@ -94,7 +93,7 @@ impl Build<'_> {
         if has_device_code && invocation.sides == Sides::Both && invocation.stage >= Stage::Syntax {
             passes.push(clang::device_pass(invocation, source)?);
         }
-        let diagnostics = Diagnostics::default();
+        let diagnostics = &invocation.diagnostics;
         passes.iter_mut().try_for_each(|pass| {
             pass.arg(if invocation.stage >= Stage::Syntax { "-fsyntax-only" } else { "-E" });
             diagnostics.run(pass.args(invocation.output.iter().map(|output| clang::joined("-o", output))))
@@ -168,7 +167,7 @@ impl Build<'_> {
         if source.language.has_device_code() && invocation.sides == Sides::Both {
             host::compile(self, source, pass, output)
         } else {
-            process::run(&mut pass)
+            invocation.diagnostics.run(&mut pass)
         }
     }
 }

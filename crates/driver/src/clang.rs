@@ -93,9 +93,12 @@ pub fn header_flags(invocation: &Invocation) -> Result<Vec<OsString>> {
     let mut folders =
         invocation.values_of("-I").map(PathBuf::from).chain(env::split_paths(&from_environment));
     let option = if folders.any(|folder| holds_vendor_headers(&folder)) { "-I" } else { "-isystem" };
-    let macros = if invocation.targets.sm().is_some() { nvcc::PLATFORM_MACROS } else { PLATFORM_MACROS };
+    let (macros, headers) = match invocation.targets.sm() {
+        Some(_) => (nvcc::PLATFORM_MACROS, rosehip_layout::cuda_headers()?),
+        None => (PLATFORM_MACROS, rosehip_layout::headers()?),
+    };
     let mut words: Vec<OsString> = macros.iter().map(Into::into).collect();
-    words.extend([option.into(), rosehip_layout::headers()?.into()]);
+    words.extend([option.into(), headers.into()]);
     Ok(words)
 }
 
@@ -138,6 +141,7 @@ fn pass(invocation: &Invocation, source: &Source) -> Result<Command> {
     let mut command = driver()?;
     command.args(header_flags(invocation)?).args(diagnostics::colour_flag());
     if !source.language.has_device_code() {
+        command.args(&invocation.remedies);
         return Ok(command);
     }
     let targets = &invocation.targets;
@@ -163,6 +167,7 @@ fn pass(invocation: &Invocation, source: &Source) -> Result<Command> {
     if source.language == Language::Cuda {
         command.args(["-include", "cuda_runtime.h"]).args(NVCC_LENIENCE);
     }
+    command.args(&invocation.remedies);
     Ok(command)
 }
 

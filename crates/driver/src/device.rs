@@ -50,7 +50,7 @@ pub fn build_alone(build: &Build, sources: &[Source]) -> Result<()> {
     if wants_llvm || (invocation.relocatable && invocation.stage == Stage::Object) {
         ensure!(sources.len() == 1, "bitcode is written for one source at a time");
         let mut pass = bitcode_pass(invocation, first, &output)?;
-        return process::run(pass.args(is_assembly.then_some("-S")));
+        return invocation.diagnostics.run(pass.args(is_assembly.then_some("-S")));
     }
 
     // Bitcode from an earlier `-fgpu-rdc -c` may have any name.
@@ -62,11 +62,11 @@ pub fn build_alone(build: &Build, sources: &[Source]) -> Result<()> {
         }
         ensure!(source.language.has_device_code(), "{} is not HIP source; use -x hip", source.path.display());
         let file = build.intermediate(&source.path, "device.bc");
-        process::run(&mut bitcode_pass(invocation, source, &file)?)?;
+        invocation.diagnostics.run(&mut bitcode_pass(invocation, source, &file)?)?;
         bitcode.push(file);
     }
     let code_object = build.temporary("hipfb");
-    process::run(&mut lowering(&bitcode, &invocation.targets, invocation.remarks, &code_object)?)?;
+    invocation.diagnostics.run(&mut lowering(&bitcode, &invocation.targets, invocation.remarks, &code_object)?)?;
     let bytes = fs::read(&code_object)?;
     write_output(&output, &if is_assembly { assembly(build, &bytes)? } else { bytes })
 }

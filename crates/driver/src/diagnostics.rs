@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::io::{self, IsTerminal, Write};
 use std::process::{Command, Stdio};
-use std::sync::Mutex;
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::Result;
 
@@ -12,13 +12,15 @@ use crate::process;
 #[derive(Default)]
 pub struct Diagnostics {
     shown: Mutex<HashSet<String>>,
+    /// If set, they wait here and are not shown.
+    held: Option<Mutex<Vec<Diagnostic>>>,
 }
 
 /// A warning or an error, with the includes that lead to it and the source and notes that follow it.
 #[derive(Default)]
-struct Diagnostic {
-    headline: Option<String>,
-    text: Vec<u8>,
+pub struct Diagnostic {
+    pub headline: Option<String>,
+    pub text: Vec<u8>,
 }
 
 /// The flag that keeps clang's colours although we read its output through a pipe.
@@ -28,20 +30,40 @@ pub fn colour_flag() -> Option<&'static str> {
 }
 
 impl Diagnostics {
+    pub fn holding() -> Self {
+        Self { held: Some(Mutex::default()), ..Self::default() }
+    }
+
+    pub fn into_held(self) -> Vec<Diagnostic> {
+        self.held.unwrap_or_default().into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
+
     pub fn run(&self, pass: &mut Command) -> Result<()> {
         let output = process::spawn(pass.stderr(Stdio::piped()))?.wait_with_output()?;
-        io::stderr().write_all(&self.not_yet_shown(&output.stderr))?;
+        let new = self.not_yet_shown(&output.stderr);
+        match &self.held {
+            Some(held) => held.lock().unwrap_or_else(PoisonError::into_inner).extend(new),
+            None => show(new)?,
+        }
         process::check(pass, output.status)
     }
 
-    fn not_yet_shown(&self, output: &[u8]) -> Vec<u8> {
-        let mut shown = self.shown.lock().unwrap_or_else(|poison| poison.into_inner());
+    fn not_yet_shown(&self, output: &[u8]) -> Vec<Diagnostic> {
+        let mut shown = self.shown.lock().unwrap_or_else(PoisonError::into_inner);
         let mut diagnostics = split(output);
         diagnostics
             .retain(|diagnostic| diagnostic.headline.as_ref().is_none_or(|line| !shown.contains(line)));
         shown.extend(diagnostics.iter().filter_map(|diagnostic| diagnostic.headline.clone()));
-        diagnostics.into_iter().flat_map(|diagnostic| diagnostic.text).collect()
+        diagnostics
     }
+}
+
+pub fn show(diagnostics: Vec<Diagnostic>) -> io::Result<()> {
+    io::stderr().write_all(&text_of(diagnostics))
+}
+
+fn text_of(diagnostics: Vec<Diagnostic>) -> Vec<u8> {
+    diagnostics.into_iter().flat_map(|diagnostic| diagnostic.text).collect()
 }
 
 fn split(output: &[u8]) -> Vec<Diagnostic> {
@@ -89,7 +111,7 @@ mod tests {
         let device = "a.hip:9:1: error: no such function\n    9 | puts(\"error: x\");\n";
         let diagnostics = Diagnostics::default();
         let host_output = format!("{both}1 warning generated when compiling for host.\n");
-        assert_eq!(diagnostics.not_yet_shown(host_output.as_bytes()), both.as_bytes());
-        assert_eq!(diagnostics.not_yet_shown(format!("{both}{device}").as_bytes()), device.as_bytes());
+        assert_eq!(text_of(diagnostics.not_yet_shown(host_output.as_bytes())), both.as_bytes());
+        assert_eq!(text_of(diagnostics.not_yet_shown(format!("{both}{device}").as_bytes())), device.as_bytes());
     }
 }

@@ -17,8 +17,7 @@ use anyhow::{Context, Result};
 
 use crate::arguments::Source;
 use crate::build::Build;
-use crate::diagnostics::Diagnostics;
-use crate::{clang, device, process, relocatable};
+use crate::{clang, device, relocatable};
 
 /// Runs `host_pass`, which writes `output`, together with the device pass.
 pub fn compile(build: &Build, source: &Source, mut host_pass: Command, output: &Path) -> Result<()> {
@@ -33,7 +32,7 @@ pub fn compile(build: &Build, source: &Source, mut host_pass: Command, output: &
         host_pass.args(["-Xclang", "-fcuda-include-gpubinary", "-Xclang"]).arg(&pipe);
     }
 
-    let diagnostics = Diagnostics::default();
+    let diagnostics = &invocation.diagnostics;
     let host_has_ended = AtomicBool::new(false);
     let supply_device_code = || -> Result<()> {
         let compiled = diagnostics.run(&mut device_pass);
@@ -70,7 +69,7 @@ fn embedded_code(build: &Build, source: &Source, bitcode: &Path) -> Result<Vec<u
         return relocatable::record(&invocation.targets, &fs::read(bitcode)?);
     }
     let code_object = build.intermediate(&source.path, "hipfb");
-    process::run(&mut device::lowering(
+    invocation.diagnostics.run(&mut device::lowering(
         &[bitcode.into()],
         &invocation.targets,
         invocation.remarks,

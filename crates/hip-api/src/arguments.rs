@@ -41,6 +41,11 @@ impl<T> Out<T> {
         Ok(())
     }
 
+    /// For a structure that is read as well as written.
+    pub fn as_input(&self) -> In<T> {
+        In(self.0)
+    }
+
     pub fn set_if_given(&self, value: T) {
         let _ = self.set(value);
     }

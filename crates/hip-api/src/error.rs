@@ -77,7 +77,7 @@ plain_entry_points! {
 }
 
 /// Programs print and compare these, so they are the values that HIP and CUDA return.
-fn description(error: hipError_t) -> &'static CStr {
+pub fn description(error: hipError_t) -> &'static CStr {
     match error {
         hipSuccess => c"no error",
         hipErrorInvalidValue => c"invalid argument",

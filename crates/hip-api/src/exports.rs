@@ -1,7 +1,7 @@
 //! The library's symbols.
 //!
 //! rustc leaves the symbols that it knows of without a version. So each of ours is a jump written in
-//! assembly, which only the version script from `build.rs` names.
+//! assembly, which only the version script from the build script names.
 
 /// Exports a function of the calling module, given its parameter types, which must fit the API table's.
 macro_rules! export {

@@ -8,6 +8,7 @@
 
 mod arguments;
 mod code;
+mod cuda;
 mod device;
 mod entry;
 mod error;

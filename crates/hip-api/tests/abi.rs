@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::process::Command;
 
-use rosehip_api_table::exports::{SONAME, symbols};
+use rosehip_api_table::exports::{CUDA_SYMBOL_VERSION, SONAME, cuda_symbols, symbols};
 
 fn read_library(program: &str, flags: &[&str]) -> String {
     let library = std::env::current_exe().unwrap().with_file_name("libamdhip64.so");
@@ -16,7 +16,8 @@ fn read_library(program: &str, flags: &[&str]) -> String {
 fn it_exports_the_table_with_its_versions_and_nothing_else() {
     let listing = read_library("nm", &["--dynamic", "--defined-only", "--just-symbols"]);
     let exported: BTreeSet<String> = listing.lines().map(str::to_owned).collect();
-    let listed = symbols().iter().map(|symbol| format!("{}@@hip_{}", symbol.name, symbol.version)).collect();
+    let hip = symbols().into_iter().map(|symbol| format!("{}@@hip_{}", symbol.name, symbol.version));
+    let listed = hip.chain(cuda_symbols().iter().map(|name| format!("{name}@@{CUDA_SYMBOL_VERSION}"))).collect();
     assert_eq!(exported.symmetric_difference(&listed).collect::<Vec<_>>(), Vec::<&String>::new());
     assert!(exported.contains("hipGetDevicePropertiesR0600@@hip_6.0"));
 }

@@ -15,6 +15,10 @@ pub(crate) fn lay_out(root: &Path) -> Result<()> {
             [path, "built", name] => (path, path.matches('/').map(|_| "..").chain([name]).collect()),
             [path, "source", source] => (path, sources.join(source)),
             [path, "link", target] => (path, target.into()),
+            [path, "links", folder] => {
+                link_entries(&root.join(path), Path::new(folder))?;
+                continue;
+            }
             _ => continue,
         };
         ensure_link(&root.join(path), &target)?;
@@ -27,6 +31,18 @@ fn source_folder(root: &Path) -> PathBuf {
     let compiled_in = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors();
     let is_checkout = |folder: &&Path| folder.join("crates/layout").is_dir();
     root.ancestors().chain(compiled_in).find(is_checkout).unwrap_or(root).into()
+}
+
+/// `other` is relative to `folder`.
+fn link_entries(folder: &Path, other: &Path) -> Result<()> {
+    // Earlier releases had a link here. Removing fails, harmlessly, if it is a folder or is missing.
+    _ = fs::remove_file(folder);
+    let list = || -> io::Result<Vec<_>> {
+        fs::create_dir_all(folder)?;
+        fs::read_dir(folder.join(other))?.map(|entry| Ok(entry?.file_name())).collect()
+    };
+    let names = list().map_err(|cause| Error::File { action: "create", path: folder.into(), cause })?;
+    names.iter().try_for_each(|name| ensure_link(&folder.join(name), &other.join(name)))
 }
 
 fn ensure_link(link: &Path, target: &Path) -> Result<()> {

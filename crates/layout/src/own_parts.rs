@@ -38,6 +38,11 @@ pub fn headers() -> Result<PathBuf> {
     first_existing("rosehip's headers", [root()?.join("include")], REMEDY)
 }
 
+/// The same headers, in CUDA's own ABI, with Thrust, CUB and libcu++.
+pub fn cuda_headers() -> Result<PathBuf> {
+    first_existing("rosehip's CUDA headers", [root()?.join("cuda/include")], REMEDY)
+}
+
 /// The folder to give to `-L` and `-rpath`.
 pub fn libraries() -> Result<PathBuf> {
     first_existing("rosehip's libraries", [root()?.join("lib")], REMEDY)

@@ -1,6 +1,12 @@
 /* Generated from crates/api-table/table. Do not edit. */
 #pragma once
 
+#include <rosehip/dialect.h>
+
+#ifdef ROSEHIP_CUDA_ABI
+#include <rosehip/generated/hip_over_cuda.h>
+#else
+
 /* Copies. */
 #include <rosehip/api_prelude.h>
 #include <rosehip/generated/handle.h>
@@ -218,4 +224,6 @@ ROSEHIP_END_API
 #define hipMemcpyFromSymbolAsync hipMemcpyFromSymbolAsync_spt
 #define hipMemcpyToSymbol hipMemcpyToSymbol_spt
 #define hipMemcpyToSymbolAsync hipMemcpyToSymbolAsync_spt
+#endif
+
 #endif

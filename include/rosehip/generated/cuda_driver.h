@@ -8,6 +8,9 @@
 #define CUstream_st ihipStream_t
 #define CUmod_st ihipModule_t
 #define CUfunc_st ihipModuleSymbol_t
+#define CUlinkState_st ihipLinkState_t
+#define CUlib_st ihipLibrary_t
+#define CUkern_st ihipKernel_t
 #define CUmemPoolHandle_st ihipMemPoolHandle_t
 #define CUevent_st ihipEvent_t
 #define CUgraph_st ihipGraph
@@ -106,6 +109,7 @@ typedef enum CUresult {
   CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE = 910,
   CUDA_ERROR_UNKNOWN = 999
 } CUresult;
+#define cudaError_enum CUresult
 #define CUjit_option_enum hipJitOption
 #define CUjit_option hipJitOption
 #define CU_JIT_MAX_REGISTERS hipJitOptionMaxRegisters

@@ -21,7 +21,6 @@
 #define cudaHostFn_t hipHostFn_t
 #define cudaError hipError_t
 #define cudaError_t hipError_t
-#define cudaError_enum hipError_t
 #define cudaSuccess hipSuccess
 #define cudaErrorInvalidValue hipErrorInvalidValue
 #define cudaErrorMemoryAllocation hipErrorOutOfMemory
@@ -98,8 +97,8 @@
 #define cudaGetErrorString hipGetErrorString
 #define cudaGetLastError hipGetLastError
 #define cudaPeekAtLastError hipPeekAtLastError
-#define cudaDataType hipDataType
 #define cudaDataType_t hipDataType
+#define cudaDataType hipDataType
 #define CUDA_R_32F HIP_R_32F
 #define CUDA_R_64F HIP_R_64F
 #define CUDA_R_16F HIP_R_16F
@@ -595,7 +594,7 @@
 #define cudaLaunchAttribute_st hipLaunchAttribute
 #define cudaLaunchAttribute hipLaunchAttribute
 #define cudaLaunchConfig_t hipLaunchConfig_t
-#define cudaLaunchConfig_st HIP_LAUNCH_CONFIG
+#define cudaLaunchConfig_st hipLaunchConfig_t
 #define cudaConfigureCall hipConfigureCall
 #define cudaLaunch hipLaunchByPtr
 #define cudaLaunchCooperativeKernel hipLaunchCooperativeKernel

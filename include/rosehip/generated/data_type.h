@@ -1,6 +1,12 @@
 /* Generated from crates/api-table/table. Do not edit. */
 #pragma once
 
+#include <rosehip/dialect.h>
+
+#ifdef ROSEHIP_CUDA_ABI
+#include <rosehip/generated/hip_over_cuda.h>
+#else
+
 /* Element types, as the maths libraries name them. */
 #include <rosehip/api_prelude.h>
 
@@ -52,3 +58,5 @@ typedef enum hipLibraryPropertyType {
 } hipLibraryPropertyType;
 
 ROSEHIP_END_API
+
+#endif

@@ -1,6 +1,12 @@
 /* Generated from crates/api-table/table. Do not edit. */
 #pragma once
 
+#include <rosehip/dialect.h>
+
+#ifdef ROSEHIP_CUDA_ABI
+#include <rosehip/generated/hip_over_cuda.h>
+#else
+
 /* Error codes and the last error. */
 #include <rosehip/api_prelude.h>
 
@@ -98,3 +104,5 @@ hipError_t hipGetLastError(void);
 hipError_t hipPeekAtLastError(void);
 
 ROSEHIP_END_API
+
+#endif

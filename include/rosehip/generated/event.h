@@ -1,6 +1,12 @@
 /* Generated from crates/api-table/table. Do not edit. */
 #pragma once
 
+#include <rosehip/dialect.h>
+
+#ifdef ROSEHIP_CUDA_ABI
+#include <rosehip/generated/hip_over_cuda.h>
+#else
+
 /* Events. */
 #include <rosehip/api_prelude.h>
 #include <rosehip/generated/handle.h>
@@ -33,4 +39,6 @@ ROSEHIP_END_API
 
 #ifdef HIP_API_PER_THREAD_DEFAULT_STREAM
 #define hipEventRecord hipEventRecord_spt
+#endif
+
 #endif

@@ -1,6 +1,12 @@
 /* Generated from crates/api-table/table. Do not edit. */
 #pragma once
 
+#include <rosehip/dialect.h>
+
+#ifdef ROSEHIP_CUDA_ABI
+#include <rosehip/generated/hip_over_cuda.h>
+#else
+
 /* Fills. */
 #include <rosehip/api_prelude.h>
 #include <rosehip/generated/handle.h>
@@ -43,4 +49,6 @@ ROSEHIP_END_API
 #define hipMemset3D hipMemset3D_spt
 #define hipMemset3DAsync hipMemset3DAsync_spt
 #define hipMemsetAsync hipMemsetAsync_spt
+#endif
+
 #endif

@@ -1,6 +1,12 @@
 /* Generated from crates/api-table/table. Do not edit. */
 #pragma once
 
+#include <rosehip/dialect.h>
+
+#ifdef ROSEHIP_CUDA_ABI
+#include <rosehip/generated/hip_over_cuda.h>
+#else
+
 /* Graphs, stream capture and user objects. */
 #include <rosehip/api_prelude.h>
 #include <rosehip/generated/handle.h>
@@ -169,4 +175,6 @@ ROSEHIP_END_API
 #define hipStreamGetCaptureInfo hipStreamGetCaptureInfo_spt
 #define hipStreamGetCaptureInfo_v2 hipStreamGetCaptureInfo_v2_spt
 #define hipStreamIsCapturing hipStreamIsCapturing_spt
+#endif
+
 #endif

@@ -1,6 +1,12 @@
 /* Generated from crates/api-table/table. Do not edit. */
 #pragma once
 
+#include <rosehip/dialect.h>
+
+#ifdef ROSEHIP_CUDA_ABI
+#include <rosehip/generated/hip_over_cuda.h>
+#else
+
 /* Handles. */
 #include <rosehip/api_prelude.h>
 
@@ -49,3 +55,5 @@ typedef void (*hipHostFn_t)(void* userData);
 typedef ihipMemGenericAllocationHandle* hipMemGenericAllocationHandle_t;
 
 ROSEHIP_END_API
+
+#endif

@@ -1,6 +1,12 @@
 /* Generated from crates/api-table/table. Do not edit. */
 #pragma once
 
+#include <rosehip/dialect.h>
+
+#ifdef ROSEHIP_CUDA_ABI
+#include <rosehip/generated/hip_over_cuda.h>
+#else
+
 /* Sharing with other processes and with graphics APIs. */
 #include <rosehip/api_prelude.h>
 #include <rosehip/generated/handle.h>
@@ -168,3 +174,5 @@ hipError_t hipSignalExternalSemaphoresAsync(const hipExternalSemaphore_t* extSem
 hipError_t hipWaitExternalSemaphoresAsync(const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreWaitParams* paramsArray, unsigned int numExtSems, hipStream_t stream);
 
 ROSEHIP_END_API
+
+#endif

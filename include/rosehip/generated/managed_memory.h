@@ -1,6 +1,12 @@
 /* Generated from crates/api-table/table. Do not edit. */
 #pragma once
 
+#include <rosehip/dialect.h>
+
+#ifdef ROSEHIP_CUDA_ABI
+#include <rosehip/generated/hip_over_cuda.h>
+#else
+
 /* Managed memory. */
 #include <rosehip/api_prelude.h>
 #include <rosehip/generated/handle.h>
@@ -50,3 +56,5 @@ hipError_t hipMemRangeGetAttributes(void** data, size_t* data_sizes, hipMemRange
 hipError_t hipStreamAttachMemAsync(hipStream_t stream, void* dev_ptr, size_t length ROSEHIP_DEFAULT(0), unsigned int flags ROSEHIP_DEFAULT(hipMemAttachSingle));
 
 ROSEHIP_END_API
+
+#endif

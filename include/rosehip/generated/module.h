@@ -1,6 +1,12 @@
 /* Generated from crates/api-table/table. Do not edit. */
 #pragma once
 
+#include <rosehip/dialect.h>
+
+#ifdef ROSEHIP_CUDA_ABI
+#include <rosehip/generated/hip_over_cuda.h>
+#else
+
 /* Modules, libraries, functions and symbols. */
 #include <rosehip/api_prelude.h>
 #include <rosehip/generated/handle.h>
@@ -76,3 +82,5 @@ hipError_t hipModuleLoadFatBinary(hipModule_t* module, const void* fatbin);
 hipError_t hipModuleUnload(hipModule_t module);
 
 ROSEHIP_END_API
+
+#endif

@@ -1,6 +1,12 @@
 /* Generated from crates/api-table/table. Do not edit. */
 #pragma once
 
+#include <rosehip/dialect.h>
+
+#ifdef ROSEHIP_CUDA_ABI
+#include <rosehip/generated/hip_over_cuda.h>
+#else
+
 /* Streams. */
 #include <rosehip/api_prelude.h>
 #include <rosehip/generated/handle.h>
@@ -99,4 +105,6 @@ ROSEHIP_END_API
 #define hipStreamQuery hipStreamQuery_spt
 #define hipStreamSynchronize hipStreamSynchronize_spt
 #define hipStreamWaitEvent hipStreamWaitEvent_spt
+#endif
+
 #endif

@@ -1,6 +1,12 @@
 /* Generated from crates/api-table/table. Do not edit. */
 #pragma once
 
+#include <rosehip/dialect.h>
+
+#ifdef ROSEHIP_CUDA_ABI
+#include <rosehip/generated/hip_over_cuda.h>
+#else
+
 /* Virtual memory management. */
 #include <rosehip/api_prelude.h>
 #include <rosehip/generated/handle.h>
@@ -108,3 +114,5 @@ hipError_t hipMemSetAccess(void* ptr, size_t size, const hipMemAccessDesc* desc,
 hipError_t hipMemUnmap(void* ptr, size_t size);
 
 ROSEHIP_END_API
+
+#endif

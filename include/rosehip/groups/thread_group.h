@@ -1,7 +1,7 @@
 // Cooperative groups: the block, the grid, and the type that stands for any group.
 #pragma once
 
-#include <hip/hip_runtime.h>
+#include <rosehip/own_runtime.h>
 
 namespace rosehip_detail {
 

@@ -13,29 +13,7 @@ inline hipError_t hipMemPrefetchAsync(const void* memory, size_t bytes, hipMemLo
   return hipMemPrefetchAsync_v2(memory, bytes, location, flags, stream);
 }
 
-inline hipError_t hipGraphInstantiate(hipGraphExec_t* executable, hipGraph_t graph, unsigned long long flags = 0) {
-  return hipGraphInstantiateWithFlags(executable, graph, flags);
-}
-
-inline hipError_t hipGraphExecUpdate(hipGraphExec_t executable, hipGraph_t graph, hipGraphExecUpdateResultInfo* info) {
-  if (!info) return hipGraphExecUpdate(executable, graph, nullptr, nullptr);
-  info->errorFromNode = nullptr;
-  return hipGraphExecUpdate(executable, graph, &info->errorNode, &info->result);
-}
-
-inline hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus* status, unsigned long long* id,
-                                          hipGraph_t* graph, const hipGraphNode_t** dependencies = nullptr,
-                                          size_t* count = nullptr) {
-  return hipStreamGetCaptureInfo_v2(stream, status, id, graph, dependencies, count);
-}
-
 /* CUDA 13 adds data to edges. Every edge here is a plain one, so these forms take only a null pointer for it. */
-
-inline hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus* status, unsigned long long* id,
-                                          hipGraph_t* graph, const hipGraphNode_t** dependencies, decltype(nullptr),
-                                          size_t* count) {
-  return hipStreamGetCaptureInfo_v2(stream, status, id, graph, dependencies, count);
-}
 
 inline hipError_t hipGraphAddDependencies(hipGraph_t graph, const hipGraphNode_t* from, const hipGraphNode_t* to,
                                           decltype(nullptr), size_t count) {
@@ -50,4 +28,24 @@ inline hipError_t hipGraphRemoveDependencies(hipGraph_t graph, const hipGraphNod
 inline hipError_t hipGraphGetEdges(hipGraph_t graph, hipGraphNode_t* from, hipGraphNode_t* to, decltype(nullptr),
                                    size_t* count) {
   return hipGraphGetEdges(graph, from, to, count);
+}
+
+inline hipError_t hipGraphNodeGetDependencies(hipGraphNode_t node, hipGraphNode_t* others, decltype(nullptr),
+                                              size_t* count) {
+  return hipGraphNodeGetDependencies(node, others, count);
+}
+
+inline hipError_t hipGraphNodeGetDependentNodes(hipGraphNode_t node, hipGraphNode_t* others, decltype(nullptr),
+                                                size_t* count) {
+  return hipGraphNodeGetDependentNodes(node, others, count);
+}
+
+inline hipError_t hipGraphAddNode(hipGraphNode_t* node, hipGraph_t graph, const hipGraphNode_t* dependencies,
+                                  decltype(nullptr), size_t count, hipGraphNodeParams* parameters) {
+  return hipGraphAddNode(node, graph, dependencies, count, parameters);
+}
+
+inline hipError_t hipStreamUpdateCaptureDependencies(hipStream_t stream, hipGraphNode_t* dependencies,
+                                                     decltype(nullptr), size_t count, unsigned flags = 0) {
+  return hipStreamUpdateCaptureDependencies(stream, dependencies, count, flags);
 }

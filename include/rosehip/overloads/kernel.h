@@ -1,21 +1,10 @@
 /* Overloads that take a kernel by name. */
 #pragma once
 
-/* The dummy first parameter of kernels written for the old hipLaunchKernel. It is no `int`, so that the old and
- * the new form of that call can be told apart. */
-struct hipLaunchParm {
-  int unused;
-  hipLaunchParm() = default;
-  constexpr __host__ __device__ hipLaunchParm(int) : unused(0) {}
-};
-
 namespace rosehip_detail {
 
 template <class Kernel> struct LaunchForm {
   using Current = hipError_t;
-};
-template <class... Parameters> struct LaunchForm<void (*)(hipLaunchParm, Parameters...)> {
-  using Legacy = hipError_t;
 };
 
 /* Converts arguments to a kernel's parameter types, and gives `launch` their addresses. */
@@ -31,17 +20,6 @@ template <class... Parameters> struct Arguments<void (*)(Parameters...) noexcept
 #endif
 
 }  // namespace rosehip_detail
-
-/* `Kernel` takes its default when the name is a template's, whose arguments are then deduced. */
-template <class... Values, class Kernel = void (*)(hipLaunchParm, Values...)>
-inline typename rosehip_detail::LaunchForm<Kernel>::Legacy hipLaunchKernel(Kernel kernel, dim3 grid, dim3 block,
-                                                                    size_t sharedBytes, hipStream_t stream,
-                                                                    Values... values) {
-  auto launch = [&](void** arguments) {
-    return hipLaunchKernel((const void*)kernel, grid, block, arguments, sharedBytes, stream);
-  };
-  return rosehip_detail::Arguments<Kernel>::pass(launch, 0, values...);
-}
 
 template <class... Parameters>
 inline typename rosehip_detail::LaunchForm<void (*)(Parameters...)>::Current hipLaunchKernel(

@@ -11,16 +11,8 @@ template <class T> inline hipError_t hipMallocManaged(T** pointer, size_t bytes,
   return hipMallocManaged((void**)pointer, bytes, flags);
 }
 
-template <class T> inline hipError_t hipHostMalloc(T** pointer, size_t bytes, unsigned flags = hipHostMallocDefault) {
-  return hipHostMalloc((void**)pointer, bytes, flags);
-}
-
-template <class T> inline hipError_t hipHostAlloc(T** pointer, size_t bytes, unsigned flags = hipHostAllocDefault) {
+template <class T> inline hipError_t hipHostAlloc(T** pointer, size_t bytes, unsigned flags = 0) {
   return hipHostAlloc((void**)pointer, bytes, flags);
-}
-
-template <class T> inline hipError_t hipMallocHost(T** pointer, size_t bytes, unsigned flags = hipHostMallocDefault) {
-  return hipHostMalloc((void**)pointer, bytes, flags);
 }
 
 template <class T> inline hipError_t hipHostGetDevicePointer(T** pointer, void* host, unsigned flags) {

@@ -20,7 +20,7 @@ using if_either =
 }  // namespace rosehip_detail
 
 #ifdef ROSEHIP_KERNELS
-#include <hip/hip_runtime.h>
+#include <rosehip/own_runtime.h>
 
 namespace rosehip_detail {
 

@@ -5,8 +5,6 @@
  * field, of the texture or of its levels, goes in the prefix that lies before the object's address. */
 #pragma once
 
-#include <hip/texture_types.h>
-
 namespace rosehip_detail {
 
 struct TextureLevel {

@@ -255,6 +255,7 @@ ROSEHIP_DEVICE float2 across_cube(float x, float y, float z, float4 gradient) {
   return CubeFace(x, y, z).project(gradient.x, gradient.y, gradient.z);
 }
 
+#ifndef ROSEHIP_CUDA_ABI
 /* What reading a `texture<T, ..., Mode>` gives. */
 template <class T, hipTextureReadMode Mode, int N = Texel<T>::channels> struct ReadAs {
   using type = T;
@@ -265,5 +266,6 @@ template <class T, int N> struct ReadAs<T, hipReadModeNormalizedFloat, N> {
 template <class T> struct ReadAs<T, hipReadModeNormalizedFloat, 1> {
   using type = float;
 };
+#endif
 
 }  // namespace rosehip_detail

@@ -1,4 +1,4 @@
-//! CUDA's driver API.
+//! CUDA's driver API, as names for HIP's.
 //!
 //! It has an error type of its own and holds addresses in integers, so its functions are wrappers that
 //! cast, and a record that holds an address is declared again with the same layout.
@@ -48,7 +48,7 @@ fn own_type(name: &str, entry: &Entry) -> String {
             format!("typedef enum {name} {{\n{}\n}} {name};\n", values.join(",\n"))
         }
         Kind::Record { record, .. } => {
-            format!("typedef {} {name} {} {name};\n", record.keyword, record_body(record, "", driver_type))
+            format!("typedef {} {name} {} {name};\n", record.keyword, record_body(record, "", &driver_type))
         }
         Kind::Callback(parameters) => format!("typedef void (*{name})({});\n", parameter_list(parameters)),
         _ => format!("typedef unsigned long long {name};\n"),

@@ -1,6 +1,7 @@
 //! The table's entries, spelt in C.
 
 use super::generated;
+use super::hip_over_cuda::INDEPENDENT_TOPICS;
 use crate::model::{Entry, Function, Kind, Parameter, Record, Shape, Topic, Type};
 
 pub fn version() -> String {
@@ -36,6 +37,10 @@ pub fn header(topic: &Topic) -> String {
     if !twins.is_empty() {
         text += &format!("\n#ifdef HIP_API_PER_THREAD_DEFAULT_STREAM\n{twins}#endif\n");
     }
+    if !INDEPENDENT_TOPICS.contains(&topic.name) {
+        let over_cuda = format!("#ifdef ROSEHIP_CUDA_ABI\n#include <{}>", generated("hip_over_cuda"));
+        text = format!("#include <rosehip/dialect.h>\n\n{over_cuda}\n#else\n\n{text}\n#endif\n");
+    }
     text.replace("\n\n\n", "\n\n")
 }
 
@@ -44,7 +49,7 @@ fn uses(topic: &Topic, other: &Topic) -> bool {
     used.any(|ty| other.entries.iter().any(|entry| entry.name == ty.base()))
 }
 
-fn used_types(entry: &Entry) -> Vec<Type> {
+pub fn used_types(entry: &Entry) -> Vec<Type> {
     match &entry.kind {
         Kind::Alias(ty) => vec![*ty],
         Kind::Callback(parameters) => parameters.iter().map(|parameter| parameter.ty).collect(),
@@ -65,7 +70,7 @@ pub fn field_types(record: &Record) -> Vec<Type> {
     types.collect()
 }
 
-fn declaration(Entry { name, kind, .. }: &Entry) -> String {
+pub fn declaration(Entry { name, kind, .. }: &Entry) -> String {
     match kind {
         Kind::Constant { value, cast: None } => format!("#define {name} {value}\n"),
         Kind::Constant { value, cast: Some(ty) } => format!("#define {name} (({}){value})\n", ty.0),
@@ -81,7 +86,7 @@ fn declaration(Entry { name, kind, .. }: &Entry) -> String {
             format!(
                 "\ntypedef {} {tag} {} {name};\n\n",
                 record.keyword,
-                record_body(record, "", |ty| ty.0.into())
+                record_body(record, "", &|ty| ty.0.into())
             )
         }
         Kind::Function(function) if function.declared => prototypes(name, function),
@@ -107,7 +112,7 @@ pub fn or_void(parameters: Vec<String>) -> String {
     if parameters.is_empty() { "void".to_owned() } else { parameters.join(", ") }
 }
 
-pub fn record_body(record: &Record, indent: &str, spell: fn(Type) -> String) -> String {
+pub fn record_body(record: &Record, indent: &str, spell: &dyn Fn(Type) -> String) -> String {
     let inner_indent = format!("{indent}  ");
     let mut text = "{\n".to_owned();
     for field in &record.fields {

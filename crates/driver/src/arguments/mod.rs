@@ -12,6 +12,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 
+use crate::diagnostics::Diagnostics;
 use crate::process;
 pub use language::Language;
 pub use targets::{DEFAULT_ARCHITECTURE, Targets};
@@ -101,6 +102,9 @@ pub struct Invocation {
     pub relocatable: bool,
     pub remarks: bool,
     pub defaults: Defaults,
+    /// Further options for both passes, which make clang accept what nvcc does.
+    pub remedies: Vec<OsString>,
+    pub diagnostics: Diagnostics,
 }
 
 impl Flag {
@@ -156,6 +160,10 @@ impl Invocation {
 
     pub fn link_inputs(&self) -> impl Iterator<Item = &PathBuf> + Clone {
         self.items.iter().filter_map(|item| if let Item::LinkInput(path) = item { Some(path) } else { None })
+    }
+
+    pub fn defines(&self, name: &str) -> bool {
+        self.values_of("-D").any(|text| text.as_bytes().split(|&byte| byte == b'=').next() == Some(name.as_bytes()))
     }
 
     pub fn has_flag(&self, name: &str) -> bool {

@@ -5,7 +5,7 @@
 //! kernels and variables with the runtime in the one way that all of our objects do.
 
 /// For every language, since CUDA's headers are also read by plain C and C++.
-pub const PLATFORM_MACROS: &[&str] = &[];
+pub const PLATFORM_MACROS: &[&str] = &["-DROSEHIP_CUDA_ABI"];
 
 const OLDEST: u32 = 70;
 /// Code for it and later GPUs may use instructions that we refuse, such as `wgmma`.
@@ -40,6 +40,11 @@ pub fn flags(sm: u32, is_relocatable: bool) -> Vec<String> {
         // nvcc's own, such as `nv_diag_suppress`, concern its diagnostics.
         "-Wno-unknown-pragmas",
         "-Wno-unknown-cuda-version",
+        // A call across the two sides is an error only in code that is emitted.
+        "-fgpu-defer-diag",
+        // These warnings are never shown. They say where to mend a build that has failed.
+        "-Wnvcc-compat",
+        "-Wno-error=nvcc-compat",
     ]
     .map(Into::into)
     .into();

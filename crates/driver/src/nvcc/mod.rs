@@ -2,6 +2,8 @@
 
 mod front_end;
 mod options;
+mod remedies;
+mod respell;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -9,9 +11,11 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use crate::arguments::{Defaults, Invocation, Item, Language};
+use crate::diagnostics::{self, Diagnostics};
 use crate::{build, clang, process};
 pub use front_end::{PLATFORM_MACROS, flags as front_end_flags};
 use options::Translation;
+use remedies::Remedies;
 
 /// The CUDA release that our headers describe: major, minor and build.
 const RELEASE: [u32; 3] = [12, 4, 0];
@@ -49,10 +53,26 @@ pub fn nvcc(arguments: Vec<OsString>) -> Result<ExitCode> {
     words.push(clang::joined("-L", rosehip_layout::root()?.join("cuda/lib64")));
     let sm = front_end::architecture(&translation.compute_capabilities());
     words.extend(translation.words);
+    let mut remedies = Remedies::default();
+    loop {
+        let mut invocation = invocation(words.clone(), (!remedies.needs_amd_dialect).then_some(sm))?;
+        // nvcc's `-O` is for host code alone.
+        invocation.targets.optimise = !translation.debugs_device_code;
+        invocation.remedies = remedies.options()?;
+        let outcome = build::run(&invocation);
+        let diagnostics = invocation.diagnostics.into_held();
+        if outcome.is_ok() || !remedies.learn(&diagnostics)? {
+            diagnostics::show(remedies::explain(diagnostics))?;
+            return process::exit_code(outcome);
+        }
+    }
+}
+
+/// Without an architecture, CUDA's names stand for HIP's and device code is AMD's.
+fn invocation(words: Vec<OsString>, sm: Option<u32>) -> Result<Invocation> {
     let mut invocation = Invocation::parse(words, Defaults::clang())?;
-    // nvcc's `-O` is for host code alone.
-    invocation.targets.optimise = !translation.debugs_device_code;
-    if std::env::var_os("ROSEHIP_NVCC_PTX").is_some() {
+    invocation.diagnostics = Diagnostics::holding();
+    if let Some(sm) = sm.filter(|_| !invocation.defines("__HIP_PLATFORM_AMD__")) {
         invocation.targets.architecture = format!("sm_{sm}");
     }
     for item in &mut invocation.items {
@@ -62,7 +82,7 @@ pub fn nvcc(arguments: Vec<OsString>) -> Result<ExitCode> {
             source.language = Language::Cuda;
         }
     }
-    process::exit_code(build::run(&invocation))
+    Ok(invocation)
 }
 
 /// What CMake reads from `nvcc -v`: the toolkit's folders, the architectures, and how g++ is to link.

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail};
 use crate::arguments::{after, response_file};
 use crate::clang::joined;
 
-/// What our headers give as `__CUDA_ARCH__`.
+/// It has half, bfloat16 and warp reductions, so code that tests for them is not left out in silence.
 const DEFAULT_COMPUTE_CAPABILITY: u32 = 80;
 
 /// Options with no value, by their names, and the options of hipcc's that they become.
@@ -33,9 +33,22 @@ const SWITCHES: &[(&str, &str)] = &[
      "-fgpu-approx-transcendentals -Xarch_device -fapprox-func -Xarch_device -freciprocal-math"),
     // clang's OpenMP code needs its own runtime.
     ("-lgomp", "-lomp"),
-    // These allow what clang always allows, or tune NVIDIA's own tools.
-    ("-expt-relaxed-constexpr --expt-relaxed-constexpr -expt-extended-lambda --expt-extended-lambda \
-      -extended-lambda --extended-lambda -lineinfo --generate-line-info -restrict --restrict -link --link \
+    // clang always allows these, so only their macros are left to define.
+    ("-expt-relaxed-constexpr --expt-relaxed-constexpr", "-D__CUDACC_RELAXED_CONSTEXPR__"),
+    ("-expt-extended-lambda --expt-extended-lambda -extended-lambda --extended-lambda",
+     "-D__CUDACC_EXTENDED_LAMBDA__"),
+    ("--compile", "-c"),
+    ("--device-link", "--device-link"),
+    ("--profile", "-pg"),
+    ("--generate-dependency-targets", "-MP"),
+    ("--no-exceptions -noeh", "-fno-exceptions"),
+    ("--Wreorder", "-Wreorder"),
+    ("--Wno-deprecated-declarations", "-Wno-deprecated-declarations"),
+    // These tune NVIDIA's own tools.
+    ("--m64 -nohdinitlist --no-host-device-initializer-list -nohdmoveforward --no-host-device-move-forward \
+      -nodlink --no-device-link -noprof --dont-use-profile -ewp --extensible-whole-program --save-temps \
+      --Wext-lambda-captures-this --Wdefault-stream-launch -Wmissing-launch-bounds --Wmissing-launch-bounds \
+      -no-err-no --no-display-error-number -lto --lto -gen-opt-lto --gen-opt-lto -m64 -lineinfo --generate-line-info -restrict --restrict -link --link \
       -forward-unknown-to-host-compiler --forward-unknown-to-host-compiler -forward-unknown-to-host-linker \
       --forward-unknown-to-host-linker -allow-unsupported-compiler --allow-unsupported-compiler \
       -Wno-deprecated-gpu-targets --Wno-deprecated-gpu-targets \
@@ -75,6 +88,8 @@ const VALUED: &[(&str, Meaning)] = &[
     ("-l --library", Meaning::Each("-l")),
     ("-MF --dependency-output", Meaning::Renamed("-MF")),
     ("-MT --dependency-target-name", Meaning::Renamed("-MT")),
+    ("-ftemplate-depth --ftemplate-depth", Meaning::Each("-ftemplate-depth=")),
+    ("-ftemplate-backtrace-limit --ftemplate-backtrace-limit", Meaning::Each("-ftemplate-backtrace-limit=")),
     ("-Xcompiler --compiler-options", Meaning::HostCompilerOptions),
     ("-Xlinker --linker-options", Meaning::LinkerOptions),
     ("-optf --options-file", Meaning::OptionsFiles),
@@ -90,6 +105,9 @@ const VALUED: &[(&str, Meaning)] = &[
       -maxrregcount --maxrregcount -prec-sqrt --prec-sqrt -t --threads -split-compile --split-compile \
       -Xptxas --ptxas-options -Xnvlink --nvlink-options -Xcudafe -Xfatbin -Xcicc -keep-dir --keep-dir \
       -diag-suppress --diag-suppress -diag-warn --diag-warn -diag-error --diag-error -dopt --dopt \
+      -brief-diag --brief-diagnostics -opt-info --optimization-info -Ofc --Ofast-compile -jtd --jump-table-density \
+      -device-entity-has-hidden-visibility --device-entity-has-hidden-visibility -frandom-seed --frandom-seed \
+      -arbin --archiver-binary -Xarchive --archive-options -ldir --libdevice-directory -target-dir --target-directory \
       -compress-mode --compress-mode -static-global-template-stub --static-global-template-stub",
      Meaning::Ignored),
 ];

@@ -19,7 +19,7 @@ pub fn resolve_handle(handle: hipFunction_t) -> Result<Arc<Function>> {
     FUNCTIONS.get(handle).ok_or(Error::InvalidHandle)
 }
 
-fn describe(function: &Function) -> Result<hipFuncAttributes> {
+pub fn describe(function: &Function) -> Result<hipFuncAttributes> {
     let device = thread::device();
     let (limits, preferences) = (function.limits(device)?, *function.preferences.lock());
     let (major, minor) = device.properties().compute_capability;

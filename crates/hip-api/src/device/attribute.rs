@@ -19,7 +19,7 @@ entry_points! {
     }
 }
 
-fn number(device: &Device, attribute: hipDeviceAttribute_t) -> Result<i32> {
+pub fn number(device: &Device, attribute: hipDeviceAttribute_t) -> Result<i32> {
     let all = describe(device);
     let narrow = |bytes: usize| i32::try_from(bytes).unwrap_or(i32::MAX);
     Ok(match attribute {

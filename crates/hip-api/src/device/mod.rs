@@ -1,6 +1,6 @@
 //! Choosing, configuring and resetting devices, and access between them.
 
-mod attribute;
+pub mod attribute;
 pub mod context;
 pub mod properties;
 
@@ -166,7 +166,7 @@ fn check_flags(flags: u32) -> Result<()> {
 }
 
 /// Only the scheduling policy is kept: host memory is always mapped, and stacks never shrink.
-fn set_flags(device: &Device, flags: u32) -> Result<()> {
+pub fn set_flags(device: &Device, flags: u32) -> Result<()> {
     check_flags(flags)?;
     device.settings.lock().flags = flags & hipDeviceScheduleMask;
     Ok(())

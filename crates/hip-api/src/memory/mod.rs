@@ -4,7 +4,7 @@ pub mod copy;
 pub mod copy_3d;
 pub mod fill;
 mod managed;
-mod pointer;
+pub mod pointer;
 pub mod pool;
 pub mod symbol;
 

@@ -46,7 +46,7 @@ fn describe(address: Address) -> hipPointerAttribute_t {
 }
 
 /// The widths are those that AMD's runtime writes.
-fn give_attribute(data: &Out<c_void>, attribute: hipPointer_attribute, address: Address) -> Result<()> {
+pub fn give_attribute(data: &Out<c_void>, attribute: hipPointer_attribute, address: Address) -> Result<()> {
     if attribute == HIP_POINTER_ATTRIBUTE_MEMORY_TYPE && describe(address).r#type == hipMemoryTypeArray {
         return data.cast().set(hipMemoryTypeArray);
     }

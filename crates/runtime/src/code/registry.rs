@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use parking_lot::RwLock;
-use rosehip_code_object::CodeObject;
+use rosehip_code_object::{CodeObject, Manifest};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::managed::ManagedVariable;
@@ -125,7 +125,17 @@ pub fn variable(device: &'static Device, shadow: Address) -> Result<Variable> {
 
 /// The AMD GPU that the program was built to behave as, and its warp size.
 pub fn architecture() -> Option<(String, u32)> {
-    let registry = REGISTRY.read();
-    let manifest = registry.programs.values().find_map(|(program, _)| program.manifest().ok())?;
-    Some((manifest.architecture.clone(), manifest.warp_size))
+    first_manifest(|manifest| {
+        let is_amds = manifest.sm().is_none();
+        is_amds.then(|| (manifest.architecture.clone(), manifest.warp_size))
+    })
+}
+
+/// The number of the architecture for which `nvcc` built the program.
+pub fn cuda_architecture() -> Option<u32> {
+    first_manifest(Manifest::sm)
+}
+
+fn first_manifest<T>(answer: impl Fn(&Manifest) -> Option<T>) -> Option<T> {
+    REGISTRY.read().programs.values().find_map(|(program, _)| answer(program.manifest().ok()?))
 }

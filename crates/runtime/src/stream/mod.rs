@@ -58,6 +58,8 @@ pub struct StreamHints {
     /// A bit for each multiprocessor.
     pub multiprocessor_mask: Option<Vec<u32>>,
     pub synchronization_policy: Option<u32>,
+    /// CUDA's wish for the second-level cache, as the words of its structure.
+    pub access_window: [u64; 4],
 }
 
 impl Stream {

@@ -42,7 +42,8 @@ impl<'c> Importer<'c, '_> {
             None if self.calls.of_callee(step).contains(Effects::POLLS) => {
                 Err("a call that cannot be inlined has a loop that may wait for other threads".into())
             }
-            None if lock_step::is_marker(step) => {
+            None if lock_step::is_join(step) => Ok(Vec::new()),
+            None if lock_step::is_step(step) => {
                 self.build().meet(Meeting::Step);
                 self.build().push(Op::Fence(Fence::LockStep), Type::Void, &[]);
                 Ok(Vec::new())

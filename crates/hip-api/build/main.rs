@@ -1,5 +1,7 @@
 //! Gives the library AMD's soname and symbol versions, and lists the functions that it lacks.
 
+mod cuda;
+
 use std::io::{self, ErrorKind};
 use std::os::unix::fs::symlink;
 use std::path::PathBuf;
@@ -8,12 +10,14 @@ use std::{env, fs};
 use rosehip_api_table::exports::{self, SONAME};
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rerun-if-changed=build");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
 
     let missing = exports::symbols().into_iter().filter(|symbol| !symbol.implemented);
     let stubs: String = missing.map(|symbol| format!("stub!({});\n", symbol.name)).collect();
     fs::write(out.join("stubs.rs"), stubs)?;
+    fs::write(out.join("cuda_exports.rs"), cuda::exports())?;
+    fs::write(out.join("cuda_calls.rs"), cuda::hip_declarations())?;
 
     let versions = out.join("versions.map");
     fs::write(&versions, exports::version_script())?;

@@ -1,0 +1,1835 @@
+/* Generated from crates/api-table/table. Do not edit. */
+#pragma once
+
+#include <rosehip/api_prelude.h>
+
+ROSEHIP_BEGIN_API
+
+struct CUarray_st;
+struct CUctx_st;
+struct CUstream_st;
+struct CUmod_st;
+struct CUfunc_st;
+struct CUlinkState_st;
+struct CUlib_st;
+struct CUkern_st;
+struct CUmemPoolHandle_st;
+struct CUevent_st;
+struct CUgraph_st;
+struct CUgraphNode_st;
+struct CUgraphExec_st;
+struct CUuserObject_st;
+typedef unsigned long long CUdeviceptr;
+typedef unsigned long long CUdeviceptr_v1;
+typedef unsigned long long CUdeviceptr_v2;
+typedef struct CUarray_st* CUarray;
+typedef unsigned long long CUtexObject;
+typedef unsigned long long CUtexObject_v1;
+typedef unsigned long long CUsurfObject;
+typedef unsigned long long CUsurfObject_v1;
+typedef struct CUctx_st* CUcontext;
+typedef int CUdevice;
+typedef int CUdevice_v1;
+typedef struct CUstream_st* CUstream;
+typedef struct CUmod_st* CUmodule;
+typedef struct CUfunc_st* CUfunction;
+typedef struct CUlinkState_st* CUlinkState;
+typedef struct CUlib_st* CUlibrary;
+typedef struct CUkern_st* CUkernel;
+typedef struct CUmemPoolHandle_st* CUmemoryPool;
+typedef struct CUevent_st* CUevent;
+struct CUgraphicsResource_st;
+typedef struct CUgraphicsResource_st* CUgraphicsResource;
+typedef struct CUgraph_st* CUgraph;
+typedef struct CUgraphNode_st* CUgraphNode;
+typedef struct CUgraphExec_st* CUgraphExec;
+typedef struct CUuserObject_st* CUuserObject;
+typedef void (*CUhostFn)(void* userData);
+typedef unsigned long long CUmemGenericAllocationHandle;
+typedef unsigned long long CUmemGenericAllocationHandle_v1;
+
+typedef enum cudaError_enum {
+  CUDA_SUCCESS = 0,
+  CUDA_ERROR_INVALID_VALUE = 1,
+  CUDA_ERROR_OUT_OF_MEMORY = 2,
+  CUDA_ERROR_NOT_INITIALIZED = 3,
+  CUDA_ERROR_DEINITIALIZED = 4,
+  CUDA_ERROR_PROFILER_DISABLED = 5,
+  CUDA_ERROR_PROFILER_NOT_INITIALIZED = 6,
+  CUDA_ERROR_PROFILER_ALREADY_STARTED = 7,
+  CUDA_ERROR_PROFILER_ALREADY_STOPPED = 8,
+  CUDA_ERROR_NO_DEVICE = 100,
+  CUDA_ERROR_INVALID_DEVICE = 101,
+  CUDA_ERROR_INVALID_IMAGE = 200,
+  CUDA_ERROR_INVALID_CONTEXT = 201,
+  CUDA_ERROR_CONTEXT_ALREADY_CURRENT = 202,
+  CUDA_ERROR_MAP_FAILED = 205,
+  CUDA_ERROR_UNMAP_FAILED = 206,
+  CUDA_ERROR_ARRAY_IS_MAPPED = 207,
+  CUDA_ERROR_ALREADY_MAPPED = 208,
+  CUDA_ERROR_NO_BINARY_FOR_GPU = 209,
+  CUDA_ERROR_ALREADY_ACQUIRED = 210,
+  CUDA_ERROR_NOT_MAPPED = 211,
+  CUDA_ERROR_NOT_MAPPED_AS_ARRAY = 212,
+  CUDA_ERROR_NOT_MAPPED_AS_POINTER = 213,
+  CUDA_ERROR_ECC_UNCORRECTABLE = 214,
+  CUDA_ERROR_UNSUPPORTED_LIMIT = 215,
+  CUDA_ERROR_CONTEXT_ALREADY_IN_USE = 216,
+  CUDA_ERROR_PEER_ACCESS_UNSUPPORTED = 217,
+  CUDA_ERROR_INVALID_PTX = 218,
+  CUDA_ERROR_INVALID_GRAPHICS_CONTEXT = 219,
+  CUDA_ERROR_INVALID_SOURCE = 300,
+  CUDA_ERROR_FILE_NOT_FOUND = 301,
+  CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND = 302,
+  CUDA_ERROR_SHARED_OBJECT_INIT_FAILED = 303,
+  CUDA_ERROR_OPERATING_SYSTEM = 304,
+  CUDA_ERROR_INVALID_HANDLE = 400,
+  CUDA_ERROR_ILLEGAL_STATE = 401,
+  CUDA_ERROR_NOT_FOUND = 500,
+  CUDA_ERROR_NOT_READY = 600,
+  CUDA_ERROR_ILLEGAL_ADDRESS = 700,
+  CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES = 701,
+  CUDA_ERROR_LAUNCH_TIMEOUT = 702,
+  CUDA_ERROR_PEER_ACCESS_ALREADY_ENABLED = 704,
+  CUDA_ERROR_PEER_ACCESS_NOT_ENABLED = 705,
+  CUDA_ERROR_PRIMARY_CONTEXT_ACTIVE = 708,
+  CUDA_ERROR_CONTEXT_IS_DESTROYED = 709,
+  CUDA_ERROR_ASSERT = 710,
+  CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED = 712,
+  CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED = 713,
+  CUDA_ERROR_LAUNCH_FAILED = 719,
+  CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE = 720,
+  CUDA_ERROR_NOT_SUPPORTED = 801,
+  CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED = 900,
+  CUDA_ERROR_STREAM_CAPTURE_INVALIDATED = 901,
+  CUDA_ERROR_STREAM_CAPTURE_MERGE = 902,
+  CUDA_ERROR_STREAM_CAPTURE_UNMATCHED = 903,
+  CUDA_ERROR_STREAM_CAPTURE_UNJOINED = 904,
+  CUDA_ERROR_STREAM_CAPTURE_ISOLATION = 905,
+  CUDA_ERROR_STREAM_CAPTURE_IMPLICIT = 906,
+  CUDA_ERROR_CAPTURED_EVENT = 907,
+  CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD = 908,
+  CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE = 910,
+  CUDA_ERROR_UNKNOWN = 999,
+  CUDA_ERROR_STUB_LIBRARY = 34,
+  CUDA_ERROR_DEVICE_UNAVAILABLE = 46,
+  CUDA_ERROR_DEVICE_NOT_LICENSED = 102,
+  CUDA_ERROR_NVLINK_UNCORRECTABLE = 220,
+  CUDA_ERROR_JIT_COMPILER_NOT_FOUND = 221,
+  CUDA_ERROR_UNSUPPORTED_PTX_VERSION = 222,
+  CUDA_ERROR_JIT_COMPILATION_DISABLED = 223,
+  CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY = 224,
+  CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC = 225,
+  CUDA_ERROR_LOSSY_QUERY = 402,
+  CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING = 703,
+  CUDA_ERROR_TOO_MANY_PEERS = 711,
+  CUDA_ERROR_HARDWARE_STACK_ERROR = 714,
+  CUDA_ERROR_ILLEGAL_INSTRUCTION = 715,
+  CUDA_ERROR_MISALIGNED_ADDRESS = 716,
+  CUDA_ERROR_INVALID_ADDRESS_SPACE = 717,
+  CUDA_ERROR_INVALID_PC = 718,
+  CUDA_ERROR_NOT_PERMITTED = 800,
+  CUDA_ERROR_SYSTEM_NOT_READY = 802,
+  CUDA_ERROR_SYSTEM_DRIVER_MISMATCH = 803,
+  CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE = 804,
+  CUDA_ERROR_MPS_CONNECTION_FAILED = 805,
+  CUDA_ERROR_MPS_RPC_FAILURE = 806,
+  CUDA_ERROR_MPS_SERVER_NOT_READY = 807,
+  CUDA_ERROR_MPS_MAX_CLIENTS_REACHED = 808,
+  CUDA_ERROR_MPS_MAX_CONNECTIONS_REACHED = 809,
+  CUDA_ERROR_MPS_CLIENT_TERMINATED = 810,
+  CUDA_ERROR_CDP_NOT_SUPPORTED = 811,
+  CUDA_ERROR_CDP_VERSION_MISMATCH = 812,
+  CUDA_ERROR_TIMEOUT = 909,
+  CUDA_ERROR_EXTERNAL_DEVICE = 911,
+  CUDA_ERROR_INVALID_CLUSTER_SIZE = 912,
+  CUDA_ERROR_FUNCTION_NOT_LOADED = 913,
+  CUDA_ERROR_INVALID_RESOURCE_TYPE = 914,
+  CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION = 915,
+  CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER = 36,
+  CUDA_ERROR_CONTAINED = 226,
+  CUDA_ERROR_TENSOR_MEMORY_LEAK = 721,
+  CUDA_ERROR_KEY_ROTATION = 916
+} CUresult;
+
+typedef enum CUjit_option_enum {
+  CU_JIT_MAX_REGISTERS = 0,
+  CU_JIT_THREADS_PER_BLOCK = 1,
+  CU_JIT_WALL_TIME = 2,
+  CU_JIT_INFO_LOG_BUFFER = 3,
+  CU_JIT_INFO_LOG_BUFFER_SIZE_BYTES = 4,
+  CU_JIT_ERROR_LOG_BUFFER = 5,
+  CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES = 6,
+  CU_JIT_OPTIMIZATION_LEVEL = 7,
+  CU_JIT_TARGET_FROM_CUCONTEXT = 8,
+  CU_JIT_TARGET = 9,
+  CU_JIT_FALLBACK_STRATEGY = 10,
+  CU_JIT_GENERATE_DEBUG_INFO = 11,
+  CU_JIT_LOG_VERBOSE = 12,
+  CU_JIT_GENERATE_LINE_INFO = 13,
+  CU_JIT_CACHE_MODE = 14,
+  CU_JIT_NEW_SM3X_OPT = 15,
+  CU_JIT_FAST_COMPILE = 16,
+  CU_JIT_GLOBAL_SYMBOL_NAMES = 17,
+  CU_JIT_GLOBAL_SYMBOL_ADDRESSES = 18,
+  CU_JIT_GLOBAL_SYMBOL_COUNT = 19,
+  CU_JIT_LTO = 20,
+  CU_JIT_FTZ = 21,
+  CU_JIT_PREC_DIV = 22,
+  CU_JIT_PREC_SQRT = 23,
+  CU_JIT_FMA = 24,
+  CU_JIT_NUM_OPTIONS = 29
+} CUjit_option;
+
+typedef enum CUjitInputType {
+  CU_JIT_INPUT_CUBIN = 0,
+  CU_JIT_INPUT_PTX = 1,
+  CU_JIT_INPUT_FATBINARY = 2,
+  CU_JIT_INPUT_OBJECT = 3,
+  CU_JIT_INPUT_LIBRARY = 4,
+  CU_JIT_INPUT_NVVM = 5,
+  CU_JIT_NUM_INPUT_TYPES = 10
+} CUjitInputType;
+
+typedef enum CUjit_cacheMode {
+  CU_JIT_CACHE_OPTION_NONE = 0,
+  CU_JIT_CACHE_OPTION_CG = 1,
+  CU_JIT_CACHE_OPTION_CA = 2
+} CUjit_cacheMode;
+
+typedef enum CUjit_fallback_enum {
+  CU_PREFER_PTX = 0,
+  CU_PREFER_BINARY = 1
+} CUjit_fallback;
+
+typedef enum CUlibraryOption_enum {
+  CUlibraryHostUniversalFunctionAndDataTable_st = 0,
+  CUlibraryHostUniversalFunctionAndDataTable = 0,
+  CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE = 0,
+  CU_LIBRARY_BINARY_IS_PRESERVED = 1
+} CUlibraryOption;
+
+#define CU_GET_PROC_ADDRESS_DEFAULT 0x0
+#define CU_GET_PROC_ADDRESS_LEGACY_STREAM 0x1
+#define CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM 0x2
+#define CU_CTX_SCHED_AUTO 0x0
+#define CU_CTX_SCHED_SPIN 0x1
+#define CU_CTX_SCHED_YIELD 0x2
+#define CU_CTX_SCHED_BLOCKING_SYNC 0x4
+#define CU_CTX_BLOCKING_SYNC 0x4
+#define CU_CTX_SCHED_MASK 0x7
+#define CU_CTX_MAP_HOST 0x8
+#define CU_CTX_LMEM_RESIZE_TO_MAX 0x10
+
+typedef struct CUuuid_st {
+  char bytes[16];
+} CUuuid;
+
+typedef enum CUdevice_attribute_enum {
+  CU_DEVICE_ATTRIBUTE_ECC_ENABLED = 32,
+  CU_DEVICE_ATTRIBUTE_MAX_ACCESS_POLICY_WINDOW_SIZE = 109,
+  CU_DEVICE_ATTRIBUTE_GPU_OVERLAP = 15,
+  CU_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT = 40,
+  CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY = 19,
+  CU_DEVICE_ATTRIBUTE_CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM = 91,
+  CU_DEVICE_ATTRIBUTE_CLOCK_RATE = 13,
+  CU_DEVICE_ATTRIBUTE_COMPUTE_MODE = 20,
+  CU_DEVICE_ATTRIBUTE_COMPUTE_PREEMPTION_SUPPORTED = 90,
+  CU_DEVICE_ATTRIBUTE_CONCURRENT_KERNELS = 31,
+  CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS = 89,
+  CU_DEVICE_ATTRIBUTE_COOPERATIVE_LAUNCH = 95,
+  CU_DEVICE_ATTRIBUTE_COOPERATIVE_MULTI_DEVICE_LAUNCH = 96,
+  CU_DEVICE_ATTRIBUTE_DIRECT_MANAGED_MEM_ACCESS_FROM_HOST = 101,
+  CU_DEVICE_ATTRIBUTE_GLOBAL_L1_CACHE_SUPPORTED = 79,
+  CU_DEVICE_ATTRIBUTE_HOST_NATIVE_ATOMIC_SUPPORTED = 86,
+  CU_DEVICE_ATTRIBUTE_INTEGRATED = 18,
+  CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD = 84,
+  CU_DEVICE_ATTRIBUTE_KERNEL_EXEC_TIMEOUT = 17,
+  CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE = 38,
+  CU_DEVICE_ATTRIBUTE_LOCAL_L1_CACHE_SUPPORTED = 80,
+  CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR = 75,
+  CU_DEVICE_ATTRIBUTE_MANAGED_MEMORY = 83,
+  CU_DEVICE_ATTRIBUTE_MAX_BLOCKS_PER_MULTIPROCESSOR = 106,
+  CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X = 2,
+  CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Y = 3,
+  CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Z = 4,
+  CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_X = 5,
+  CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Y = 6,
+  CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Z = 7,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_WIDTH = 55,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_WIDTH = 61,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_WIDTH = 56,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_HEIGHT = 57,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_WIDTH = 63,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_HEIGHT = 64,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_WIDTH = 58,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_HEIGHT = 59,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_DEPTH = 60,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_WIDTH = 66,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_WIDTH = 67,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_WIDTH = 21,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_WIDTH = 42,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LINEAR_WIDTH = 69,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_MIPMAPPED_WIDTH = 77,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_WIDTH = 22,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_HEIGHT = 23,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_WIDTH = 45,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_HEIGHT = 46,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_WIDTH = 27,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_HEIGHT = 28,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_WIDTH = 27,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_HEIGHT = 28,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_WIDTH = 70,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_HEIGHT = 71,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_PITCH = 72,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_WIDTH = 73,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_HEIGHT = 74,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH = 24,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT = 25,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH = 26,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH_ALTERNATE = 47,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT_ALTERNATE = 48,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE = 49,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_WIDTH = 52,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_WIDTH = 53,
+  CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK = 1,
+  CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR = 39,
+  CU_DEVICE_ATTRIBUTE_MAX_PITCH = 11,
+  CU_DEVICE_ATTRIBUTE_GLOBAL_MEMORY_BUS_WIDTH = 37,
+  CU_DEVICE_ATTRIBUTE_MEMORY_CLOCK_RATE = 36,
+  CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR = 76,
+  CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD_GROUP_ID = 85,
+  CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT = 16,
+  CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS = 88,
+  CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES = 100,
+  CU_DEVICE_ATTRIBUTE_PCI_BUS_ID = 33,
+  CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID = 34,
+  CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID = 50,
+  CU_DEVICE_ATTRIBUTE_MAX_PERSISTING_L2_CACHE_SIZE = 108,
+  CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_BLOCK = 12,
+  CU_DEVICE_ATTRIBUTE_REGISTERS_PER_BLOCK = 12,
+  CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_MULTIPROCESSOR = 82,
+  CU_DEVICE_ATTRIBUTE_RESERVED_SHARED_MEMORY_PER_BLOCK = 111,
+  CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK = 8,
+  CU_DEVICE_ATTRIBUTE_SHARED_MEMORY_PER_BLOCK = 8,
+  CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN = 97,
+  CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO = 87,
+  CU_DEVICE_ATTRIBUTE_STREAM_PRIORITIES_SUPPORTED = 78,
+  CU_DEVICE_ATTRIBUTE_SURFACE_ALIGNMENT = 30,
+  CU_DEVICE_ATTRIBUTE_TCC_DRIVER = 35,
+  CU_DEVICE_ATTRIBUTE_TEXTURE_ALIGNMENT = 14,
+  CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT = 51,
+  CU_DEVICE_ATTRIBUTE_TOTAL_CONSTANT_MEMORY = 9,
+  CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING = 41,
+  CU_DEVICE_ATTRIBUTE_WARP_SIZE = 10,
+  CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED = 115,
+  CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED = 102,
+  CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED = 102,
+  CU_DEVICE_ATTRIBUTE_HOST_REGISTER_SUPPORTED = 99,
+  CU_DEVICE_ATTRIBUTE_MEMPOOL_SUPPORTED_HANDLE_TYPES = 119,
+  CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID = 134,
+  CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_MULTIPROCESSOR = 81,
+  CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR = 123,
+  CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V1 = 94,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_LAYERS = 29,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_NUMSLICES = 29,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_LAYERS = 43,
+  CU_DEVICE_ATTRIBUTE_CAN_TEX2D_GATHER = 44,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_LAYERS = 54,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_LAYERS = 62,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_LAYERS = 65,
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_LAYERS = 68,
+  CU_DEVICE_ATTRIBUTE_CAN_FLUSH_REMOTE_WRITES = 98,
+  CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED = 103,
+  CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_HANDLE_SUPPORTED = 104,
+  CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_KMT_HANDLE_SUPPORTED = 105,
+  CU_DEVICE_ATTRIBUTE_GENERIC_COMPRESSION_SUPPORTED = 107,
+  CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_CUDA_VMM_SUPPORTED = 110,
+  CU_DEVICE_ATTRIBUTE_SPARSE_CUDA_ARRAY_SUPPORTED = 112,
+  CU_DEVICE_ATTRIBUTE_READ_ONLY_HOST_REGISTER_SUPPORTED = 113,
+  CU_DEVICE_ATTRIBUTE_TIMELINE_SEMAPHORE_INTEROP_SUPPORTED = 114,
+  CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_SUPPORTED = 116,
+  CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_FLUSH_WRITES_OPTIONS = 117,
+  CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WRITES_ORDERING = 118,
+  CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH = 120,
+  CU_DEVICE_ATTRIBUTE_DEFERRED_MAPPING_CUDA_ARRAY_SUPPORTED = 121,
+  CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS = 122,
+  CU_DEVICE_ATTRIBUTE_DMA_BUF_SUPPORTED = 124,
+  CU_DEVICE_ATTRIBUTE_IPC_EVENT_SUPPORTED = 125,
+  CU_DEVICE_ATTRIBUTE_MEM_SYNC_DOMAIN_COUNT = 126,
+  CU_DEVICE_ATTRIBUTE_TENSOR_MAP_ACCESS_SUPPORTED = 127,
+  CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_FABRIC_SUPPORTED = 128,
+  CU_DEVICE_ATTRIBUTE_UNIFIED_FUNCTION_POINTERS = 129,
+  CU_DEVICE_ATTRIBUTE_NUMA_CONFIG = 130,
+  CU_DEVICE_ATTRIBUTE_NUMA_ID = 131,
+  CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED = 132,
+  CU_DEVICE_ATTRIBUTE_MPS_ENABLED = 133
+} CUdevice_attribute;
+
+typedef enum CUdriverProcAddressQueryResult_enum {
+  CU_GET_PROC_ADDRESS_SUCCESS = 0,
+  CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND = 1,
+  CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT = 2
+} CUdriverProcAddressQueryResult;
+
+typedef enum CUcomputemode_enum {
+  CU_COMPUTEMODE_DEFAULT = 0,
+  CU_COMPUTEMODE_EXCLUSIVE = 1,
+  CU_COMPUTEMODE_PROHIBITED = 2,
+  CU_COMPUTEMODE_EXCLUSIVE_PROCESS = 3
+} CUcomputemode;
+
+typedef enum CUflushGPUDirectRDMAWritesOptions_enum {
+  CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST = 1,
+  CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_MEMOPS = 2
+} CUflushGPUDirectRDMAWritesOptions;
+
+typedef enum CUGPUDirectRDMAWritesOrdering_enum {
+  CU_GPU_DIRECT_RDMA_WRITES_ORDERING_NONE = 0,
+  CU_GPU_DIRECT_RDMA_WRITES_ORDERING_OWNER = 100,
+  CU_GPU_DIRECT_RDMA_WRITES_ORDERING_ALL_DEVICES = 200
+} CUGPUDirectRDMAWritesOrdering;
+
+typedef enum CUdevice_P2PAttribute_enum {
+  CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK = 1,
+  CU_DEVICE_P2P_ATTRIBUTE_ACCESS_SUPPORTED = 2,
+  CU_DEVICE_P2P_ATTRIBUTE_NATIVE_ATOMIC_SUPPORTED = 3,
+  CU_DEVICE_P2P_ATTRIBUTE_ACCESS_ACCESS_SUPPORTED = 4,
+  CU_DEVICE_P2P_ATTRIBUTE_ARRAY_ACCESS_ACCESS_SUPPORTED = 4,
+  CU_DEVICE_P2P_ATTRIBUTE_CUDA_ARRAY_ACCESS_SUPPORTED = 4
+} CUdevice_P2PAttribute;
+
+typedef enum CUlimit_enum {
+  CU_LIMIT_STACK_SIZE = 0,
+  CU_LIMIT_PRINTF_FIFO_SIZE = 1,
+  CU_LIMIT_MALLOC_HEAP_SIZE = 2,
+  CU_LIMIT_DEV_RUNTIME_SYNC_DEPTH = 3,
+  CU_LIMIT_DEV_RUNTIME_PENDING_LAUNCH_COUNT = 4,
+  CU_LIMIT_MAX_L2_FETCH_GRANULARITY = 5,
+  CU_LIMIT_PERSISTING_L2_CACHE_SIZE = 6
+} CUlimit;
+
+typedef enum CUfunc_cache_enum {
+  CU_FUNC_CACHE_PREFER_NONE = 0,
+  CU_FUNC_CACHE_PREFER_SHARED = 1,
+  CU_FUNC_CACHE_PREFER_L1 = 2,
+  CU_FUNC_CACHE_PREFER_EQUAL = 3
+} CUfunc_cache;
+
+typedef enum CUsharedconfig_enum {
+  CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE = 0,
+  CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE = 1,
+  CU_SHARED_MEM_CONFIG_EIGHT_BYTE_BANK_SIZE = 2
+} CUsharedconfig;
+
+#define CU_MEMHOSTALLOC_PORTABLE 0x1
+#define CU_MEMHOSTALLOC_DEVICEMAP 0x2
+#define CU_MEMHOSTALLOC_WRITECOMBINED 0x4
+#define CU_MEMHOSTREGISTER_PORTABLE 0x1
+#define CU_MEMHOSTREGISTER_DEVICEMAP 0x2
+#define CU_MEMHOSTREGISTER_IOMEMORY 0x4
+#define CU_MEMHOSTREGISTER_READ_ONLY 0x08
+
+typedef enum CUmemorytype_enum {
+  CU_MEMORYTYPE_HOST = 1,
+  CU_MEMORYTYPE_DEVICE = 2,
+  CU_MEMORYTYPE_ARRAY = 10,
+  CU_MEMORYTYPE_UNIFIED = 11
+} CUmemorytype;
+
+typedef enum CUmemLocationType_enum {
+  CU_MEM_LOCATION_TYPE_INVALID = 0,
+  CU_MEM_LOCATION_TYPE_DEVICE = 1,
+  CU_MEM_LOCATION_TYPE_HOST = 2,
+  CU_MEM_LOCATION_TYPE_HOST_NUMA = 3,
+  CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT = 4
+} CUmemLocationType;
+
+typedef struct CUmemLocation_st {
+  CUmemLocationType type;
+  int id;
+} CUmemLocation, CUmemLocation_v1;
+
+typedef enum CUpointer_attribute_enum {
+  CU_POINTER_ATTRIBUTE_CONTEXT = 1,
+  CU_POINTER_ATTRIBUTE_MEMORY_TYPE = 2,
+  CU_POINTER_ATTRIBUTE_DEVICE_POINTER = 3,
+  CU_POINTER_ATTRIBUTE_HOST_POINTER = 4,
+  CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st = 5,
+  CUDA_POINTER_ATTRIBUTE_P2P_TOKENS = 5,
+  CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1 = 5,
+  CU_POINTER_ATTRIBUTE_P2P_TOKENS = 5,
+  CU_POINTER_ATTRIBUTE_SYNC_MEMOPS = 6,
+  CU_POINTER_ATTRIBUTE_BUFFER_ID = 7,
+  CU_POINTER_ATTRIBUTE_IS_MANAGED = 8,
+  CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL = 9,
+  CU_POINTER_ATTRIBUTE_IS_LEGACY_CUDA_IPC_CAPABLE = 10,
+  CU_POINTER_ATTRIBUTE_RANGE_START_ADDR = 11,
+  CU_POINTER_ATTRIBUTE_RANGE_SIZE = 12,
+  CU_POINTER_ATTRIBUTE_MAPPED = 13,
+  CU_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES = 14,
+  CU_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE = 15,
+  CU_POINTER_ATTRIBUTE_ACCESS_FLAGS = 16,
+  CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS = 16,
+  CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum = 16,
+  CU_POINTER_ATTRIBUTE_MEMPOOL_HANDLE = 17
+} CUpointer_attribute;
+
+#define CU_MEM_ATTACH_GLOBAL 0x01
+#define CU_MEM_ATTACH_HOST 0x02
+#define CU_MEM_ATTACH_SINGLE 0x04
+#define CU_DEVICE_CPU ((int)-1)
+#define CU_DEVICE_INVALID ((int)-2)
+
+typedef enum CUmem_advise_enum {
+  CU_MEM_ADVISE_SET_READ_MOSTLY = 1,
+  CU_MEM_ADVISE_UNSET_READ_MOSTLY = 2,
+  CU_MEM_ADVISE_SET_PREFERRED_LOCATION = 3,
+  CU_MEM_ADVISE_UNSET_PREFERRED_LOCATION = 4,
+  CU_MEM_ADVISE_SET_ACCESSED_BY = 5,
+  CU_MEM_ADVISE_UNSET_ACCESSED_BY = 6
+} CUmem_advise;
+
+typedef enum CUmem_range_attribute_enum {
+  CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY = 1,
+  CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION = 2,
+  CU_MEM_RANGE_ATTRIBUTE_ACCESSED_BY = 3,
+  CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION = 4
+} CUmem_range_attribute;
+
+typedef enum CUmemPool_attribute_enum {
+  CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES = 1,
+  CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC = 2,
+  CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES = 3,
+  CU_MEMPOOL_ATTR_RELEASE_THRESHOLD = 4,
+  CU_MEMPOOL_ATTR_RESERVED_MEM_CURRENT = 5,
+  CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH = 6,
+  CU_MEMPOOL_ATTR_USED_MEM_CURRENT = 7,
+  CU_MEMPOOL_ATTR_USED_MEM_HIGH = 8
+} CUmemPool_attribute;
+
+typedef enum CUmemAccess_flags_enum {
+  CU_MEM_ACCESS_FLAGS_PROT_NONE = 0,
+  CU_MEM_ACCESS_FLAGS_PROT_READ = 1,
+  CU_MEM_ACCESS_FLAGS_PROT_READWRITE = 3
+} CUmemAccess_flags;
+
+typedef struct CUmemAccessDesc_st {
+  CUmemLocation location;
+  CUmemAccess_flags flags;
+} CUmemAccessDesc, CUmemAccessDesc_v1;
+
+typedef enum CUmemAllocationType_enum {
+  CU_MEM_ALLOCATION_TYPE_INVALID = 0,
+  CU_MEM_ALLOCATION_TYPE_PINNED = 1,
+  CU_MEM_ALLOCATION_TYPE_MAX = 0x7fffffff
+} CUmemAllocationType;
+
+typedef enum CUmemAllocationHandleType_enum {
+  CU_MEM_HANDLE_TYPE_NONE = 0,
+  CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR = 1,
+  CU_MEM_HANDLE_TYPE_WIN32 = 2,
+  CU_MEM_HANDLE_TYPE_WIN32_KMT = 4
+} CUmemAllocationHandleType;
+
+typedef struct CUmemPoolProps_st {
+  CUmemAllocationType allocType;
+  CUmemAllocationHandleType handleTypes;
+  CUmemLocation location;
+  void* win32SecurityAttributes;
+  size_t maxSize;
+  unsigned char reserved[56];
+} CUmemPoolProps, CUmemPoolProps_v1;
+
+typedef struct CUmemPoolPtrExportData_st {
+  unsigned char reserved[64];
+} CUmemPoolPtrExportData, CUmemPoolPtrExportData_v1;
+
+typedef struct CUmemAllocationProp_st {
+  CUmemAllocationType type;
+  __extension__ union {
+    CUmemAllocationHandleType requestedHandleType;
+    CUmemAllocationHandleType requestedHandleTypes;
+  };
+  CUmemLocation location;
+  void* win32HandleMetaData;
+  struct {
+    unsigned char compressionType;
+    unsigned char gpuDirectRDMACapable;
+    unsigned short usage;
+  } allocFlags;
+} CUmemAllocationProp, CUmemAllocationProp_v1;
+
+typedef enum CUmemAllocationGranularity_flags_enum {
+  CU_MEM_ALLOC_GRANULARITY_MINIMUM = 0,
+  CU_MEM_ALLOC_GRANULARITY_RECOMMENDED = 1
+} CUmemAllocationGranularity_flags;
+
+typedef enum CUmemHandleType_enum {
+  CU_MEM_HANDLE_TYPE_GENERIC = 0
+} CUmemHandleType;
+
+typedef enum CUmemOperationType_enum {
+  CU_MEM_OPERATION_TYPE_MAP = 1,
+  CU_MEM_OPERATION_TYPE_UNMAP = 2
+} CUmemOperationType;
+
+typedef enum CUarraySparseSubresourceType_enum {
+  CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_SPARSE_LEVEL = 0,
+  CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_MIPTAIL = 1
+} CUarraySparseSubresourceType;
+
+struct CUmipmappedArray_st;
+
+typedef struct CUarrayMapInfo_st {
+  unsigned int resourceType;
+  union {
+    struct CUmipmappedArray_st mipmap;
+    CUarray array;
+  } resource;
+  CUarraySparseSubresourceType subresourceType;
+  union {
+    struct {
+      unsigned int level;
+      unsigned int layer;
+      unsigned int offsetX;
+      unsigned int offsetY;
+      unsigned int offsetZ;
+      unsigned int extentWidth;
+      unsigned int extentHeight;
+      unsigned int extentDepth;
+    } sparseLevel;
+    struct {
+      unsigned int layer;
+      unsigned long long offset;
+      unsigned long long size;
+    } miptail;
+  } subresource;
+  CUmemOperationType memOperationType;
+  CUmemHandleType memHandleType;
+  union {
+    CUmemGenericAllocationHandle memHandle;
+  } memHandle;
+  unsigned long long offset;
+  unsigned int deviceBitMask;
+  unsigned int flags;
+  unsigned int reserved[2];
+} CUarrayMapInfo, CUarrayMapInfo_v1;
+
+typedef enum CUmemRangeHandleType_enum {
+  CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD = 1,
+  CU_MEM_RANGE_HANDLE_TYPE_MAX = 0x7fffffff
+} CUmemRangeHandleType;
+
+typedef enum CUmemRangeFlags {
+  CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE = 1
+} CUmemRangeFlags;
+
+#define CUDA_ARRAY3D_LAYERED 0x01
+#define CUDA_ARRAY3D_SURFACE_LDST 0x02
+#define CUDA_ARRAY3D_CUBEMAP 0x04
+#define CUDA_ARRAY3D_TEXTURE_GATHER 0x08
+
+typedef enum CUarray_format_enum {
+  CU_AD_FORMAT_UNSIGNED_INT8 = 1,
+  CU_AD_FORMAT_UNSIGNED_INT16 = 2,
+  CU_AD_FORMAT_UNSIGNED_INT32 = 3,
+  CU_AD_FORMAT_SIGNED_INT8 = 8,
+  CU_AD_FORMAT_SIGNED_INT16 = 9,
+  CU_AD_FORMAT_SIGNED_INT32 = 10,
+  CU_AD_FORMAT_HALF = 16,
+  CU_AD_FORMAT_FLOAT = 32
+} CUarray_format;
+
+typedef struct CUDA_ARRAY_DESCRIPTOR_st {
+  size_t Width;
+  size_t Height;
+  CUarray_format Format;
+  unsigned int NumChannels;
+} CUDA_ARRAY_DESCRIPTOR, CUDA_ARRAY_DESCRIPTOR_v1, CUDA_ARRAY_DESCRIPTOR_v2;
+
+typedef struct CUDA_ARRAY3D_DESCRIPTOR_st {
+  size_t Width;
+  size_t Height;
+  size_t Depth;
+  CUarray_format Format;
+  unsigned int NumChannels;
+  unsigned int Flags;
+} CUDA_ARRAY3D_DESCRIPTOR, CUDA_ARRAY3D_DESCRIPTOR_v2;
+
+typedef struct CUmipmappedArray_st* CUmipmappedArray;
+
+typedef struct CUDA_MEMCPY2D_st {
+  size_t srcXInBytes;
+  size_t srcY;
+  CUmemorytype srcMemoryType;
+  const void* srcHost;
+  CUdeviceptr srcDevice;
+  CUarray srcArray;
+  size_t srcPitch;
+  size_t dstXInBytes;
+  size_t dstY;
+  CUmemorytype dstMemoryType;
+  void* dstHost;
+  CUdeviceptr dstDevice;
+  CUarray dstArray;
+  size_t dstPitch;
+  size_t WidthInBytes;
+  size_t Height;
+} CUDA_MEMCPY2D, CUDA_MEMCPY2D_v1, CUDA_MEMCPY2D_v2;
+
+typedef struct CUDA_MEMCPY3D_st {
+  size_t srcXInBytes;
+  size_t srcY;
+  size_t srcZ;
+  size_t srcLOD;
+  CUmemorytype srcMemoryType;
+  const void* srcHost;
+  CUdeviceptr srcDevice;
+  CUarray srcArray;
+  size_t srcPitch;
+  size_t srcHeight;
+  size_t dstXInBytes;
+  size_t dstY;
+  size_t dstZ;
+  size_t dstLOD;
+  CUmemorytype dstMemoryType;
+  void* dstHost;
+  CUdeviceptr dstDevice;
+  CUarray dstArray;
+  size_t dstPitch;
+  size_t dstHeight;
+  size_t WidthInBytes;
+  size_t Height;
+  size_t Depth;
+} CUDA_MEMCPY3D, CUDA_MEMCPY3D_v1, CUDA_MEMCPY3D_v2;
+
+typedef enum CUmemcpyFlags {
+  CU_MEMCPY_FLAG_DEFAULT = 0,
+  CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE = 1
+} CUmemcpyFlags;
+
+typedef enum CUmemcpySrcAccessOrder {
+  CU_MEMCPY_SRC_ACCESS_ORDER_INVALID = 0,
+  CU_MEMCPY_SRC_ACCESS_ORDER_STREAM = 1,
+  CU_MEMCPY_SRC_ACCESS_ORDER_DURING_API_CALL = 2,
+  CU_MEMCPY_SRC_ACCESS_ORDER_ANY = 3,
+  CU_MEMCPY_SRC_ACCESS_ORDER_MAX = 0x7fffffff
+} CUmemcpySrcAccessOrder;
+
+typedef struct CUmemcpyAttributes {
+  CUmemcpySrcAccessOrder srcAccessOrder;
+  CUmemLocation srcLocHint;
+  CUmemLocation dstLocHint;
+  unsigned int flags;
+} CUmemcpyAttributes;
+
+typedef enum CUmemcpy3DOperandType {
+  CU_MEMCPY_OPERAND_TYPE_POINTER = 1,
+  CU_MEMCPY_OPERAND_TYPE_ARRAY = 2,
+  CU_MEMCPY_OPERAND_TYPE_MAX = 0x7fffffff
+} CUmemcpy3DOperandType;
+
+typedef struct CUoffset3D {
+  size_t x;
+  size_t y;
+  size_t z;
+} CUoffset3D;
+
+typedef struct CUmemcpy3DOperand {
+  CUmemcpy3DOperandType type;
+  union {
+    struct {
+      void* ptr;
+      size_t rowLength;
+      size_t layerHeight;
+      CUmemLocation locHint;
+    } ptr;
+    struct {
+      CUarray array;
+      CUoffset3D offset;
+    } array;
+  } op;
+} CUmemcpy3DOperand;
+
+typedef struct CUDA_MEMCPY3D_BATCH_OP {
+  CUmemcpy3DOperand src;
+  CUmemcpy3DOperand dst;
+  struct {
+    size_t width;
+    size_t height;
+    size_t depth;
+  } extent;
+  CUmemcpySrcAccessOrder srcAccessOrder;
+  unsigned int flags;
+} CUDA_MEMCPY3D_BATCH_OP;
+
+#define CU_STREAM_DEFAULT 0x00
+#define CU_STREAM_NON_BLOCKING 0x01
+#define CU_STREAM_WAIT_VALUE_GEQ 0x0
+#define CU_STREAM_WAIT_VALUE_EQ 0x1
+#define CU_STREAM_WAIT_VALUE_AND 0x2
+#define CU_STREAM_WAIT_VALUE_NOR 0x3
+#define CU_STREAM_PER_THREAD ((CUstream)2)
+#define CU_STREAM_LEGACY ((CUstream)1)
+
+typedef enum CUstreamBatchMemOpType_enum {
+  CU_STREAM_MEM_OP_WAIT_VALUE_32 = 1,
+  CU_STREAM_MEM_OP_WRITE_VALUE_32 = 2,
+  CU_STREAM_MEM_OP_WAIT_VALUE_64 = 4,
+  CU_STREAM_MEM_OP_WRITE_VALUE_64 = 5,
+  CU_STREAM_MEM_OP_BARRIER = 6,
+  CU_STREAM_MEM_OP_FLUSH_REMOTE_WRITES = 3
+} CUstreamBatchMemOpType;
+
+typedef union CUstreamBatchMemOpParams_union {
+  CUstreamBatchMemOpType operation;
+  struct {
+    CUstreamBatchMemOpType operation;
+    CUdeviceptr address;
+    __extension__ union {
+      uint32_t value;
+      uint64_t value64;
+    };
+    unsigned int flags;
+    CUdeviceptr alias;
+  } waitValue;
+  struct {
+    CUstreamBatchMemOpType operation;
+    CUdeviceptr address;
+    __extension__ union {
+      uint32_t value;
+      uint64_t value64;
+    };
+    unsigned int flags;
+    CUdeviceptr alias;
+  } writeValue;
+  struct {
+    CUstreamBatchMemOpType operation;
+    unsigned int flags;
+  } flushRemoteWrites;
+  struct {
+    CUstreamBatchMemOpType operation;
+    unsigned int flags;
+  } memoryBarrier;
+  uint64_t pad[6];
+} CUstreamBatchMemOpParams, CUstreamBatchMemOpParams_v1;
+
+typedef void (*CUstreamCallback)(CUstream stream, CUresult status, void* userData);
+#define CU_EVENT_DEFAULT 0x0
+#define CU_EVENT_BLOCKING_SYNC 0x1
+#define CU_EVENT_DISABLE_TIMING 0x2
+#define CU_EVENT_INTERPROCESS 0x4
+#define CU_EVENT_RECORD_DEFAULT 0x00
+#define CU_EVENT_RECORD_EXTERNAL 0x01
+#define CU_EVENT_WAIT_DEFAULT 0x00
+#define CU_EVENT_WAIT_EXTERNAL 0x01
+
+typedef enum CUfunction_attribute_enum {
+  CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK = 0,
+  CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES = 1,
+  CU_FUNC_ATTRIBUTE_CONST_SIZE_BYTES = 2,
+  CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES = 3,
+  CU_FUNC_ATTRIBUTE_NUM_REGS = 4,
+  CU_FUNC_ATTRIBUTE_PTX_VERSION = 5,
+  CU_FUNC_ATTRIBUTE_BINARY_VERSION = 6,
+  CU_FUNC_ATTRIBUTE_CACHE_MODE_CA = 7,
+  CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES = 8,
+  CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT = 9,
+  CU_FUNC_ATTRIBUTE_MAX = 10
+} CUfunction_attribute;
+
+#define CU_LAUNCH_PARAM_BUFFER_POINTER ((void*)0x01)
+#define CU_LAUNCH_PARAM_BUFFER_SIZE ((void*)0x02)
+#define CU_LAUNCH_PARAM_END ((void*)0x03)
+#define CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_PRE_LAUNCH_SYNC 0x01
+#define CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_POST_LAUNCH_SYNC 0x02
+#define CUstreamAttrID CUlaunchAttributeID
+#define CUstreamAttrID_enum CUlaunchAttributeID
+#define CU_STREAM_ATTRIBUTE_ACCESS_POLICY_WINDOW CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW
+#define CU_STREAM_ATTRIBUTE_SYNCHRONIZATION_POLICY CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY
+#define CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP
+#define CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN
+#define CU_STREAM_ATTRIBUTE_PRIORITY CU_LAUNCH_ATTRIBUTE_PRIORITY
+#define CUstreamAttrValue CUlaunchAttributeValue
+#define CUstreamAttrValue_v1 CUlaunchAttributeValue
+#define CUstreamAttrValue_union CUlaunchAttributeValue
+
+typedef struct CUDA_LAUNCH_PARAMS_st {
+  CUfunction function;
+  unsigned int gridDimX;
+  unsigned int gridDimY;
+  unsigned int gridDimZ;
+  unsigned int blockDimX;
+  unsigned int blockDimY;
+  unsigned int blockDimZ;
+  unsigned int sharedMemBytes;
+  CUstream hStream;
+  void** kernelParams;
+} CUDA_LAUNCH_PARAMS, CUDA_LAUNCH_PARAMS_v1;
+
+typedef enum CUaccessProperty_enum {
+  CU_ACCESS_PROPERTY_NORMAL = 0,
+  CU_ACCESS_PROPERTY_STREAMING = 1,
+  CU_ACCESS_PROPERTY_PERSISTING = 2
+} CUaccessProperty;
+
+typedef struct CUaccessPolicyWindow_st {
+  void* base_ptr;
+  CUaccessProperty hitProp;
+  float hitRatio;
+  CUaccessProperty missProp;
+  size_t num_bytes;
+} CUaccessPolicyWindow;
+
+typedef struct CUlaunchMemSyncDomainMap_st {
+  unsigned char default_;
+  unsigned char remote;
+} CUlaunchMemSyncDomainMap;
+
+typedef enum CUlaunchMemSyncDomain_enum {
+  CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT = 0,
+  CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE = 1
+} CUlaunchMemSyncDomain;
+
+typedef enum CUsynchronizationPolicy_enum {
+  CU_SYNC_POLICY_AUTO = 1,
+  CU_SYNC_POLICY_SPIN = 2,
+  CU_SYNC_POLICY_YIELD = 3,
+  CU_SYNC_POLICY_BLOCKING_SYNC = 4
+} CUsynchronizationPolicy;
+
+typedef enum CUlaunchAttributeID_enum {
+  CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW = 1,
+  CU_LAUNCH_ATTRIBUTE_COOPERATIVE = 2,
+  CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY = 3,
+  CU_LAUNCH_ATTRIBUTE_PRIORITY = 8,
+  CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP = 9,
+  CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN = 10,
+  CU_LAUNCH_ATTRIBUTE_MAX = 11
+} CUlaunchAttributeID;
+
+typedef union CUlaunchAttributeValue_union {
+  char pad[64];
+  CUaccessPolicyWindow accessPolicyWindow;
+  int cooperative;
+  int priority;
+  CUsynchronizationPolicy syncPolicy;
+  CUlaunchMemSyncDomainMap memSyncDomainMap;
+  CUlaunchMemSyncDomain memSyncDomain;
+} CUlaunchAttributeValue;
+
+typedef struct CUlaunchAttribute_st {
+  CUlaunchAttributeID id;
+  char pad[4];
+  __extension__ union {
+    CUlaunchAttributeValue val;
+    CUlaunchAttributeValue value;
+  };
+} CUlaunchAttribute;
+
+typedef struct CUlaunchConfig_st {
+  unsigned int gridDimX;
+  unsigned int gridDimY;
+  unsigned int gridDimZ;
+  unsigned int blockDimX;
+  unsigned int blockDimY;
+  unsigned int blockDimZ;
+  unsigned int sharedMemBytes;
+  CUstream hStream;
+  CUlaunchAttribute* attrs;
+  unsigned int numAttrs;
+} CUlaunchConfig;
+
+#define CU_OCCUPANCY_DEFAULT 0x00
+#define CU_OCCUPANCY_DISABLE_CACHING_OVERRIDE 0x01
+#define CU_TRSF_READ_AS_INTEGER 0x01
+#define CU_TRSF_NORMALIZED_COORDINATES 0x02
+#define CU_TRSF_SRGB 0x10
+
+typedef enum CUresourcetype_enum {
+  CU_RESOURCE_TYPE_ARRAY = 0,
+  CU_RESOURCE_TYPE_MIPMAPPED_ARRAY = 1,
+  CU_RESOURCE_TYPE_LINEAR = 2,
+  CU_RESOURCE_TYPE_PITCH2D = 3
+} CUresourcetype;
+
+typedef enum CUaddress_mode_enum {
+  CU_TR_ADDRESS_MODE_WRAP = 0,
+  CU_TR_ADDRESS_MODE_CLAMP = 1,
+  CU_TR_ADDRESS_MODE_MIRROR = 2,
+  CU_TR_ADDRESS_MODE_BORDER = 3
+} CUaddress_mode;
+
+typedef enum CUfilter_mode_enum {
+  CU_TR_FILTER_MODE_POINT = 0,
+  CU_TR_FILTER_MODE_LINEAR = 1
+} CUfilter_mode;
+
+typedef struct CUDA_TEXTURE_DESC_st {
+  CUaddress_mode addressMode[3];
+  CUfilter_mode filterMode;
+  unsigned int flags;
+  unsigned int maxAnisotropy;
+  CUfilter_mode mipmapFilterMode;
+  float mipmapLevelBias;
+  float minMipmapLevelClamp;
+  float maxMipmapLevelClamp;
+  float borderColor[4];
+  int reserved[12];
+} CUDA_TEXTURE_DESC, CUDA_TEXTURE_DESC_v1;
+
+typedef enum CUresourceViewFormat_enum {
+  CU_RES_VIEW_FORMAT_NONE = 0,
+  CU_RES_VIEW_FORMAT_UINT_1X8 = 1,
+  CU_RES_VIEW_FORMAT_UINT_2X8 = 2,
+  CU_RES_VIEW_FORMAT_UINT_4X8 = 3,
+  CU_RES_VIEW_FORMAT_SINT_1X8 = 4,
+  CU_RES_VIEW_FORMAT_SINT_2X8 = 5,
+  CU_RES_VIEW_FORMAT_SINT_4X8 = 6,
+  CU_RES_VIEW_FORMAT_UINT_1X16 = 7,
+  CU_RES_VIEW_FORMAT_UINT_2X16 = 8,
+  CU_RES_VIEW_FORMAT_UINT_4X16 = 9,
+  CU_RES_VIEW_FORMAT_SINT_1X16 = 10,
+  CU_RES_VIEW_FORMAT_SINT_2X16 = 11,
+  CU_RES_VIEW_FORMAT_SINT_4X16 = 12,
+  CU_RES_VIEW_FORMAT_UINT_1X32 = 13,
+  CU_RES_VIEW_FORMAT_UINT_2X32 = 14,
+  CU_RES_VIEW_FORMAT_UINT_4X32 = 15,
+  CU_RES_VIEW_FORMAT_SINT_1X32 = 16,
+  CU_RES_VIEW_FORMAT_SINT_2X32 = 17,
+  CU_RES_VIEW_FORMAT_SINT_4X32 = 18,
+  CU_RES_VIEW_FORMAT_FLOAT_1X16 = 19,
+  CU_RES_VIEW_FORMAT_FLOAT_2X16 = 20,
+  CU_RES_VIEW_FORMAT_FLOAT_4X16 = 21,
+  CU_RES_VIEW_FORMAT_FLOAT_1X32 = 22,
+  CU_RES_VIEW_FORMAT_FLOAT_2X32 = 23,
+  CU_RES_VIEW_FORMAT_FLOAT_4X32 = 24,
+  CU_RES_VIEW_FORMAT_UNSIGNED_BC1 = 25,
+  CU_RES_VIEW_FORMAT_UNSIGNED_BC2 = 26,
+  CU_RES_VIEW_FORMAT_UNSIGNED_BC3 = 27,
+  CU_RES_VIEW_FORMAT_UNSIGNED_BC4 = 28,
+  CU_RES_VIEW_FORMAT_SIGNED_BC4 = 29,
+  CU_RES_VIEW_FORMAT_UNSIGNED_BC5 = 30,
+  CU_RES_VIEW_FORMAT_SIGNED_BC5 = 31,
+  CU_RES_VIEW_FORMAT_UNSIGNED_BC6H = 32,
+  CU_RES_VIEW_FORMAT_SIGNED_BC6H = 33,
+  CU_RES_VIEW_FORMAT_UNSIGNED_BC7 = 34
+} CUresourceViewFormat;
+
+typedef struct CUDA_RESOURCE_DESC_st {
+  CUresourcetype resType;
+  union {
+    struct {
+      CUarray hArray;
+    } array;
+    struct {
+      CUmipmappedArray hMipmappedArray;
+    } mipmap;
+    struct {
+      CUdeviceptr devPtr;
+      CUarray_format format;
+      unsigned int numChannels;
+      size_t sizeInBytes;
+    } linear;
+    struct {
+      CUdeviceptr devPtr;
+      CUarray_format format;
+      unsigned int numChannels;
+      size_t width;
+      size_t height;
+      size_t pitchInBytes;
+    } pitch2D;
+    struct {
+      int reserved[32];
+    } reserved;
+  } res;
+  unsigned int flags;
+} CUDA_RESOURCE_DESC, CUDA_RESOURCE_DESC_v1;
+
+typedef struct CUDA_RESOURCE_VIEW_DESC_st {
+  CUresourceViewFormat format;
+  size_t width;
+  size_t height;
+  size_t depth;
+  unsigned int firstMipmapLevel;
+  unsigned int lastMipmapLevel;
+  unsigned int firstLayer;
+  unsigned int lastLayer;
+  unsigned int reserved[16];
+} CUDA_RESOURCE_VIEW_DESC, CUDA_RESOURCE_VIEW_DESC_v1;
+
+#define CU_TRSA_OVERRIDE_FORMAT 0x01
+struct CUtexref_st;
+typedef struct CUtexref_st* CUtexref;
+#define CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS 0x01
+#define CU_IPC_HANDLE_SIZE 64
+#define CUDA_EXTERNAL_MEMORY_DEDICATED 0x1
+
+typedef struct CUipcMemHandle_st {
+  char reserved[64];
+} CUipcMemHandle, CUipcMemHandle_v1;
+
+typedef struct CUipcEventHandle_st {
+  char reserved[64];
+} CUipcEventHandle, CUipcEventHandle_v1;
+
+typedef enum CUexternalMemoryHandleType_enum {
+  CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_FD = 1,
+  CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_WIN32 = 2,
+  CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_WIN32_KMT = 3,
+  CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D12_HEAP = 4,
+  CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D12_RESOURCE = 5,
+  CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D11_RESOURCE = 6,
+  CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D11_RESOURCE_KMT = 7,
+  CU_EXTERNAL_MEMORY_HANDLE_TYPE_NVSCIBUF = 8
+} CUexternalMemoryHandleType;
+
+typedef struct CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st {
+  CUexternalMemoryHandleType type;
+  union {
+    int fd;
+    struct {
+      void* handle;
+      const void* name;
+    } win32;
+    const void* nvSciBufObject;
+  } handle;
+  unsigned long long size;
+  unsigned int flags;
+  unsigned int reserved[16];
+} CUDA_EXTERNAL_MEMORY_HANDLE_DESC, CUDA_EXTERNAL_MEMORY_HANDLE_DESC_v1;
+
+typedef struct CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st {
+  unsigned long long offset;
+  unsigned long long size;
+  unsigned int flags;
+  unsigned int reserved[16];
+} CUDA_EXTERNAL_MEMORY_BUFFER_DESC, CUDA_EXTERNAL_MEMORY_BUFFER_DESC_v1;
+
+typedef struct CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st {
+  unsigned long long offset;
+  struct {
+    int x;
+    int y;
+    int z;
+    int w;
+    unsigned int f;
+  } formatDesc;
+  struct {
+    size_t width;
+    size_t height;
+    size_t depth;
+  } extent;
+  unsigned int flags;
+  unsigned int numLevels;
+} CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC;
+
+typedef void* CUexternalMemory;
+
+typedef enum CUexternalSemaphoreHandleType_enum {
+  CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_FD = 1,
+  CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_WIN32 = 2,
+  CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_WIN32_KMT = 3,
+  CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D12_FENCE = 4,
+  CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_FENCE = 5,
+  CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_NVSCISYNC = 6,
+  CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_KEYED_MUTEX = 7,
+  CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_KEYED_MUTEX_KMT = 8,
+  CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_FD = 9,
+  CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_WIN32 = 10
+} CUexternalSemaphoreHandleType;
+
+typedef struct CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st {
+  CUexternalSemaphoreHandleType type;
+  union {
+    int fd;
+    struct {
+      void* handle;
+      const void* name;
+    } win32;
+    const void* NvSciSyncObj;
+  } handle;
+  unsigned int flags;
+  unsigned int reserved[16];
+} CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC, CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_v1;
+
+typedef void* CUexternalSemaphore;
+
+typedef struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st {
+  struct {
+    struct {
+      unsigned long long value;
+    } fence;
+    union {
+      void* fence;
+      unsigned long long reserved;
+    } nvSciSync;
+    struct {
+      unsigned long long key;
+    } keyedMutex;
+    unsigned int reserved[12];
+  } params;
+  unsigned int flags;
+  unsigned int reserved[16];
+} CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS, CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_v1;
+
+typedef struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st {
+  struct {
+    struct {
+      unsigned long long value;
+    } fence;
+    union {
+      void* fence;
+      unsigned long long reserved;
+    } nvSciSync;
+    struct {
+      unsigned long long key;
+      unsigned int timeoutMs;
+    } keyedMutex;
+    unsigned int reserved[10];
+  } params;
+  unsigned int flags;
+  unsigned int reserved[16];
+} CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS, CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1;
+
+typedef enum CUgraphicsRegisterFlags_enum {
+  CU_GRAPHICS_REGISTER_FLAGS_NONE = 0,
+  CU_GRAPHICS_REGISTER_FLAGS_READ_ONLY = 1,
+  CU_GRAPHICS_REGISTER_FLAGS_WRITE_DISCARD = 2,
+  CU_GRAPHICS_REGISTER_FLAGS_SURFACE_LDST = 4,
+  CU_GRAPHICS_REGISTER_FLAGS_TEXTURE_GATHER = 8
+} CUgraphicsRegisterFlags;
+
+typedef enum CUGLDeviceList_enum {
+  CU_GL_DEVICE_LIST_ALL = 1,
+  CU_GL_DEVICE_LIST_CURRENT_FRAME = 2,
+  CU_GL_DEVICE_LIST_NEXT_FRAME = 3
+} CUGLDeviceList;
+
+typedef enum CUgraphNodeType_enum {
+  CU_GRAPH_NODE_TYPE_KERNEL = 0,
+  CU_GRAPH_NODE_TYPE_MEMCPY = 1,
+  CU_GRAPH_NODE_TYPE_MEMSET = 2,
+  CU_GRAPH_NODE_TYPE_HOST = 3,
+  CU_GRAPH_NODE_TYPE_GRAPH = 4,
+  CU_GRAPH_NODE_TYPE_EMPTY = 5,
+  CU_GRAPH_NODE_TYPE_WAIT_EVENT = 6,
+  CU_GRAPH_NODE_TYPE_EVENT_RECORD = 7,
+  CU_GRAPH_NODE_TYPE_EXT_SEMAS_SIGNAL = 8,
+  CU_GRAPH_NODE_TYPE_EXT_SEMAS_WAIT = 9,
+  CU_GRAPH_NODE_TYPE_MEM_ALLOC = 10,
+  CU_GRAPH_NODE_TYPE_MEM_FREE = 11,
+  CU_GRAPH_NODE_TYPE_BATCH_MEM_OP = 14,
+  CU_GRAPH_NODE_TYPE_COUNT = 15
+} CUgraphNodeType;
+
+typedef enum CUgraphExecUpdateResult_enum {
+  CU_GRAPH_EXEC_UPDATE_SUCCESS = 0,
+  CU_GRAPH_EXEC_UPDATE_ERROR = 1,
+  CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED = 2,
+  CU_GRAPH_EXEC_UPDATE_ERROR_NODE_TYPE_CHANGED = 3,
+  CU_GRAPH_EXEC_UPDATE_ERROR_FUNCTION_CHANGED = 4,
+  CU_GRAPH_EXEC_UPDATE_ERROR_PARAMETERS_CHANGED = 5,
+  CU_GRAPH_EXEC_UPDATE_ERROR_NOT_SUPPORTED = 6,
+  CU_GRAPH_EXEC_UPDATE_ERROR_UNSUPPORTED_FUNCTION_CHANGE = 7
+} CUgraphExecUpdateResult;
+
+typedef enum CUstreamCaptureMode_enum {
+  CU_STREAM_CAPTURE_MODE_GLOBAL = 0,
+  CU_STREAM_CAPTURE_MODE_THREAD_LOCAL = 1,
+  CU_STREAM_CAPTURE_MODE_RELAXED = 2
+} CUstreamCaptureMode;
+
+typedef enum CUstreamCaptureStatus_enum {
+  CU_STREAM_CAPTURE_STATUS_NONE = 0,
+  CU_STREAM_CAPTURE_STATUS_ACTIVE = 1,
+  CU_STREAM_CAPTURE_STATUS_INVALIDATED = 2
+} CUstreamCaptureStatus;
+
+typedef enum CUstreamUpdateCaptureDependencies_flags_enum {
+  CU_STREAM_ADD_CAPTURE_DEPENDENCIES = 0,
+  CU_STREAM_SET_CAPTURE_DEPENDENCIES = 1
+} CUstreamUpdateCaptureDependencies_flags;
+
+typedef enum CUuserObject_flags_enum {
+  CU_USER_OBJECT_NO_DESTRUCTOR_SYNC = 1
+} CUuserObject_flags;
+
+typedef enum CUuserObjectRetain_flags_enum {
+  CU_GRAPH_USER_OBJECT_MOVE = 1
+} CUuserObjectRetain_flags;
+
+typedef enum CUgraphInstantiate_flags_enum {
+  CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH = 1,
+  CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD = 2,
+  CUDA_GRAPH_INSTANTIATE_FLAG_DEVICE_LAUNCH = 4,
+  CUDA_GRAPH_INSTANTIATE_FLAG_USE_NODE_PRIORITY = 8
+} CUgraphInstantiate_flags, CUstreamMemoryBarrier_flags;
+
+typedef enum CUgraphDebugDot_flags_enum {
+  CU_GRAPH_DEBUG_DOT_FLAGS_VERBOSE = 1,
+  CU_GRAPH_DEBUG_DOT_FLAGS_KERNEL_NODE_PARAMS = 4,
+  CU_GRAPH_DEBUG_DOT_FLAGS_MEMCPY_NODE_PARAMS = 8,
+  CU_GRAPH_DEBUG_DOT_FLAGS_MEMSET_NODE_PARAMS = 16,
+  CU_GRAPH_DEBUG_DOT_FLAGS_HOST_NODE_PARAMS = 32,
+  CU_GRAPH_DEBUG_DOT_FLAGS_EVENT_NODE_PARAMS = 64,
+  CU_GRAPH_DEBUG_DOT_FLAGS_EXT_SEMAS_SIGNAL_NODE_PARAMS = 128,
+  CU_GRAPH_DEBUG_DOT_FLAGS_EXT_SEMAS_WAIT_NODE_PARAMS = 256,
+  CU_GRAPH_DEBUG_DOT_FLAGS_KERNEL_NODE_ATTRIBUTES = 512,
+  CU_GRAPH_DEBUG_DOT_FLAGS_HANDLES = 1024
+} CUgraphDebugDot_flags;
+
+typedef enum CUgraphInstantiateResult_enum {
+  CUDA_GRAPH_INSTANTIATE_SUCCESS = 0,
+  CUDA_GRAPH_INSTANTIATE_ERROR = 1,
+  CUDA_GRAPH_INSTANTIATE_INVALID_STRUCTURE = 2,
+  CUDA_GRAPH_INSTANTIATE_NODE_OPERATION_NOT_SUPPORTED = 3,
+  CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED = 4
+} CUgraphInstantiateResult;
+
+typedef struct CUDA_GRAPH_INSTANTIATE_PARAMS_st {
+  CUgraphNode errNode_out;
+  unsigned long long flags;
+  CUgraphInstantiateResult result_out;
+  CUstream uploadStream;
+} CUDA_GRAPH_INSTANTIATE_PARAMS;
+
+typedef enum CUgraphDependencyType_enum {
+  CU_GRAPH_DEPENDENCY_TYPE_DEFAULT = 0,
+  CU_GRAPH_DEPENDENCY_TYPE_PROGRAMMATIC = 1
+} CUgraphDependencyType;
+
+typedef struct CUgraphEdgeData_st {
+  unsigned char from_port;
+  unsigned char reserved[5];
+  unsigned char to_port;
+  unsigned char type;
+} CUgraphEdgeData;
+
+typedef struct CUgraphExecUpdateResultInfo_st {
+  CUgraphExecUpdateResult result;
+  CUgraphNode errorNode;
+  CUgraphNode errorFromNode;
+} CUgraphExecUpdateResultInfo_v1, CUgraphExecUpdateResultInfo;
+
+#define CUkernelNodeAttrID CUlaunchAttributeID
+#define CUkernelNodeAttrID_enum CUlaunchAttributeID
+#define CU_KERNEL_NODE_ATTRIBUTE_ACCESS_POLICY_WINDOW CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW
+#define CU_KERNEL_NODE_ATTRIBUTE_COOPERATIVE CU_LAUNCH_ATTRIBUTE_COOPERATIVE
+#define CU_KERNEL_NODE_ATTRIBUTE_PRIORITY CU_LAUNCH_ATTRIBUTE_PRIORITY
+#define CUkernelNodeAttrValue CUlaunchAttributeValue
+#define CUkernelNodeAttrValue_v1 CUlaunchAttributeValue
+#define CUkernelNodeAttrValue_union CUlaunchAttributeValue
+#define CU_GRAPH_KERNEL_NODE_PORT_DEFAULT 0
+#define CU_GRAPH_KERNEL_NODE_PORT_LAUNCH_ORDER 2
+#define CU_GRAPH_KERNEL_NODE_PORT_PROGRAMMATIC 1
+
+typedef struct CUDA_BATCH_MEM_OP_NODE_PARAMS {
+  CUcontext ctx;
+  unsigned int count;
+  CUstreamBatchMemOpParams* paramArray;
+  unsigned int flags;
+} CUDA_BATCH_MEM_OP_NODE_PARAMS;
+
+typedef struct CUDA_HOST_NODE_PARAMS_st {
+  CUhostFn fn;
+  void* userData;
+} CUDA_HOST_NODE_PARAMS, CUDA_HOST_NODE_PARAMS_v1;
+
+typedef struct CUDA_KERNEL_NODE_PARAMS_st {
+  CUfunction func;
+  unsigned int gridDimX;
+  unsigned int gridDimY;
+  unsigned int gridDimZ;
+  unsigned int blockDimX;
+  unsigned int blockDimY;
+  unsigned int blockDimZ;
+  unsigned int sharedMemBytes;
+  void** kernelParams;
+  void** extra;
+} CUDA_KERNEL_NODE_PARAMS_v1;
+
+typedef struct CUDA_MEM_ALLOC_NODE_PARAMS_st {
+  CUmemPoolProps poolProps;
+  const CUmemAccessDesc* accessDescs;
+  size_t accessDescCount;
+  size_t bytesize;
+  void* dptr;
+} CUDA_MEM_ALLOC_NODE_PARAMS, CUDA_MEM_ALLOC_NODE_PARAMS_v1;
+
+typedef enum CUgraphMem_attribute_enum {
+  CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT = 0,
+  CU_GRAPH_MEM_ATTR_USED_MEM_HIGH = 1,
+  CU_GRAPH_MEM_ATTR_RESERVED_MEM_CURRENT = 2,
+  CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH = 3
+} CUgraphMem_attribute;
+
+typedef struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st {
+  CUexternalSemaphore* extSemArray;
+  const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS* paramsArray;
+  unsigned int numExtSems;
+} CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2;
+
+typedef struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_st {
+  CUexternalSemaphore* extSemArray;
+  const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS* paramsArray;
+  unsigned int numExtSems;
+} CUDA_EXT_SEM_WAIT_NODE_PARAMS, CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1, CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2;
+
+typedef struct CUDA_MEMCPY_NODE_PARAMS_st {
+  int flags;
+  int reserved[3];
+  struct {
+    CUarray srcArray;
+    struct {
+    size_t x;
+    size_t y;
+    size_t z;
+  } srcPos;
+    struct {
+    void* ptr;
+    size_t pitch;
+    size_t xsize;
+    size_t ysize;
+  } srcPtr;
+    CUarray dstArray;
+    struct {
+    size_t x;
+    size_t y;
+    size_t z;
+  } dstPos;
+    struct {
+    void* ptr;
+    size_t pitch;
+    size_t xsize;
+    size_t ysize;
+  } dstPtr;
+    struct {
+    size_t width;
+    size_t height;
+    size_t depth;
+  } extent;
+    unsigned int kind;
+  } copyParams;
+} CUDA_MEMCPY_NODE_PARAMS;
+
+typedef struct CUDA_CHILD_GRAPH_NODE_PARAMS_st {
+  CUgraph graph;
+} CUDA_CHILD_GRAPH_NODE_PARAMS;
+
+typedef struct CUDA_EVENT_WAIT_NODE_PARAMS_st {
+  CUevent event;
+} CUDA_EVENT_WAIT_NODE_PARAMS;
+
+typedef struct CUDA_EVENT_RECORD_NODE_PARAMS_st {
+  CUevent event;
+} CUDA_EVENT_RECORD_NODE_PARAMS;
+
+typedef struct CUDA_MEM_FREE_NODE_PARAMS_st {
+  void* dptr;
+} CUDA_MEM_FREE_NODE_PARAMS;
+
+CUresult cuGetErrorName(CUresult error, const char** pStr) ROSEHIP_SYMBOLS(rosehip_cuGetErrorName, rosehip_cuGetErrorName);
+CUresult cuGetErrorString(CUresult error, const char** pStr) ROSEHIP_SYMBOLS(rosehip_cuGetErrorString, rosehip_cuGetErrorString);
+CUresult cuDriverGetVersion(int* version) ROSEHIP_SYMBOLS(rosehip_cuDriverGetVersion, rosehip_cuDriverGetVersion);
+CUresult cuDeviceGetAttribute(int* value, CUdevice_attribute attr, int device) ROSEHIP_SYMBOLS(rosehip_cuDeviceGetAttribute, rosehip_cuDeviceGetAttribute);
+CUresult cuCtxGetLimit(size_t* pValue, CUlimit limit) ROSEHIP_SYMBOLS(rosehip_cuCtxGetLimit, rosehip_cuCtxGetLimit);
+CUresult cuCtxSetLimit(CUlimit limit, size_t value) ROSEHIP_SYMBOLS(rosehip_cuCtxSetLimit, rosehip_cuCtxSetLimit);
+CUresult cuPointerGetAttribute(void* data, CUpointer_attribute attribute, CUdeviceptr ptr) ROSEHIP_SYMBOLS(rosehip_cuPointerGetAttribute, rosehip_cuPointerGetAttribute);
+CUresult cuPointerGetAttributes(unsigned int numAttributes, CUpointer_attribute* attributes, void** data, CUdeviceptr ptr) ROSEHIP_SYMBOLS(rosehip_cuPointerGetAttributes, rosehip_cuPointerGetAttributes);
+CUresult cuGraphExecUpdate(CUgraphExec hGraphExec, CUgraph hGraph, CUgraphExecUpdateResultInfo* resultInfo) ROSEHIP_SYMBOLS(rosehip_cuGraphExecUpdate, rosehip_cuGraphExecUpdate);
+CUresult cuDeviceComputeCapability(int* major, int* minor, CUdevice device) ROSEHIP_SYMBOLS(rosehip_cuDeviceComputeCapability, rosehip_cuDeviceComputeCapability);
+CUresult cuMemcpy(CUdeviceptr dst, CUdeviceptr src, size_t byteCount) ROSEHIP_SYMBOLS(rosehip_cuMemcpy, rosehip_cuMemcpy_ptds);
+CUresult cuMemcpyAsync(CUdeviceptr dst, CUdeviceptr src, size_t byteCount, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuMemcpyAsync, rosehip_cuMemcpyAsync_ptsz);
+CUresult cuMemcpyPeer(CUdeviceptr dst, CUcontext dstContext, CUdeviceptr src, CUcontext srcContext, size_t byteCount) ROSEHIP_SYMBOLS(rosehip_cuMemcpyPeer, rosehip_cuMemcpyPeer_ptds);
+CUresult cuMemcpyPeerAsync(CUdeviceptr dst, CUcontext dstContext, CUdeviceptr src, CUcontext srcContext, size_t byteCount, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuMemcpyPeerAsync, rosehip_cuMemcpyPeerAsync_ptsz);
+CUresult cuStreamWaitValue32(CUstream stream, CUdeviceptr addr, uint32_t value, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuStreamWaitValue32, rosehip_cuStreamWaitValue32_ptsz);
+CUresult cuStreamWaitValue32_v2(CUstream stream, CUdeviceptr addr, uint32_t value, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuStreamWaitValue32_v2, rosehip_cuStreamWaitValue32_v2_ptsz);
+CUresult cuStreamWaitValue64(CUstream stream, CUdeviceptr addr, uint64_t value, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuStreamWaitValue64, rosehip_cuStreamWaitValue64_ptsz);
+CUresult cuStreamWaitValue64_v2(CUstream stream, CUdeviceptr addr, uint64_t value, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuStreamWaitValue64_v2, rosehip_cuStreamWaitValue64_v2_ptsz);
+CUresult cuStreamGetCaptureInfo(CUstream stream, CUstreamCaptureStatus* status, uint64_t* id, CUgraph* graph, const CUgraphNode** dependencies, size_t* numDependencies) ROSEHIP_SYMBOLS(rosehip_cuStreamGetCaptureInfo, rosehip_cuStreamGetCaptureInfo_ptsz);
+CUresult cuSurfObjectCreate(CUsurfObject* pSurfObject, const CUDA_RESOURCE_DESC* pResDesc) ROSEHIP_SYMBOLS(rosehip_cuSurfObjectCreate, rosehip_cuSurfObjectCreate);
+CUresult cuOccupancyMaxPotentialBlockSize(int* minGridSize, int* blockSize, CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t dynamicSMemSize, int blockSizeLimit) ROSEHIP_SYMBOLS(rosehip_cuOccupancyMaxPotentialBlockSize, rosehip_cuOccupancyMaxPotentialBlockSize);
+CUresult cuOccupancyMaxPotentialBlockSizeWithFlags(int* minGridSize, int* blockSize, CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t dynamicSMemSize, int blockSizeLimit, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuOccupancyMaxPotentialBlockSizeWithFlags, rosehip_cuOccupancyMaxPotentialBlockSizeWithFlags);
+CUresult cuGraphAddKernelNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS* nodeParams) ROSEHIP_SYMBOLS(rosehip_cuGraphAddKernelNode, rosehip_cuGraphAddKernelNode);
+CUresult cuGraphKernelNodeGetParams(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS* nodeParams) ROSEHIP_SYMBOLS(rosehip_cuGraphKernelNodeGetParams, rosehip_cuGraphKernelNodeGetParams);
+CUresult cuGraphKernelNodeSetParams(CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS* nodeParams) ROSEHIP_SYMBOLS(rosehip_cuGraphKernelNodeSetParams, rosehip_cuGraphKernelNodeSetParams);
+CUresult cuGraphExecKernelNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS* nodeParams) ROSEHIP_SYMBOLS(rosehip_cuGraphExecKernelNodeSetParams, rosehip_cuGraphExecKernelNodeSetParams);
+CUresult cuDeviceCanAccessPeer(int* canAccessPeer, int deviceId, int peerDeviceId) ROSEHIP_SYMBOLS(rosehip_cuDeviceCanAccessPeer, rosehip_cuDeviceCanAccessPeer);
+CUresult cuDeviceGet(CUdevice* device, int ordinal) ROSEHIP_SYMBOLS(rosehip_cuDeviceGet, rosehip_cuDeviceGet);
+CUresult cuDeviceGetByPCIBusId(int* device, const char* pciBusId) ROSEHIP_SYMBOLS(rosehip_cuDeviceGetByPCIBusId, rosehip_cuDeviceGetByPCIBusId);
+CUresult cuDeviceGetName(char* name, int len, CUdevice device) ROSEHIP_SYMBOLS(rosehip_cuDeviceGetName, rosehip_cuDeviceGetName);
+CUresult cuDeviceGetP2PAttribute(int* value, CUdevice_P2PAttribute attr, int srcDevice, int dstDevice) ROSEHIP_SYMBOLS(rosehip_cuDeviceGetP2PAttribute, rosehip_cuDeviceGetP2PAttribute);
+CUresult cuDeviceGetPCIBusId(char* pciBusId, int len, int device) ROSEHIP_SYMBOLS(rosehip_cuDeviceGetPCIBusId, rosehip_cuDeviceGetPCIBusId);
+CUresult cuCtxGetStreamPriorityRange(int* leastPriority, int* greatestPriority) ROSEHIP_SYMBOLS(rosehip_cuCtxGetStreamPriorityRange, rosehip_cuCtxGetStreamPriorityRange);
+CUresult cuDeviceGetUuid(CUuuid* uuid, CUdevice device) ROSEHIP_SYMBOLS(rosehip_cuDeviceGetUuid, rosehip_cuDeviceGetUuid);
+CUresult cuDeviceGetUuid_v2(CUuuid* uuid, CUdevice device) ROSEHIP_SYMBOLS(rosehip_cuDeviceGetUuid_v2, rosehip_cuDeviceGetUuid_v2);
+CUresult cuDeviceTotalMem(size_t* bytes, CUdevice device) ROSEHIP_SYMBOLS(rosehip_cuDeviceTotalMem, rosehip_cuDeviceTotalMem);
+CUresult cuDeviceTotalMem_v2(size_t* bytes, CUdevice device) ROSEHIP_SYMBOLS(rosehip_cuDeviceTotalMem_v2, rosehip_cuDeviceTotalMem_v2);
+CUresult cuDeviceGetCount(int* count) ROSEHIP_SYMBOLS(rosehip_cuDeviceGetCount, rosehip_cuDeviceGetCount);
+CUresult cuGetProcAddress(const char* symbol, void** pfn, int Version, uint64_t flags, CUdriverProcAddressQueryResult* symbolStatus) ROSEHIP_SYMBOLS(rosehip_cuGetProcAddress, rosehip_cuGetProcAddress);
+CUresult cuInit(unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuInit, rosehip_cuInit);
+CUresult cuProfilerStart(void) ROSEHIP_SYMBOLS(rosehip_cuProfilerStart, rosehip_cuProfilerStart);
+CUresult cuProfilerStop(void) ROSEHIP_SYMBOLS(rosehip_cuProfilerStop, rosehip_cuProfilerStop);
+CUresult cuCtxCreate(CUcontext* ctx, unsigned int flags, CUdevice device) ROSEHIP_SYMBOLS(rosehip_cuCtxCreate, rosehip_cuCtxCreate);
+CUresult cuCtxCreate_v2(CUcontext* ctx, unsigned int flags, CUdevice device) ROSEHIP_SYMBOLS(rosehip_cuCtxCreate_v2, rosehip_cuCtxCreate_v2);
+CUresult cuCtxDestroy(CUcontext ctx) ROSEHIP_SYMBOLS(rosehip_cuCtxDestroy, rosehip_cuCtxDestroy);
+CUresult cuCtxDestroy_v2(CUcontext ctx) ROSEHIP_SYMBOLS(rosehip_cuCtxDestroy_v2, rosehip_cuCtxDestroy_v2);
+CUresult cuCtxDisablePeerAccess(CUcontext peerCtx) ROSEHIP_SYMBOLS(rosehip_cuCtxDisablePeerAccess, rosehip_cuCtxDisablePeerAccess);
+CUresult cuCtxEnablePeerAccess(CUcontext peerCtx, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuCtxEnablePeerAccess, rosehip_cuCtxEnablePeerAccess);
+CUresult cuCtxGetApiVersion(CUcontext ctx, unsigned int* apiVersion) ROSEHIP_SYMBOLS(rosehip_cuCtxGetApiVersion, rosehip_cuCtxGetApiVersion);
+CUresult cuCtxGetCacheConfig(CUfunc_cache* cacheConfig) ROSEHIP_SYMBOLS(rosehip_cuCtxGetCacheConfig, rosehip_cuCtxGetCacheConfig);
+CUresult cuCtxGetCurrent(CUcontext* ctx) ROSEHIP_SYMBOLS(rosehip_cuCtxGetCurrent, rosehip_cuCtxGetCurrent);
+CUresult cuCtxGetDevice(CUdevice* device) ROSEHIP_SYMBOLS(rosehip_cuCtxGetDevice, rosehip_cuCtxGetDevice);
+CUresult cuCtxGetFlags(unsigned int* flags) ROSEHIP_SYMBOLS(rosehip_cuCtxGetFlags, rosehip_cuCtxGetFlags);
+CUresult cuCtxGetSharedMemConfig(CUsharedconfig* pConfig) ROSEHIP_SYMBOLS(rosehip_cuCtxGetSharedMemConfig, rosehip_cuCtxGetSharedMemConfig);
+CUresult cuCtxPopCurrent(CUcontext* ctx) ROSEHIP_SYMBOLS(rosehip_cuCtxPopCurrent, rosehip_cuCtxPopCurrent);
+CUresult cuCtxPopCurrent_v2(CUcontext* ctx) ROSEHIP_SYMBOLS(rosehip_cuCtxPopCurrent_v2, rosehip_cuCtxPopCurrent_v2);
+CUresult cuCtxPushCurrent(CUcontext ctx) ROSEHIP_SYMBOLS(rosehip_cuCtxPushCurrent, rosehip_cuCtxPushCurrent);
+CUresult cuCtxPushCurrent_v2(CUcontext ctx) ROSEHIP_SYMBOLS(rosehip_cuCtxPushCurrent_v2, rosehip_cuCtxPushCurrent_v2);
+CUresult cuCtxSetCacheConfig(CUfunc_cache cacheConfig) ROSEHIP_SYMBOLS(rosehip_cuCtxSetCacheConfig, rosehip_cuCtxSetCacheConfig);
+CUresult cuCtxSetCurrent(CUcontext ctx) ROSEHIP_SYMBOLS(rosehip_cuCtxSetCurrent, rosehip_cuCtxSetCurrent);
+CUresult cuCtxSetSharedMemConfig(CUsharedconfig config) ROSEHIP_SYMBOLS(rosehip_cuCtxSetSharedMemConfig, rosehip_cuCtxSetSharedMemConfig);
+CUresult cuCtxSynchronize(void) ROSEHIP_SYMBOLS(rosehip_cuCtxSynchronize, rosehip_cuCtxSynchronize);
+CUresult cuDevicePrimaryCtxGetState(CUdevice dev, unsigned int* flags, int* active) ROSEHIP_SYMBOLS(rosehip_cuDevicePrimaryCtxGetState, rosehip_cuDevicePrimaryCtxGetState);
+CUresult cuDevicePrimaryCtxRelease(CUdevice dev) ROSEHIP_SYMBOLS(rosehip_cuDevicePrimaryCtxRelease, rosehip_cuDevicePrimaryCtxRelease);
+CUresult cuDevicePrimaryCtxRelease_v2(CUdevice dev) ROSEHIP_SYMBOLS(rosehip_cuDevicePrimaryCtxRelease_v2, rosehip_cuDevicePrimaryCtxRelease_v2);
+CUresult cuDevicePrimaryCtxReset(CUdevice dev) ROSEHIP_SYMBOLS(rosehip_cuDevicePrimaryCtxReset, rosehip_cuDevicePrimaryCtxReset);
+CUresult cuDevicePrimaryCtxReset_v2(CUdevice dev) ROSEHIP_SYMBOLS(rosehip_cuDevicePrimaryCtxReset_v2, rosehip_cuDevicePrimaryCtxReset_v2);
+CUresult cuDevicePrimaryCtxRetain(CUcontext* pctx, CUdevice dev) ROSEHIP_SYMBOLS(rosehip_cuDevicePrimaryCtxRetain, rosehip_cuDevicePrimaryCtxRetain);
+CUresult cuDevicePrimaryCtxSetFlags(CUdevice dev, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuDevicePrimaryCtxSetFlags, rosehip_cuDevicePrimaryCtxSetFlags);
+CUresult cuDevicePrimaryCtxSetFlags_v2(CUdevice dev, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuDevicePrimaryCtxSetFlags_v2, rosehip_cuDevicePrimaryCtxSetFlags_v2);
+CUresult cuMemFree(CUdeviceptr ptr) ROSEHIP_SYMBOLS(rosehip_cuMemFree, rosehip_cuMemFree);
+CUresult cuMemFree_v2(CUdeviceptr ptr) ROSEHIP_SYMBOLS(rosehip_cuMemFree_v2, rosehip_cuMemFree_v2);
+CUresult cuMemHostAlloc(void** ptr, size_t size, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuMemHostAlloc, rosehip_cuMemHostAlloc);
+CUresult cuMemFreeHost(void* ptr) ROSEHIP_SYMBOLS(rosehip_cuMemFreeHost, rosehip_cuMemFreeHost);
+CUresult cuMemHostGetDevicePointer(CUdeviceptr* devPtr, void* hstPtr, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuMemHostGetDevicePointer, rosehip_cuMemHostGetDevicePointer);
+CUresult cuMemHostGetDevicePointer_v2(CUdeviceptr* devPtr, void* hstPtr, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuMemHostGetDevicePointer_v2, rosehip_cuMemHostGetDevicePointer_v2);
+CUresult cuMemHostGetFlags(unsigned int* flagsPtr, void* hostPtr) ROSEHIP_SYMBOLS(rosehip_cuMemHostGetFlags, rosehip_cuMemHostGetFlags);
+CUresult cuMemHostRegister(void* hostPtr, size_t sizeBytes, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuMemHostRegister, rosehip_cuMemHostRegister);
+CUresult cuMemHostRegister_v2(void* hostPtr, size_t sizeBytes, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuMemHostRegister_v2, rosehip_cuMemHostRegister_v2);
+CUresult cuMemHostUnregister(void* hostPtr) ROSEHIP_SYMBOLS(rosehip_cuMemHostUnregister, rosehip_cuMemHostUnregister);
+CUresult cuMemAlloc(CUdeviceptr* ptr, size_t size) ROSEHIP_SYMBOLS(rosehip_cuMemAlloc, rosehip_cuMemAlloc);
+CUresult cuMemAlloc_v2(CUdeviceptr* ptr, size_t size) ROSEHIP_SYMBOLS(rosehip_cuMemAlloc_v2, rosehip_cuMemAlloc_v2);
+CUresult cuMemAllocHost(void** ptr, size_t size) ROSEHIP_SYMBOLS(rosehip_cuMemAllocHost, rosehip_cuMemAllocHost);
+CUresult cuMemAllocHost_v2(void** ptr, size_t size) ROSEHIP_SYMBOLS(rosehip_cuMemAllocHost_v2, rosehip_cuMemAllocHost_v2);
+CUresult cuMemAllocPitch(CUdeviceptr* dptr, size_t* pitch, size_t widthInBytes, size_t height, unsigned int elementSizeBytes) ROSEHIP_SYMBOLS(rosehip_cuMemAllocPitch, rosehip_cuMemAllocPitch);
+CUresult cuMemAllocPitch_v2(CUdeviceptr* dptr, size_t* pitch, size_t widthInBytes, size_t height, unsigned int elementSizeBytes) ROSEHIP_SYMBOLS(rosehip_cuMemAllocPitch_v2, rosehip_cuMemAllocPitch_v2);
+CUresult cuMemGetAddressRange(CUdeviceptr* pbase, size_t* psize, CUdeviceptr dptr) ROSEHIP_SYMBOLS(rosehip_cuMemGetAddressRange, rosehip_cuMemGetAddressRange);
+CUresult cuMemGetAddressRange_v2(CUdeviceptr* pbase, size_t* psize, CUdeviceptr dptr) ROSEHIP_SYMBOLS(rosehip_cuMemGetAddressRange_v2, rosehip_cuMemGetAddressRange_v2);
+CUresult cuMemGetInfo(size_t* free, size_t* total) ROSEHIP_SYMBOLS(rosehip_cuMemGetInfo, rosehip_cuMemGetInfo);
+CUresult cuMemGetInfo_v2(size_t* free, size_t* total) ROSEHIP_SYMBOLS(rosehip_cuMemGetInfo_v2, rosehip_cuMemGetInfo_v2);
+CUresult cuPointerSetAttribute(const void* value, CUpointer_attribute attribute, CUdeviceptr ptr) ROSEHIP_SYMBOLS(rosehip_cuPointerSetAttribute, rosehip_cuPointerSetAttribute);
+CUresult cuMemAllocManaged(CUdeviceptr* dev_ptr, size_t size, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuMemAllocManaged, rosehip_cuMemAllocManaged);
+CUresult cuMemAdvise(CUdeviceptr dev_ptr, size_t count, CUmem_advise advice, int device) ROSEHIP_SYMBOLS(rosehip_cuMemAdvise, rosehip_cuMemAdvise);
+CUresult cuMemAdvise_v2(CUdeviceptr dev_ptr, size_t count, CUmem_advise advice, CUmemLocation location) ROSEHIP_SYMBOLS(rosehip_cuMemAdvise_v2, rosehip_cuMemAdvise_v2);
+CUresult cuMemPrefetchAsync(CUdeviceptr dev_ptr, size_t count, int device, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuMemPrefetchAsync, rosehip_cuMemPrefetchAsync_ptsz);
+CUresult cuMemPrefetchAsync_v2(CUdeviceptr dev_ptr, size_t count, CUmemLocation location, unsigned int flags, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuMemPrefetchAsync_v2, rosehip_cuMemPrefetchAsync_v2_ptsz);
+CUresult cuMemRangeGetAttribute(void* data, size_t data_size, CUmem_range_attribute attribute, CUdeviceptr dev_ptr, size_t count) ROSEHIP_SYMBOLS(rosehip_cuMemRangeGetAttribute, rosehip_cuMemRangeGetAttribute);
+CUresult cuMemRangeGetAttributes(void** data, size_t* data_sizes, CUmem_range_attribute* attributes, size_t num_attributes, CUdeviceptr dev_ptr, size_t count) ROSEHIP_SYMBOLS(rosehip_cuMemRangeGetAttributes, rosehip_cuMemRangeGetAttributes);
+CUresult cuStreamAttachMemAsync(CUstream stream, CUdeviceptr dev_ptr, size_t length, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuStreamAttachMemAsync, rosehip_cuStreamAttachMemAsync_ptsz);
+CUresult cuDeviceGetDefaultMemPool(CUmemoryPool* mem_pool, int device) ROSEHIP_SYMBOLS(rosehip_cuDeviceGetDefaultMemPool, rosehip_cuDeviceGetDefaultMemPool);
+CUresult cuDeviceGetMemPool(CUmemoryPool* mem_pool, int device) ROSEHIP_SYMBOLS(rosehip_cuDeviceGetMemPool, rosehip_cuDeviceGetMemPool);
+CUresult cuDeviceSetMemPool(int device, CUmemoryPool mem_pool) ROSEHIP_SYMBOLS(rosehip_cuDeviceSetMemPool, rosehip_cuDeviceSetMemPool);
+CUresult cuMemFreeAsync(CUdeviceptr dev_ptr, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuMemFreeAsync, rosehip_cuMemFreeAsync_ptsz);
+CUresult cuMemAllocAsync(CUdeviceptr* dev_ptr, size_t size, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuMemAllocAsync, rosehip_cuMemAllocAsync_ptsz);
+CUresult cuMemAllocFromPoolAsync(CUdeviceptr* dev_ptr, size_t size, CUmemoryPool mem_pool, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuMemAllocFromPoolAsync, rosehip_cuMemAllocFromPoolAsync_ptsz);
+CUresult cuMemPoolCreate(CUmemoryPool* mem_pool, const CUmemPoolProps* pool_props) ROSEHIP_SYMBOLS(rosehip_cuMemPoolCreate, rosehip_cuMemPoolCreate);
+CUresult cuMemPoolDestroy(CUmemoryPool mem_pool) ROSEHIP_SYMBOLS(rosehip_cuMemPoolDestroy, rosehip_cuMemPoolDestroy);
+CUresult cuMemPoolExportPointer(CUmemPoolPtrExportData* export_data, CUdeviceptr dev_ptr) ROSEHIP_SYMBOLS(rosehip_cuMemPoolExportPointer, rosehip_cuMemPoolExportPointer);
+CUresult cuMemPoolExportToShareableHandle(void* shared_handle, CUmemoryPool mem_pool, CUmemAllocationHandleType handle_type, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuMemPoolExportToShareableHandle, rosehip_cuMemPoolExportToShareableHandle);
+CUresult cuMemPoolGetAccess(CUmemAccess_flags* flags, CUmemoryPool mem_pool, CUmemLocation* location) ROSEHIP_SYMBOLS(rosehip_cuMemPoolGetAccess, rosehip_cuMemPoolGetAccess);
+CUresult cuMemPoolGetAttribute(CUmemoryPool mem_pool, CUmemPool_attribute attr, void* value) ROSEHIP_SYMBOLS(rosehip_cuMemPoolGetAttribute, rosehip_cuMemPoolGetAttribute);
+CUresult cuMemPoolImportFromShareableHandle(CUmemoryPool* mem_pool, void* shared_handle, CUmemAllocationHandleType handle_type, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuMemPoolImportFromShareableHandle, rosehip_cuMemPoolImportFromShareableHandle);
+CUresult cuMemPoolImportPointer(CUdeviceptr* dev_ptr, CUmemoryPool mem_pool, CUmemPoolPtrExportData* export_data) ROSEHIP_SYMBOLS(rosehip_cuMemPoolImportPointer, rosehip_cuMemPoolImportPointer);
+CUresult cuMemPoolSetAccess(CUmemoryPool mem_pool, const CUmemAccessDesc* desc_list, size_t count) ROSEHIP_SYMBOLS(rosehip_cuMemPoolSetAccess, rosehip_cuMemPoolSetAccess);
+CUresult cuMemPoolSetAttribute(CUmemoryPool mem_pool, CUmemPool_attribute attr, void* value) ROSEHIP_SYMBOLS(rosehip_cuMemPoolSetAttribute, rosehip_cuMemPoolSetAttribute);
+CUresult cuMemPoolTrimTo(CUmemoryPool mem_pool, size_t min_bytes_to_hold) ROSEHIP_SYMBOLS(rosehip_cuMemPoolTrimTo, rosehip_cuMemPoolTrimTo);
+CUresult cuMemAddressFree(CUdeviceptr devPtr, size_t size) ROSEHIP_SYMBOLS(rosehip_cuMemAddressFree, rosehip_cuMemAddressFree);
+CUresult cuMemAddressReserve(CUdeviceptr* ptr, size_t size, size_t alignment, CUdeviceptr addr, unsigned long long flags) ROSEHIP_SYMBOLS(rosehip_cuMemAddressReserve, rosehip_cuMemAddressReserve);
+CUresult cuMemCreate(CUmemGenericAllocationHandle* handle, size_t size, const CUmemAllocationProp* prop, unsigned long long flags) ROSEHIP_SYMBOLS(rosehip_cuMemCreate, rosehip_cuMemCreate);
+CUresult cuMemExportToShareableHandle(void* shareableHandle, CUmemGenericAllocationHandle handle, CUmemAllocationHandleType handleType, unsigned long long flags) ROSEHIP_SYMBOLS(rosehip_cuMemExportToShareableHandle, rosehip_cuMemExportToShareableHandle);
+CUresult cuMemGetAccess(unsigned long long* flags, const CUmemLocation* location, CUdeviceptr ptr) ROSEHIP_SYMBOLS(rosehip_cuMemGetAccess, rosehip_cuMemGetAccess);
+CUresult cuMemGetAllocationGranularity(size_t* granularity, const CUmemAllocationProp* prop, CUmemAllocationGranularity_flags option) ROSEHIP_SYMBOLS(rosehip_cuMemGetAllocationGranularity, rosehip_cuMemGetAllocationGranularity);
+CUresult cuMemGetAllocationPropertiesFromHandle(CUmemAllocationProp* prop, CUmemGenericAllocationHandle handle) ROSEHIP_SYMBOLS(rosehip_cuMemGetAllocationPropertiesFromHandle, rosehip_cuMemGetAllocationPropertiesFromHandle);
+CUresult cuMemGetHandleForAddressRange(void* handle, CUdeviceptr dptr, size_t size, CUmemRangeHandleType handleType, unsigned long long flags) ROSEHIP_SYMBOLS(rosehip_cuMemGetHandleForAddressRange, rosehip_cuMemGetHandleForAddressRange);
+CUresult cuMemImportFromShareableHandle(CUmemGenericAllocationHandle* handle, void* osHandle, CUmemAllocationHandleType shHandleType) ROSEHIP_SYMBOLS(rosehip_cuMemImportFromShareableHandle, rosehip_cuMemImportFromShareableHandle);
+CUresult cuMemMap(CUdeviceptr ptr, size_t size, size_t offset, CUmemGenericAllocationHandle handle, unsigned long long flags) ROSEHIP_SYMBOLS(rosehip_cuMemMap, rosehip_cuMemMap);
+CUresult cuMemMapArrayAsync(CUarrayMapInfo* mapInfoList, unsigned int count, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuMemMapArrayAsync, rosehip_cuMemMapArrayAsync_ptsz);
+CUresult cuMemRelease(CUmemGenericAllocationHandle handle) ROSEHIP_SYMBOLS(rosehip_cuMemRelease, rosehip_cuMemRelease);
+CUresult cuMemRetainAllocationHandle(CUmemGenericAllocationHandle* handle, void* addr) ROSEHIP_SYMBOLS(rosehip_cuMemRetainAllocationHandle, rosehip_cuMemRetainAllocationHandle);
+CUresult cuMemSetAccess(CUdeviceptr ptr, size_t size, const CUmemAccessDesc* desc, size_t count) ROSEHIP_SYMBOLS(rosehip_cuMemSetAccess, rosehip_cuMemSetAccess);
+CUresult cuMemUnmap(CUdeviceptr ptr, size_t size) ROSEHIP_SYMBOLS(rosehip_cuMemUnmap, rosehip_cuMemUnmap);
+CUresult cuArray3DCreate(CUarray* array, const CUDA_ARRAY3D_DESCRIPTOR* pAllocateArray) ROSEHIP_SYMBOLS(rosehip_cuArray3DCreate, rosehip_cuArray3DCreate);
+CUresult cuArray3DCreate_v2(CUarray* array, const CUDA_ARRAY3D_DESCRIPTOR* pAllocateArray) ROSEHIP_SYMBOLS(rosehip_cuArray3DCreate_v2, rosehip_cuArray3DCreate_v2);
+CUresult cuArray3DGetDescriptor(CUDA_ARRAY3D_DESCRIPTOR* pArrayDescriptor, CUarray array) ROSEHIP_SYMBOLS(rosehip_cuArray3DGetDescriptor, rosehip_cuArray3DGetDescriptor);
+CUresult cuArray3DGetDescriptor_v2(CUDA_ARRAY3D_DESCRIPTOR* pArrayDescriptor, CUarray array) ROSEHIP_SYMBOLS(rosehip_cuArray3DGetDescriptor_v2, rosehip_cuArray3DGetDescriptor_v2);
+CUresult cuArrayCreate(CUarray* pHandle, const CUDA_ARRAY_DESCRIPTOR* pAllocateArray) ROSEHIP_SYMBOLS(rosehip_cuArrayCreate, rosehip_cuArrayCreate);
+CUresult cuArrayCreate_v2(CUarray* pHandle, const CUDA_ARRAY_DESCRIPTOR* pAllocateArray) ROSEHIP_SYMBOLS(rosehip_cuArrayCreate_v2, rosehip_cuArrayCreate_v2);
+CUresult cuArrayDestroy(CUarray array) ROSEHIP_SYMBOLS(rosehip_cuArrayDestroy, rosehip_cuArrayDestroy);
+CUresult cuArrayGetDescriptor(CUDA_ARRAY_DESCRIPTOR* pArrayDescriptor, CUarray array) ROSEHIP_SYMBOLS(rosehip_cuArrayGetDescriptor, rosehip_cuArrayGetDescriptor);
+CUresult cuArrayGetDescriptor_v2(CUDA_ARRAY_DESCRIPTOR* pArrayDescriptor, CUarray array) ROSEHIP_SYMBOLS(rosehip_cuArrayGetDescriptor_v2, rosehip_cuArrayGetDescriptor_v2);
+CUresult cuMipmappedArrayCreate(CUmipmappedArray* pHandle, CUDA_ARRAY3D_DESCRIPTOR* pMipmappedArrayDesc, unsigned int numMipmapLevels) ROSEHIP_SYMBOLS(rosehip_cuMipmappedArrayCreate, rosehip_cuMipmappedArrayCreate);
+CUresult cuMipmappedArrayDestroy(CUmipmappedArray hMipmappedArray) ROSEHIP_SYMBOLS(rosehip_cuMipmappedArrayDestroy, rosehip_cuMipmappedArrayDestroy);
+CUresult cuMipmappedArrayGetLevel(CUarray* pLevelArray, CUmipmappedArray hMipMappedArray, unsigned int level) ROSEHIP_SYMBOLS(rosehip_cuMipmappedArrayGetLevel, rosehip_cuMipmappedArrayGetLevel);
+CUresult cuMemcpy2DUnaligned(const CUDA_MEMCPY2D* pCopy) ROSEHIP_SYMBOLS(rosehip_cuMemcpy2DUnaligned, rosehip_cuMemcpy2DUnaligned_ptds);
+CUresult cuMemcpy2DUnaligned_v2(const CUDA_MEMCPY2D* pCopy) ROSEHIP_SYMBOLS(rosehip_cuMemcpy2DUnaligned_v2, rosehip_cuMemcpy2DUnaligned_v2_ptds);
+CUresult cuMemcpy3D(const CUDA_MEMCPY3D* pCopy) ROSEHIP_SYMBOLS(rosehip_cuMemcpy3D, rosehip_cuMemcpy3D_ptds);
+CUresult cuMemcpy3D_v2(const CUDA_MEMCPY3D* pCopy) ROSEHIP_SYMBOLS(rosehip_cuMemcpy3D_v2, rosehip_cuMemcpy3D_v2_ptds);
+CUresult cuMemcpy3DAsync(const CUDA_MEMCPY3D* pCopy, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuMemcpy3DAsync, rosehip_cuMemcpy3DAsync_ptsz);
+CUresult cuMemcpy3DAsync_v2(const CUDA_MEMCPY3D* pCopy, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuMemcpy3DAsync_v2, rosehip_cuMemcpy3DAsync_v2_ptsz);
+CUresult cuMemcpyAtoA(CUarray dstArray, size_t dstOffset, CUarray srcArray, size_t srcOffset, size_t ByteCount) ROSEHIP_SYMBOLS(rosehip_cuMemcpyAtoA, rosehip_cuMemcpyAtoA_ptds);
+CUresult cuMemcpyAtoA_v2(CUarray dstArray, size_t dstOffset, CUarray srcArray, size_t srcOffset, size_t ByteCount) ROSEHIP_SYMBOLS(rosehip_cuMemcpyAtoA_v2, rosehip_cuMemcpyAtoA_v2_ptds);
+CUresult cuMemcpyAtoD(CUdeviceptr dstDevice, CUarray srcArray, size_t srcOffset, size_t ByteCount) ROSEHIP_SYMBOLS(rosehip_cuMemcpyAtoD, rosehip_cuMemcpyAtoD_ptds);
+CUresult cuMemcpyAtoD_v2(CUdeviceptr dstDevice, CUarray srcArray, size_t srcOffset, size_t ByteCount) ROSEHIP_SYMBOLS(rosehip_cuMemcpyAtoD_v2, rosehip_cuMemcpyAtoD_v2_ptds);
+CUresult cuMemcpyAtoH(void* dst, CUarray srcArray, size_t srcOffset, size_t count) ROSEHIP_SYMBOLS(rosehip_cuMemcpyAtoH, rosehip_cuMemcpyAtoH_ptds);
+CUresult cuMemcpyAtoH_v2(void* dst, CUarray srcArray, size_t srcOffset, size_t count) ROSEHIP_SYMBOLS(rosehip_cuMemcpyAtoH_v2, rosehip_cuMemcpyAtoH_v2_ptds);
+CUresult cuMemcpyAtoHAsync(void* dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuMemcpyAtoHAsync, rosehip_cuMemcpyAtoHAsync_ptsz);
+CUresult cuMemcpyAtoHAsync_v2(void* dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuMemcpyAtoHAsync_v2, rosehip_cuMemcpyAtoHAsync_v2_ptsz);
+CUresult cuMemcpyDtoA(CUarray dstArray, size_t dstOffset, CUdeviceptr srcDevice, size_t ByteCount) ROSEHIP_SYMBOLS(rosehip_cuMemcpyDtoA, rosehip_cuMemcpyDtoA_ptds);
+CUresult cuMemcpyDtoA_v2(CUarray dstArray, size_t dstOffset, CUdeviceptr srcDevice, size_t ByteCount) ROSEHIP_SYMBOLS(rosehip_cuMemcpyDtoA_v2, rosehip_cuMemcpyDtoA_v2_ptds);
+CUresult cuMemcpyDtoD(CUdeviceptr dst, CUdeviceptr src, size_t sizeBytes) ROSEHIP_SYMBOLS(rosehip_cuMemcpyDtoD, rosehip_cuMemcpyDtoD_ptds);
+CUresult cuMemcpyDtoD_v2(CUdeviceptr dst, CUdeviceptr src, size_t sizeBytes) ROSEHIP_SYMBOLS(rosehip_cuMemcpyDtoD_v2, rosehip_cuMemcpyDtoD_v2_ptds);
+CUresult cuMemcpyDtoDAsync(CUdeviceptr dst, CUdeviceptr src, size_t sizeBytes, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuMemcpyDtoDAsync, rosehip_cuMemcpyDtoDAsync_ptsz);
+CUresult cuMemcpyDtoDAsync_v2(CUdeviceptr dst, CUdeviceptr src, size_t sizeBytes, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuMemcpyDtoDAsync_v2, rosehip_cuMemcpyDtoDAsync_v2_ptsz);
+CUresult cuMemcpyDtoH(void* dst, CUdeviceptr src, size_t sizeBytes) ROSEHIP_SYMBOLS(rosehip_cuMemcpyDtoH, rosehip_cuMemcpyDtoH_ptds);
+CUresult cuMemcpyDtoH_v2(void* dst, CUdeviceptr src, size_t sizeBytes) ROSEHIP_SYMBOLS(rosehip_cuMemcpyDtoH_v2, rosehip_cuMemcpyDtoH_v2_ptds);
+CUresult cuMemcpyDtoHAsync(void* dst, CUdeviceptr src, size_t sizeBytes, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuMemcpyDtoHAsync, rosehip_cuMemcpyDtoHAsync_ptsz);
+CUresult cuMemcpyDtoHAsync_v2(void* dst, CUdeviceptr src, size_t sizeBytes, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuMemcpyDtoHAsync_v2, rosehip_cuMemcpyDtoHAsync_v2_ptsz);
+CUresult cuMemcpyHtoA(CUarray dstArray, size_t dstOffset, const void* srcHost, size_t count) ROSEHIP_SYMBOLS(rosehip_cuMemcpyHtoA, rosehip_cuMemcpyHtoA_ptds);
+CUresult cuMemcpyHtoA_v2(CUarray dstArray, size_t dstOffset, const void* srcHost, size_t count) ROSEHIP_SYMBOLS(rosehip_cuMemcpyHtoA_v2, rosehip_cuMemcpyHtoA_v2_ptds);
+CUresult cuMemcpyHtoAAsync(CUarray dstArray, size_t dstOffset, const void* srcHost, size_t ByteCount, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuMemcpyHtoAAsync, rosehip_cuMemcpyHtoAAsync_ptsz);
+CUresult cuMemcpyHtoAAsync_v2(CUarray dstArray, size_t dstOffset, const void* srcHost, size_t ByteCount, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuMemcpyHtoAAsync_v2, rosehip_cuMemcpyHtoAAsync_v2_ptsz);
+CUresult cuMemcpyHtoD(CUdeviceptr dst, const void* src, size_t sizeBytes) ROSEHIP_SYMBOLS(rosehip_cuMemcpyHtoD, rosehip_cuMemcpyHtoD_ptds);
+CUresult cuMemcpyHtoD_v2(CUdeviceptr dst, const void* src, size_t sizeBytes) ROSEHIP_SYMBOLS(rosehip_cuMemcpyHtoD_v2, rosehip_cuMemcpyHtoD_v2_ptds);
+CUresult cuMemcpyHtoDAsync(CUdeviceptr dst, const void* src, size_t sizeBytes, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuMemcpyHtoDAsync, rosehip_cuMemcpyHtoDAsync_ptsz);
+CUresult cuMemcpyHtoDAsync_v2(CUdeviceptr dst, const void* src, size_t sizeBytes, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuMemcpyHtoDAsync_v2, rosehip_cuMemcpyHtoDAsync_v2_ptsz);
+CUresult cuMemcpy2D(const CUDA_MEMCPY2D* pCopy) ROSEHIP_SYMBOLS(rosehip_cuMemcpy2D, rosehip_cuMemcpy2D_ptds);
+CUresult cuMemcpy2D_v2(const CUDA_MEMCPY2D* pCopy) ROSEHIP_SYMBOLS(rosehip_cuMemcpy2D_v2, rosehip_cuMemcpy2D_v2_ptds);
+CUresult cuMemcpy2DAsync(const CUDA_MEMCPY2D* pCopy, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuMemcpy2DAsync, rosehip_cuMemcpy2DAsync_ptsz);
+CUresult cuMemcpy2DAsync_v2(const CUDA_MEMCPY2D* pCopy, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuMemcpy2DAsync_v2, rosehip_cuMemcpy2DAsync_v2_ptsz);
+CUresult cuMemsetD16(CUdeviceptr dest, unsigned short value, size_t count) ROSEHIP_SYMBOLS(rosehip_cuMemsetD16, rosehip_cuMemsetD16_ptds);
+CUresult cuMemsetD16_v2(CUdeviceptr dest, unsigned short value, size_t count) ROSEHIP_SYMBOLS(rosehip_cuMemsetD16_v2, rosehip_cuMemsetD16_v2_ptds);
+CUresult cuMemsetD16Async(CUdeviceptr dest, unsigned short value, size_t count, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuMemsetD16Async, rosehip_cuMemsetD16Async_ptsz);
+CUresult cuMemsetD2D16(CUdeviceptr dst, size_t dstPitch, unsigned short value, size_t width, size_t height) ROSEHIP_SYMBOLS(rosehip_cuMemsetD2D16, rosehip_cuMemsetD2D16_ptds);
+CUresult cuMemsetD2D16_v2(CUdeviceptr dst, size_t dstPitch, unsigned short value, size_t width, size_t height) ROSEHIP_SYMBOLS(rosehip_cuMemsetD2D16_v2, rosehip_cuMemsetD2D16_v2_ptds);
+CUresult cuMemsetD2D16Async(CUdeviceptr dst, size_t dstPitch, unsigned short value, size_t width, size_t height, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuMemsetD2D16Async, rosehip_cuMemsetD2D16Async_ptsz);
+CUresult cuMemsetD2D32(CUdeviceptr dst, size_t dstPitch, unsigned int value, size_t width, size_t height) ROSEHIP_SYMBOLS(rosehip_cuMemsetD2D32, rosehip_cuMemsetD2D32_ptds);
+CUresult cuMemsetD2D32_v2(CUdeviceptr dst, size_t dstPitch, unsigned int value, size_t width, size_t height) ROSEHIP_SYMBOLS(rosehip_cuMemsetD2D32_v2, rosehip_cuMemsetD2D32_v2_ptds);
+CUresult cuMemsetD2D32Async(CUdeviceptr dst, size_t dstPitch, unsigned int value, size_t width, size_t height, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuMemsetD2D32Async, rosehip_cuMemsetD2D32Async_ptsz);
+CUresult cuMemsetD2D8(CUdeviceptr dst, size_t dstPitch, unsigned char value, size_t width, size_t height) ROSEHIP_SYMBOLS(rosehip_cuMemsetD2D8, rosehip_cuMemsetD2D8_ptds);
+CUresult cuMemsetD2D8_v2(CUdeviceptr dst, size_t dstPitch, unsigned char value, size_t width, size_t height) ROSEHIP_SYMBOLS(rosehip_cuMemsetD2D8_v2, rosehip_cuMemsetD2D8_v2_ptds);
+CUresult cuMemsetD2D8Async(CUdeviceptr dst, size_t dstPitch, unsigned char value, size_t width, size_t height, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuMemsetD2D8Async, rosehip_cuMemsetD2D8Async_ptsz);
+CUresult cuMemsetD32(CUdeviceptr dest, int value, size_t count) ROSEHIP_SYMBOLS(rosehip_cuMemsetD32, rosehip_cuMemsetD32_ptds);
+CUresult cuMemsetD32_v2(CUdeviceptr dest, int value, size_t count) ROSEHIP_SYMBOLS(rosehip_cuMemsetD32_v2, rosehip_cuMemsetD32_v2_ptds);
+CUresult cuMemsetD32Async(CUdeviceptr dst, int value, size_t count, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuMemsetD32Async, rosehip_cuMemsetD32Async_ptsz);
+CUresult cuMemsetD8(CUdeviceptr dest, unsigned char value, size_t count) ROSEHIP_SYMBOLS(rosehip_cuMemsetD8, rosehip_cuMemsetD8_ptds);
+CUresult cuMemsetD8_v2(CUdeviceptr dest, unsigned char value, size_t count) ROSEHIP_SYMBOLS(rosehip_cuMemsetD8_v2, rosehip_cuMemsetD8_v2_ptds);
+CUresult cuMemsetD8Async(CUdeviceptr dest, unsigned char value, size_t count, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuMemsetD8Async, rosehip_cuMemsetD8Async_ptsz);
+CUresult cuLaunchHostFunc(CUstream stream, CUhostFn fn, void* userData) ROSEHIP_SYMBOLS(rosehip_cuLaunchHostFunc, rosehip_cuLaunchHostFunc_ptsz);
+CUresult cuStreamAddCallback(CUstream stream, CUstreamCallback callback, void* userData, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuStreamAddCallback, rosehip_cuStreamAddCallback_ptsz);
+CUresult cuStreamBatchMemOp(CUstream stream, unsigned int count, CUstreamBatchMemOpParams* paramArray, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuStreamBatchMemOp, rosehip_cuStreamBatchMemOp_ptsz);
+CUresult cuStreamBatchMemOp_v2(CUstream stream, unsigned int count, CUstreamBatchMemOpParams* paramArray, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuStreamBatchMemOp_v2, rosehip_cuStreamBatchMemOp_v2_ptsz);
+CUresult cuStreamCreate(CUstream* stream, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuStreamCreate, rosehip_cuStreamCreate);
+CUresult cuStreamCreateWithPriority(CUstream* stream, unsigned int flags, int priority) ROSEHIP_SYMBOLS(rosehip_cuStreamCreateWithPriority, rosehip_cuStreamCreateWithPriority);
+CUresult cuStreamDestroy(CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuStreamDestroy, rosehip_cuStreamDestroy_ptsz);
+CUresult cuStreamDestroy_v2(CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuStreamDestroy_v2, rosehip_cuStreamDestroy_v2_ptsz);
+CUresult cuStreamGetDevice(CUstream stream, CUdevice* device) ROSEHIP_SYMBOLS(rosehip_cuStreamGetDevice, rosehip_cuStreamGetDevice_ptsz);
+CUresult cuStreamGetFlags(CUstream stream, unsigned int* flags) ROSEHIP_SYMBOLS(rosehip_cuStreamGetFlags, rosehip_cuStreamGetFlags_ptsz);
+CUresult cuStreamGetId(CUstream stream, unsigned long long* streamId) ROSEHIP_SYMBOLS(rosehip_cuStreamGetId, rosehip_cuStreamGetId_ptsz);
+CUresult cuStreamGetPriority(CUstream stream, int* priority) ROSEHIP_SYMBOLS(rosehip_cuStreamGetPriority, rosehip_cuStreamGetPriority_ptsz);
+CUresult cuStreamQuery(CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuStreamQuery, rosehip_cuStreamQuery_ptsz);
+CUresult cuStreamSynchronize(CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuStreamSynchronize, rosehip_cuStreamSynchronize_ptsz);
+CUresult cuStreamWaitEvent(CUstream stream, CUevent event, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuStreamWaitEvent, rosehip_cuStreamWaitEvent_ptsz);
+CUresult cuStreamWriteValue32(CUstream stream, CUdeviceptr ptr, uint32_t value, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuStreamWriteValue32, rosehip_cuStreamWriteValue32_ptsz);
+CUresult cuStreamWriteValue32_v2(CUstream stream, CUdeviceptr ptr, uint32_t value, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuStreamWriteValue32_v2, rosehip_cuStreamWriteValue32_v2_ptsz);
+CUresult cuStreamWriteValue64(CUstream stream, CUdeviceptr ptr, uint64_t value, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuStreamWriteValue64, rosehip_cuStreamWriteValue64_ptsz);
+CUresult cuStreamWriteValue64_v2(CUstream stream, CUdeviceptr ptr, uint64_t value, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuStreamWriteValue64_v2, rosehip_cuStreamWriteValue64_v2_ptsz);
+CUresult cuEventCreate(CUevent* event, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuEventCreate, rosehip_cuEventCreate);
+CUresult cuEventDestroy(CUevent event) ROSEHIP_SYMBOLS(rosehip_cuEventDestroy, rosehip_cuEventDestroy);
+CUresult cuEventDestroy_v2(CUevent event) ROSEHIP_SYMBOLS(rosehip_cuEventDestroy_v2, rosehip_cuEventDestroy_v2);
+CUresult cuEventElapsedTime(float* ms, CUevent start, CUevent stop) ROSEHIP_SYMBOLS(rosehip_cuEventElapsedTime, rosehip_cuEventElapsedTime);
+CUresult cuEventQuery(CUevent event) ROSEHIP_SYMBOLS(rosehip_cuEventQuery, rosehip_cuEventQuery);
+CUresult cuEventRecord(CUevent event, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuEventRecord, rosehip_cuEventRecord_ptsz);
+CUresult cuEventRecordWithFlags(CUevent event, CUstream stream, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuEventRecordWithFlags, rosehip_cuEventRecordWithFlags_ptsz);
+CUresult cuEventSynchronize(CUevent event) ROSEHIP_SYMBOLS(rosehip_cuEventSynchronize, rosehip_cuEventSynchronize);
+CUresult cuFuncGetAttribute(int* value, CUfunction_attribute attrib, CUfunction hfunc) ROSEHIP_SYMBOLS(rosehip_cuFuncGetAttribute, rosehip_cuFuncGetAttribute);
+CUresult cuFuncSetAttribute(const void* func, unsigned int attr, int value) ROSEHIP_SYMBOLS(rosehip_cuFuncSetAttribute, rosehip_cuFuncSetAttribute);
+CUresult cuFuncSetCacheConfig(const void* func, CUfunc_cache config) ROSEHIP_SYMBOLS(rosehip_cuFuncSetCacheConfig, rosehip_cuFuncSetCacheConfig);
+CUresult cuFuncSetSharedMemConfig(const void* func, CUsharedconfig config) ROSEHIP_SYMBOLS(rosehip_cuFuncSetSharedMemConfig, rosehip_cuFuncSetSharedMemConfig);
+CUresult cuKernelGetLibrary(CUlibrary* library, CUkernel kernel) ROSEHIP_SYMBOLS(rosehip_cuKernelGetLibrary, rosehip_cuKernelGetLibrary);
+CUresult cuKernelGetName(const char** name, CUkernel kernel) ROSEHIP_SYMBOLS(rosehip_cuKernelGetName, rosehip_cuKernelGetName);
+CUresult cuLibraryEnumerateKernels(CUkernel* kernels, unsigned int numKernels, CUlibrary library) ROSEHIP_SYMBOLS(rosehip_cuLibraryEnumerateKernels, rosehip_cuLibraryEnumerateKernels);
+CUresult cuLibraryGetKernel(CUkernel* pKernel, CUlibrary library, const char* name) ROSEHIP_SYMBOLS(rosehip_cuLibraryGetKernel, rosehip_cuLibraryGetKernel);
+CUresult cuLibraryGetKernelCount(unsigned int* count, CUlibrary library) ROSEHIP_SYMBOLS(rosehip_cuLibraryGetKernelCount, rosehip_cuLibraryGetKernelCount);
+CUresult cuLibraryLoadData(CUlibrary* library, const void* code, CUjit_option* jitOptions, void** jitOptionsValues, unsigned int numJitOptions, CUlibraryOption* libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions) ROSEHIP_SYMBOLS(rosehip_cuLibraryLoadData, rosehip_cuLibraryLoadData);
+CUresult cuLibraryLoadFromFile(CUlibrary* library, const char* fileName, CUjit_option* jitOptions, void** jitOptionsValues, unsigned int numJitOptions, CUlibraryOption* libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions) ROSEHIP_SYMBOLS(rosehip_cuLibraryLoadFromFile, rosehip_cuLibraryLoadFromFile);
+CUresult cuLibraryUnload(CUlibrary library) ROSEHIP_SYMBOLS(rosehip_cuLibraryUnload, rosehip_cuLibraryUnload);
+CUresult cuLinkAddData(CUlinkState state, CUjitInputType type, void* data, size_t size, const char* name, unsigned int numOptions, CUjit_option* options, void** optionValues) ROSEHIP_SYMBOLS(rosehip_cuLinkAddData, rosehip_cuLinkAddData);
+CUresult cuLinkAddFile(CUlinkState state, CUjitInputType type, const char* path, unsigned int numOptions, CUjit_option* options, void** optionValues) ROSEHIP_SYMBOLS(rosehip_cuLinkAddFile, rosehip_cuLinkAddFile);
+CUresult cuLinkComplete(CUlinkState state, void** BinOut, size_t* sizeOut) ROSEHIP_SYMBOLS(rosehip_cuLinkComplete, rosehip_cuLinkComplete);
+CUresult cuLinkCreate(unsigned int numOptions, CUjit_option* options, void** optionValues, CUlinkState* stateOut) ROSEHIP_SYMBOLS(rosehip_cuLinkCreate, rosehip_cuLinkCreate);
+CUresult cuLinkDestroy(CUlinkState state) ROSEHIP_SYMBOLS(rosehip_cuLinkDestroy, rosehip_cuLinkDestroy);
+CUresult cuModuleGetFunction(CUfunction* function, CUmodule module, const char* kname) ROSEHIP_SYMBOLS(rosehip_cuModuleGetFunction, rosehip_cuModuleGetFunction);
+CUresult cuModuleGetFunctionCount(unsigned int* count, CUmodule mod) ROSEHIP_SYMBOLS(rosehip_cuModuleGetFunctionCount, rosehip_cuModuleGetFunctionCount);
+CUresult cuModuleGetGlobal(CUdeviceptr* dptr, size_t* bytes, CUmodule hmod, const char* name) ROSEHIP_SYMBOLS(rosehip_cuModuleGetGlobal, rosehip_cuModuleGetGlobal);
+CUresult cuModuleGetGlobal_v2(CUdeviceptr* dptr, size_t* bytes, CUmodule hmod, const char* name) ROSEHIP_SYMBOLS(rosehip_cuModuleGetGlobal_v2, rosehip_cuModuleGetGlobal_v2);
+CUresult cuModuleLoad(CUmodule* module, const char* fname) ROSEHIP_SYMBOLS(rosehip_cuModuleLoad, rosehip_cuModuleLoad);
+CUresult cuModuleLoadData(CUmodule* module, const void* image) ROSEHIP_SYMBOLS(rosehip_cuModuleLoadData, rosehip_cuModuleLoadData);
+CUresult cuModuleLoadDataEx(CUmodule* module, const void* image, unsigned int numOptions, CUjit_option* options, void** optionValues) ROSEHIP_SYMBOLS(rosehip_cuModuleLoadDataEx, rosehip_cuModuleLoadDataEx);
+CUresult cuModuleLoadFatBinary(CUmodule* module, const void* fatbin) ROSEHIP_SYMBOLS(rosehip_cuModuleLoadFatBinary, rosehip_cuModuleLoadFatBinary);
+CUresult cuModuleUnload(CUmodule module) ROSEHIP_SYMBOLS(rosehip_cuModuleUnload, rosehip_cuModuleUnload);
+CUresult cuLaunchKernelEx(const CUlaunchConfig* config, CUfunction f, void** params, void** extra) ROSEHIP_SYMBOLS(rosehip_cuLaunchKernelEx, rosehip_cuLaunchKernelEx_ptsz);
+CUresult cuLaunchCooperativeKernel(CUfunction f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, CUstream stream, void** kernelParams) ROSEHIP_SYMBOLS(rosehip_cuLaunchCooperativeKernel, rosehip_cuLaunchCooperativeKernel_ptsz);
+CUresult cuLaunchCooperativeKernelMultiDevice(CUDA_LAUNCH_PARAMS* launchParamsList, unsigned int numDevices, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuLaunchCooperativeKernelMultiDevice, rosehip_cuLaunchCooperativeKernelMultiDevice);
+CUresult cuLaunchKernel(CUfunction f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, CUstream stream, void** kernelParams, void** extra) ROSEHIP_SYMBOLS(rosehip_cuLaunchKernel, rosehip_cuLaunchKernel_ptsz);
+CUresult cuStreamCopyAttributes(CUstream dst, CUstream src) ROSEHIP_SYMBOLS(rosehip_cuStreamCopyAttributes, rosehip_cuStreamCopyAttributes_ptsz);
+CUresult cuStreamGetAttribute(CUstream stream, CUlaunchAttributeID attr, CUlaunchAttributeValue* value_out) ROSEHIP_SYMBOLS(rosehip_cuStreamGetAttribute, rosehip_cuStreamGetAttribute_ptsz);
+CUresult cuStreamSetAttribute(CUstream stream, CUlaunchAttributeID attr, const CUlaunchAttributeValue* value) ROSEHIP_SYMBOLS(rosehip_cuStreamSetAttribute, rosehip_cuStreamSetAttribute_ptsz);
+CUresult cuOccupancyMaxActiveBlocksPerMultiprocessor(int* numBlocks, CUfunction f, int blockSize, size_t dynSharedMemPerBlk) ROSEHIP_SYMBOLS(rosehip_cuOccupancyMaxActiveBlocksPerMultiprocessor, rosehip_cuOccupancyMaxActiveBlocksPerMultiprocessor);
+CUresult cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* numBlocks, CUfunction f, int blockSize, size_t dynSharedMemPerBlk, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags, rosehip_cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags);
+CUresult cuOccupancyAvailableDynamicSMemPerBlock(size_t* dynamicSmemSize, const void* f, int numBlocks, int blockSize) ROSEHIP_SYMBOLS(rosehip_cuOccupancyAvailableDynamicSMemPerBlock, rosehip_cuOccupancyAvailableDynamicSMemPerBlock);
+CUresult cuSurfObjectDestroy(CUsurfObject surfaceObject) ROSEHIP_SYMBOLS(rosehip_cuSurfObjectDestroy, rosehip_cuSurfObjectDestroy);
+CUresult cuTexObjectCreate(CUtexObject* pTexObject, const CUDA_RESOURCE_DESC* pResDesc, const CUDA_TEXTURE_DESC* pTexDesc, const CUDA_RESOURCE_VIEW_DESC* pResViewDesc) ROSEHIP_SYMBOLS(rosehip_cuTexObjectCreate, rosehip_cuTexObjectCreate);
+CUresult cuTexObjectDestroy(CUtexObject texObject) ROSEHIP_SYMBOLS(rosehip_cuTexObjectDestroy, rosehip_cuTexObjectDestroy);
+CUresult cuTexObjectGetResourceDesc(CUDA_RESOURCE_DESC* pResDesc, CUtexObject texObject) ROSEHIP_SYMBOLS(rosehip_cuTexObjectGetResourceDesc, rosehip_cuTexObjectGetResourceDesc);
+CUresult cuTexObjectGetResourceViewDesc(CUDA_RESOURCE_VIEW_DESC* pResViewDesc, CUtexObject texObject) ROSEHIP_SYMBOLS(rosehip_cuTexObjectGetResourceViewDesc, rosehip_cuTexObjectGetResourceViewDesc);
+CUresult cuTexObjectGetTextureDesc(CUDA_TEXTURE_DESC* pTexDesc, CUtexObject texObject) ROSEHIP_SYMBOLS(rosehip_cuTexObjectGetTextureDesc, rosehip_cuTexObjectGetTextureDesc);
+CUresult cuModuleGetTexRef(struct CUtexref_st** texRef, CUmodule hmod, const char* name) ROSEHIP_SYMBOLS(rosehip_cuModuleGetTexRef, rosehip_cuModuleGetTexRef);
+CUresult cuTexRefGetAddress(CUdeviceptr* dev_ptr, const struct CUtexref_st* texRef) ROSEHIP_SYMBOLS(rosehip_cuTexRefGetAddress, rosehip_cuTexRefGetAddress);
+CUresult cuTexRefGetAddress_v2(CUdeviceptr* dev_ptr, const struct CUtexref_st* texRef) ROSEHIP_SYMBOLS(rosehip_cuTexRefGetAddress_v2, rosehip_cuTexRefGetAddress_v2);
+CUresult cuTexRefGetAddressMode(unsigned int* pam, const struct CUtexref_st* texRef, int dim) ROSEHIP_SYMBOLS(rosehip_cuTexRefGetAddressMode, rosehip_cuTexRefGetAddressMode);
+CUresult cuTexRefGetArray(CUarray* pArray, const struct CUtexref_st* texRef) ROSEHIP_SYMBOLS(rosehip_cuTexRefGetArray, rosehip_cuTexRefGetArray);
+CUresult cuTexRefGetBorderColor(float* pBorderColor, const struct CUtexref_st* texRef) ROSEHIP_SYMBOLS(rosehip_cuTexRefGetBorderColor, rosehip_cuTexRefGetBorderColor);
+CUresult cuTexRefGetFilterMode(unsigned int* pfm, const struct CUtexref_st* texRef) ROSEHIP_SYMBOLS(rosehip_cuTexRefGetFilterMode, rosehip_cuTexRefGetFilterMode);
+CUresult cuTexRefGetFlags(unsigned int* pFlags, const struct CUtexref_st* texRef) ROSEHIP_SYMBOLS(rosehip_cuTexRefGetFlags, rosehip_cuTexRefGetFlags);
+CUresult cuTexRefGetFormat(CUarray_format* pFormat, int* pNumChannels, const struct CUtexref_st* texRef) ROSEHIP_SYMBOLS(rosehip_cuTexRefGetFormat, rosehip_cuTexRefGetFormat);
+CUresult cuTexRefGetMaxAnisotropy(int* pmaxAnsio, const struct CUtexref_st* texRef) ROSEHIP_SYMBOLS(rosehip_cuTexRefGetMaxAnisotropy, rosehip_cuTexRefGetMaxAnisotropy);
+CUresult cuTexRefGetMipmappedArray(CUmipmappedArray* pArray, const struct CUtexref_st* texRef) ROSEHIP_SYMBOLS(rosehip_cuTexRefGetMipmappedArray, rosehip_cuTexRefGetMipmappedArray);
+CUresult cuTexRefGetMipmapFilterMode(unsigned int* pfm, const struct CUtexref_st* texRef) ROSEHIP_SYMBOLS(rosehip_cuTexRefGetMipmapFilterMode, rosehip_cuTexRefGetMipmapFilterMode);
+CUresult cuTexRefGetMipmapLevelBias(float* pbias, const struct CUtexref_st* texRef) ROSEHIP_SYMBOLS(rosehip_cuTexRefGetMipmapLevelBias, rosehip_cuTexRefGetMipmapLevelBias);
+CUresult cuTexRefGetMipmapLevelClamp(float* pminMipmapLevelClamp, float* pmaxMipmapLevelClamp, const struct CUtexref_st* texRef) ROSEHIP_SYMBOLS(rosehip_cuTexRefGetMipmapLevelClamp, rosehip_cuTexRefGetMipmapLevelClamp);
+CUresult cuTexRefSetAddress(size_t* ByteOffset, struct CUtexref_st* texRef, CUdeviceptr dptr, size_t bytes) ROSEHIP_SYMBOLS(rosehip_cuTexRefSetAddress, rosehip_cuTexRefSetAddress);
+CUresult cuTexRefSetAddress_v2(size_t* ByteOffset, struct CUtexref_st* texRef, CUdeviceptr dptr, size_t bytes) ROSEHIP_SYMBOLS(rosehip_cuTexRefSetAddress_v2, rosehip_cuTexRefSetAddress_v2);
+CUresult cuTexRefSetAddress2D(struct CUtexref_st* texRef, const CUDA_ARRAY_DESCRIPTOR* desc, CUdeviceptr dptr, size_t Pitch) ROSEHIP_SYMBOLS(rosehip_cuTexRefSetAddress2D, rosehip_cuTexRefSetAddress2D);
+CUresult cuTexRefSetAddress2D_v2(struct CUtexref_st* texRef, const CUDA_ARRAY_DESCRIPTOR* desc, CUdeviceptr dptr, size_t Pitch) ROSEHIP_SYMBOLS(rosehip_cuTexRefSetAddress2D_v2, rosehip_cuTexRefSetAddress2D_v2);
+CUresult cuTexRefSetAddress2D_v3(struct CUtexref_st* texRef, const CUDA_ARRAY_DESCRIPTOR* desc, CUdeviceptr dptr, size_t Pitch) ROSEHIP_SYMBOLS(rosehip_cuTexRefSetAddress2D_v3, rosehip_cuTexRefSetAddress2D_v3);
+CUresult cuTexRefSetAddressMode(struct CUtexref_st* texRef, int dim, unsigned int am) ROSEHIP_SYMBOLS(rosehip_cuTexRefSetAddressMode, rosehip_cuTexRefSetAddressMode);
+CUresult cuTexRefSetArray(struct CUtexref_st* tex, const struct CUarray_st* array, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuTexRefSetArray, rosehip_cuTexRefSetArray);
+CUresult cuTexRefSetBorderColor(struct CUtexref_st* texRef, float* pBorderColor) ROSEHIP_SYMBOLS(rosehip_cuTexRefSetBorderColor, rosehip_cuTexRefSetBorderColor);
+CUresult cuTexRefSetFilterMode(struct CUtexref_st* texRef, unsigned int fm) ROSEHIP_SYMBOLS(rosehip_cuTexRefSetFilterMode, rosehip_cuTexRefSetFilterMode);
+CUresult cuTexRefSetFlags(struct CUtexref_st* texRef, unsigned int Flags) ROSEHIP_SYMBOLS(rosehip_cuTexRefSetFlags, rosehip_cuTexRefSetFlags);
+CUresult cuTexRefSetFormat(struct CUtexref_st* texRef, CUarray_format fmt, int NumPackedComponents) ROSEHIP_SYMBOLS(rosehip_cuTexRefSetFormat, rosehip_cuTexRefSetFormat);
+CUresult cuTexRefSetMaxAnisotropy(struct CUtexref_st* texRef, unsigned int maxAniso) ROSEHIP_SYMBOLS(rosehip_cuTexRefSetMaxAnisotropy, rosehip_cuTexRefSetMaxAnisotropy);
+CUresult cuTexRefSetMipmapFilterMode(struct CUtexref_st* texRef, unsigned int fm) ROSEHIP_SYMBOLS(rosehip_cuTexRefSetMipmapFilterMode, rosehip_cuTexRefSetMipmapFilterMode);
+CUresult cuTexRefSetMipmapLevelBias(struct CUtexref_st* texRef, float bias) ROSEHIP_SYMBOLS(rosehip_cuTexRefSetMipmapLevelBias, rosehip_cuTexRefSetMipmapLevelBias);
+CUresult cuTexRefSetMipmapLevelClamp(struct CUtexref_st* texRef, float minMipMapLevelClamp, float maxMipMapLevelClamp) ROSEHIP_SYMBOLS(rosehip_cuTexRefSetMipmapLevelClamp, rosehip_cuTexRefSetMipmapLevelClamp);
+CUresult cuTexRefSetMipmappedArray(struct CUtexref_st* texRef, struct CUmipmappedArray_st* mipmappedArray, unsigned int Flags) ROSEHIP_SYMBOLS(rosehip_cuTexRefSetMipmappedArray, rosehip_cuTexRefSetMipmappedArray);
+CUresult cuDestroyExternalMemory(CUexternalMemory extMem) ROSEHIP_SYMBOLS(rosehip_cuDestroyExternalMemory, rosehip_cuDestroyExternalMemory);
+CUresult cuDestroyExternalSemaphore(CUexternalSemaphore extSem) ROSEHIP_SYMBOLS(rosehip_cuDestroyExternalSemaphore, rosehip_cuDestroyExternalSemaphore);
+CUresult cuExternalMemoryGetMappedBuffer(CUdeviceptr* devPtr, CUexternalMemory extMem, const CUDA_EXTERNAL_MEMORY_BUFFER_DESC* bufferDesc) ROSEHIP_SYMBOLS(rosehip_cuExternalMemoryGetMappedBuffer, rosehip_cuExternalMemoryGetMappedBuffer);
+CUresult cuExternalMemoryGetMappedMipmappedArray(CUmipmappedArray* mipmap, CUexternalMemory extMem, const CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC* mipmapDesc) ROSEHIP_SYMBOLS(rosehip_cuExternalMemoryGetMappedMipmappedArray, rosehip_cuExternalMemoryGetMappedMipmappedArray);
+CUresult cuGLGetDevices(unsigned int* count, int* devices, unsigned int capacity, CUGLDeviceList list) ROSEHIP_SYMBOLS(rosehip_cuGLGetDevices, rosehip_cuGLGetDevices);
+CUresult cuGraphicsGLRegisterBuffer(struct CUgraphicsResource_st** resource, unsigned int buffer, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuGraphicsGLRegisterBuffer, rosehip_cuGraphicsGLRegisterBuffer);
+CUresult cuGraphicsGLRegisterImage(struct CUgraphicsResource_st** resource, unsigned int image, unsigned int target, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuGraphicsGLRegisterImage, rosehip_cuGraphicsGLRegisterImage);
+CUresult cuGraphicsMapResources(int count, CUgraphicsResource* resources, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuGraphicsMapResources, rosehip_cuGraphicsMapResources_ptsz);
+CUresult cuGraphicsResourceGetMappedPointer(CUdeviceptr* devPtr, size_t* size, CUgraphicsResource resource) ROSEHIP_SYMBOLS(rosehip_cuGraphicsResourceGetMappedPointer, rosehip_cuGraphicsResourceGetMappedPointer);
+CUresult cuGraphicsResourceGetMappedPointer_v2(CUdeviceptr* devPtr, size_t* size, CUgraphicsResource resource) ROSEHIP_SYMBOLS(rosehip_cuGraphicsResourceGetMappedPointer_v2, rosehip_cuGraphicsResourceGetMappedPointer_v2);
+CUresult cuGraphicsSubResourceGetMappedArray(CUarray* array, CUgraphicsResource resource, unsigned int arrayIndex, unsigned int mipLevel) ROSEHIP_SYMBOLS(rosehip_cuGraphicsSubResourceGetMappedArray, rosehip_cuGraphicsSubResourceGetMappedArray);
+CUresult cuGraphicsUnmapResources(int count, CUgraphicsResource* resources, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuGraphicsUnmapResources, rosehip_cuGraphicsUnmapResources_ptsz);
+CUresult cuGraphicsUnregisterResource(CUgraphicsResource resource) ROSEHIP_SYMBOLS(rosehip_cuGraphicsUnregisterResource, rosehip_cuGraphicsUnregisterResource);
+CUresult cuImportExternalMemory(CUexternalMemory* extMem_out, const CUDA_EXTERNAL_MEMORY_HANDLE_DESC* memHandleDesc) ROSEHIP_SYMBOLS(rosehip_cuImportExternalMemory, rosehip_cuImportExternalMemory);
+CUresult cuImportExternalSemaphore(CUexternalSemaphore* extSem_out, const CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC* semHandleDesc) ROSEHIP_SYMBOLS(rosehip_cuImportExternalSemaphore, rosehip_cuImportExternalSemaphore);
+CUresult cuIpcCloseMemHandle(CUdeviceptr devPtr) ROSEHIP_SYMBOLS(rosehip_cuIpcCloseMemHandle, rosehip_cuIpcCloseMemHandle);
+CUresult cuIpcGetEventHandle(CUipcEventHandle* handle, CUevent event) ROSEHIP_SYMBOLS(rosehip_cuIpcGetEventHandle, rosehip_cuIpcGetEventHandle);
+CUresult cuIpcGetMemHandle(CUipcMemHandle* handle, CUdeviceptr devPtr) ROSEHIP_SYMBOLS(rosehip_cuIpcGetMemHandle, rosehip_cuIpcGetMemHandle);
+CUresult cuIpcOpenEventHandle(CUevent* event, CUipcEventHandle handle) ROSEHIP_SYMBOLS(rosehip_cuIpcOpenEventHandle, rosehip_cuIpcOpenEventHandle);
+CUresult cuIpcOpenMemHandle(CUdeviceptr* devPtr, CUipcMemHandle handle, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuIpcOpenMemHandle, rosehip_cuIpcOpenMemHandle);
+CUresult cuSignalExternalSemaphoresAsync(const CUexternalSemaphore* extSemArray, const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS* paramsArray, unsigned int numExtSems, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuSignalExternalSemaphoresAsync, rosehip_cuSignalExternalSemaphoresAsync_ptsz);
+CUresult cuWaitExternalSemaphoresAsync(const CUexternalSemaphore* extSemArray, const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS* paramsArray, unsigned int numExtSems, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuWaitExternalSemaphoresAsync, rosehip_cuWaitExternalSemaphoresAsync_ptsz);
+CUresult cuGraphAddDependencies(CUgraph graph, const CUgraphNode* from, const CUgraphNode* to, size_t numDependencies) ROSEHIP_SYMBOLS(rosehip_cuGraphAddDependencies, rosehip_cuGraphAddDependencies);
+CUresult cuGraphClone(CUgraph* pGraphClone, CUgraph originalGraph) ROSEHIP_SYMBOLS(rosehip_cuGraphClone, rosehip_cuGraphClone);
+CUresult cuGraphCreate(CUgraph* pGraph, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuGraphCreate, rosehip_cuGraphCreate);
+CUresult cuGraphDebugDotPrint(CUgraph graph, const char* path, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuGraphDebugDotPrint, rosehip_cuGraphDebugDotPrint);
+CUresult cuGraphDestroy(CUgraph graph) ROSEHIP_SYMBOLS(rosehip_cuGraphDestroy, rosehip_cuGraphDestroy);
+CUresult cuGraphDestroyNode(CUgraphNode node) ROSEHIP_SYMBOLS(rosehip_cuGraphDestroyNode, rosehip_cuGraphDestroyNode);
+CUresult cuGraphExecDestroy(CUgraphExec graphExec) ROSEHIP_SYMBOLS(rosehip_cuGraphExecDestroy, rosehip_cuGraphExecDestroy);
+CUresult cuGraphExecGetFlags(CUgraphExec graphExec, unsigned long long* flags) ROSEHIP_SYMBOLS(rosehip_cuGraphExecGetFlags, rosehip_cuGraphExecGetFlags);
+CUresult cuGraphGetEdges(CUgraph graph, CUgraphNode* from, CUgraphNode* to, size_t* numEdges) ROSEHIP_SYMBOLS(rosehip_cuGraphGetEdges, rosehip_cuGraphGetEdges);
+CUresult cuGraphGetNodes(CUgraph graph, CUgraphNode* nodes, size_t* numNodes) ROSEHIP_SYMBOLS(rosehip_cuGraphGetNodes, rosehip_cuGraphGetNodes);
+CUresult cuGraphGetRootNodes(CUgraph graph, CUgraphNode* pRootNodes, size_t* pNumRootNodes) ROSEHIP_SYMBOLS(rosehip_cuGraphGetRootNodes, rosehip_cuGraphGetRootNodes);
+CUresult cuGraphInstantiate(CUgraphExec* pGraphExec, CUgraph graph, CUgraphNode* pErrorNode, char* pLogBuffer, size_t bufferSize) ROSEHIP_SYMBOLS(rosehip_cuGraphInstantiate, rosehip_cuGraphInstantiate);
+CUresult cuGraphInstantiate_v2(CUgraphExec* pGraphExec, CUgraph graph, CUgraphNode* pErrorNode, char* pLogBuffer, size_t bufferSize) ROSEHIP_SYMBOLS(rosehip_cuGraphInstantiate_v2, rosehip_cuGraphInstantiate_v2);
+CUresult cuGraphInstantiateWithFlags(CUgraphExec* pGraphExec, CUgraph graph, unsigned long long flags) ROSEHIP_SYMBOLS(rosehip_cuGraphInstantiateWithFlags, rosehip_cuGraphInstantiateWithFlags);
+CUresult cuGraphInstantiateWithParams(CUgraphExec* pGraphExec, CUgraph graph, CUDA_GRAPH_INSTANTIATE_PARAMS* instantiateParams) ROSEHIP_SYMBOLS(rosehip_cuGraphInstantiateWithParams, rosehip_cuGraphInstantiateWithParams);
+CUresult cuGraphLaunch(CUgraphExec graphExec, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuGraphLaunch, rosehip_cuGraphLaunch_ptsz);
+CUresult cuGraphNodeFindInClone(CUgraphNode* pNode, CUgraphNode originalNode, CUgraph clonedGraph) ROSEHIP_SYMBOLS(rosehip_cuGraphNodeFindInClone, rosehip_cuGraphNodeFindInClone);
+CUresult cuGraphNodeGetDependencies(CUgraphNode node, CUgraphNode* pDependencies, size_t* pNumDependencies) ROSEHIP_SYMBOLS(rosehip_cuGraphNodeGetDependencies, rosehip_cuGraphNodeGetDependencies);
+CUresult cuGraphNodeGetDependentNodes(CUgraphNode node, CUgraphNode* pDependentNodes, size_t* pNumDependentNodes) ROSEHIP_SYMBOLS(rosehip_cuGraphNodeGetDependentNodes, rosehip_cuGraphNodeGetDependentNodes);
+CUresult cuGraphNodeGetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned int* isEnabled) ROSEHIP_SYMBOLS(rosehip_cuGraphNodeGetEnabled, rosehip_cuGraphNodeGetEnabled);
+CUresult cuGraphNodeGetType(CUgraphNode node, CUgraphNodeType* pType) ROSEHIP_SYMBOLS(rosehip_cuGraphNodeGetType, rosehip_cuGraphNodeGetType);
+CUresult cuGraphNodeSetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned int isEnabled) ROSEHIP_SYMBOLS(rosehip_cuGraphNodeSetEnabled, rosehip_cuGraphNodeSetEnabled);
+CUresult cuGraphReleaseUserObject(CUgraph graph, CUuserObject object, unsigned int count) ROSEHIP_SYMBOLS(rosehip_cuGraphReleaseUserObject, rosehip_cuGraphReleaseUserObject);
+CUresult cuGraphRemoveDependencies(CUgraph graph, const CUgraphNode* from, const CUgraphNode* to, size_t numDependencies) ROSEHIP_SYMBOLS(rosehip_cuGraphRemoveDependencies, rosehip_cuGraphRemoveDependencies);
+CUresult cuGraphRetainUserObject(CUgraph graph, CUuserObject object, unsigned int count, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuGraphRetainUserObject, rosehip_cuGraphRetainUserObject);
+CUresult cuGraphUpload(CUgraphExec graphExec, CUstream stream) ROSEHIP_SYMBOLS(rosehip_cuGraphUpload, rosehip_cuGraphUpload_ptsz);
+CUresult cuStreamBeginCapture(CUstream stream, CUstreamCaptureMode mode) ROSEHIP_SYMBOLS(rosehip_cuStreamBeginCapture, rosehip_cuStreamBeginCapture_ptsz);
+CUresult cuStreamBeginCapture_v2(CUstream stream, CUstreamCaptureMode mode) ROSEHIP_SYMBOLS(rosehip_cuStreamBeginCapture_v2, rosehip_cuStreamBeginCapture_v2_ptsz);
+CUresult cuStreamBeginCaptureToGraph(CUstream stream, CUgraph graph, const CUgraphNode* dependencies, const CUgraphEdgeData* dependencyData, size_t numDependencies, CUstreamCaptureMode mode) ROSEHIP_SYMBOLS(rosehip_cuStreamBeginCaptureToGraph, rosehip_cuStreamBeginCaptureToGraph_ptsz);
+CUresult cuStreamEndCapture(CUstream stream, CUgraph* pGraph) ROSEHIP_SYMBOLS(rosehip_cuStreamEndCapture, rosehip_cuStreamEndCapture_ptsz);
+CUresult cuStreamGetCaptureInfo_v2(CUstream stream, CUstreamCaptureStatus* captureStatus_out, unsigned long long* id_out, CUgraph* graph_out, const CUgraphNode** dependencies_out, size_t* numDependencies_out) ROSEHIP_SYMBOLS(rosehip_cuStreamGetCaptureInfo_v2, rosehip_cuStreamGetCaptureInfo_v2_ptsz);
+CUresult cuStreamIsCapturing(CUstream stream, CUstreamCaptureStatus* pCaptureStatus) ROSEHIP_SYMBOLS(rosehip_cuStreamIsCapturing, rosehip_cuStreamIsCapturing_ptsz);
+CUresult cuStreamUpdateCaptureDependencies(CUstream stream, CUgraphNode* dependencies, size_t numDependencies, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuStreamUpdateCaptureDependencies, rosehip_cuStreamUpdateCaptureDependencies_ptsz);
+CUresult cuThreadExchangeStreamCaptureMode(CUstreamCaptureMode* mode) ROSEHIP_SYMBOLS(rosehip_cuThreadExchangeStreamCaptureMode, rosehip_cuThreadExchangeStreamCaptureMode);
+CUresult cuUserObjectCreate(CUuserObject* object_out, void* ptr, CUhostFn destroy, unsigned int initialRefcount, unsigned int flags) ROSEHIP_SYMBOLS(rosehip_cuUserObjectCreate, rosehip_cuUserObjectCreate);
+CUresult cuUserObjectRelease(CUuserObject object, unsigned int count) ROSEHIP_SYMBOLS(rosehip_cuUserObjectRelease, rosehip_cuUserObjectRelease);
+CUresult cuUserObjectRetain(CUuserObject object, unsigned int count) ROSEHIP_SYMBOLS(rosehip_cuUserObjectRetain, rosehip_cuUserObjectRetain);
+CUresult cuDeviceGetGraphMemAttribute(int device, CUgraphMem_attribute attr, void* value) ROSEHIP_SYMBOLS(rosehip_cuDeviceGetGraphMemAttribute, rosehip_cuDeviceGetGraphMemAttribute);
+CUresult cuDeviceGraphMemTrim(int device) ROSEHIP_SYMBOLS(rosehip_cuDeviceGraphMemTrim, rosehip_cuDeviceGraphMemTrim);
+CUresult cuDeviceSetGraphMemAttribute(int device, CUgraphMem_attribute attr, void* value) ROSEHIP_SYMBOLS(rosehip_cuDeviceSetGraphMemAttribute, rosehip_cuDeviceSetGraphMemAttribute);
+CUresult cuGraphAddMemFreeNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUdeviceptr dptr) ROSEHIP_SYMBOLS(rosehip_cuGraphAddMemFreeNode, rosehip_cuGraphAddMemFreeNode);
+CUresult cuGraphAddMemcpyNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_MEMCPY3D* copyParams, CUcontext ctx) ROSEHIP_SYMBOLS(rosehip_cuGraphAddMemcpyNode, rosehip_cuGraphAddMemcpyNode);
+CUresult cuGraphAddMemsetNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const void* memsetParams, CUcontext ctx) ROSEHIP_SYMBOLS(rosehip_cuGraphAddMemsetNode, rosehip_cuGraphAddMemsetNode);
+CUresult cuGraphExecMemcpyNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_MEMCPY3D* copyParams, CUcontext ctx) ROSEHIP_SYMBOLS(rosehip_cuGraphExecMemcpyNodeSetParams, rosehip_cuGraphExecMemcpyNodeSetParams);
+CUresult cuGraphExecMemsetNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const void* memsetParams, CUcontext ctx) ROSEHIP_SYMBOLS(rosehip_cuGraphExecMemsetNodeSetParams, rosehip_cuGraphExecMemsetNodeSetParams);
+CUresult cuGraphMemcpyNodeGetParams(CUgraphNode hNode, CUDA_MEMCPY3D* nodeParams) ROSEHIP_SYMBOLS(rosehip_cuGraphMemcpyNodeGetParams, rosehip_cuGraphMemcpyNodeGetParams);
+CUresult cuGraphMemcpyNodeSetParams(CUgraphNode hNode, const CUDA_MEMCPY3D* nodeParams) ROSEHIP_SYMBOLS(rosehip_cuGraphMemcpyNodeSetParams, rosehip_cuGraphMemcpyNodeSetParams);
+CUresult cuGraphAddBatchMemOpNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_BATCH_MEM_OP_NODE_PARAMS* nodeParams) ROSEHIP_SYMBOLS(rosehip_cuGraphAddBatchMemOpNode, rosehip_cuGraphAddBatchMemOpNode);
+CUresult cuGraphAddChildGraphNode(CUgraphNode* pGraphNode, CUgraph graph, const CUgraphNode* pDependencies, size_t numDependencies, CUgraph childGraph) ROSEHIP_SYMBOLS(rosehip_cuGraphAddChildGraphNode, rosehip_cuGraphAddChildGraphNode);
+CUresult cuGraphAddEmptyNode(CUgraphNode* pGraphNode, CUgraph graph, const CUgraphNode* pDependencies, size_t numDependencies) ROSEHIP_SYMBOLS(rosehip_cuGraphAddEmptyNode, rosehip_cuGraphAddEmptyNode);
+CUresult cuGraphAddEventRecordNode(CUgraphNode* pGraphNode, CUgraph graph, const CUgraphNode* pDependencies, size_t numDependencies, CUevent event) ROSEHIP_SYMBOLS(rosehip_cuGraphAddEventRecordNode, rosehip_cuGraphAddEventRecordNode);
+CUresult cuGraphAddEventWaitNode(CUgraphNode* pGraphNode, CUgraph graph, const CUgraphNode* pDependencies, size_t numDependencies, CUevent event) ROSEHIP_SYMBOLS(rosehip_cuGraphAddEventWaitNode, rosehip_cuGraphAddEventWaitNode);
+CUresult cuGraphAddExternalSemaphoresSignalNode(CUgraphNode* pGraphNode, CUgraph graph, const CUgraphNode* pDependencies, size_t numDependencies, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS* nodeParams) ROSEHIP_SYMBOLS(rosehip_cuGraphAddExternalSemaphoresSignalNode, rosehip_cuGraphAddExternalSemaphoresSignalNode);
+CUresult cuGraphAddExternalSemaphoresWaitNode(CUgraphNode* pGraphNode, CUgraph graph, const CUgraphNode* pDependencies, size_t numDependencies, const CUDA_EXT_SEM_WAIT_NODE_PARAMS* nodeParams) ROSEHIP_SYMBOLS(rosehip_cuGraphAddExternalSemaphoresWaitNode, rosehip_cuGraphAddExternalSemaphoresWaitNode);
+CUresult cuGraphAddHostNode(CUgraphNode* pGraphNode, CUgraph graph, const CUgraphNode* pDependencies, size_t numDependencies, const CUDA_HOST_NODE_PARAMS* pNodeParams) ROSEHIP_SYMBOLS(rosehip_cuGraphAddHostNode, rosehip_cuGraphAddHostNode);
+CUresult cuGraphAddMemAllocNode(CUgraphNode* pGraphNode, CUgraph graph, const CUgraphNode* pDependencies, size_t numDependencies, CUDA_MEM_ALLOC_NODE_PARAMS* pNodeParams) ROSEHIP_SYMBOLS(rosehip_cuGraphAddMemAllocNode, rosehip_cuGraphAddMemAllocNode);
+CUresult cuGraphBatchMemOpNodeGetParams(CUgraphNode hNode, CUDA_BATCH_MEM_OP_NODE_PARAMS* nodeParams_out) ROSEHIP_SYMBOLS(rosehip_cuGraphBatchMemOpNodeGetParams, rosehip_cuGraphBatchMemOpNodeGetParams);
+CUresult cuGraphBatchMemOpNodeSetParams(CUgraphNode hNode, CUDA_BATCH_MEM_OP_NODE_PARAMS* nodeParams) ROSEHIP_SYMBOLS(rosehip_cuGraphBatchMemOpNodeSetParams, rosehip_cuGraphBatchMemOpNodeSetParams);
+CUresult cuGraphChildGraphNodeGetGraph(CUgraphNode node, CUgraph* pGraph) ROSEHIP_SYMBOLS(rosehip_cuGraphChildGraphNodeGetGraph, rosehip_cuGraphChildGraphNodeGetGraph);
+CUresult cuGraphEventRecordNodeGetEvent(CUgraphNode node, CUevent* event_out) ROSEHIP_SYMBOLS(rosehip_cuGraphEventRecordNodeGetEvent, rosehip_cuGraphEventRecordNodeGetEvent);
+CUresult cuGraphEventRecordNodeSetEvent(CUgraphNode node, CUevent event) ROSEHIP_SYMBOLS(rosehip_cuGraphEventRecordNodeSetEvent, rosehip_cuGraphEventRecordNodeSetEvent);
+CUresult cuGraphEventWaitNodeGetEvent(CUgraphNode node, CUevent* event_out) ROSEHIP_SYMBOLS(rosehip_cuGraphEventWaitNodeGetEvent, rosehip_cuGraphEventWaitNodeGetEvent);
+CUresult cuGraphEventWaitNodeSetEvent(CUgraphNode node, CUevent event) ROSEHIP_SYMBOLS(rosehip_cuGraphEventWaitNodeSetEvent, rosehip_cuGraphEventWaitNodeSetEvent);
+CUresult cuGraphExecBatchMemOpNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_BATCH_MEM_OP_NODE_PARAMS* nodeParams) ROSEHIP_SYMBOLS(rosehip_cuGraphExecBatchMemOpNodeSetParams, rosehip_cuGraphExecBatchMemOpNodeSetParams);
+CUresult cuGraphExecChildGraphNodeSetParams(CUgraphExec hGraphExec, CUgraphNode node, CUgraph childGraph) ROSEHIP_SYMBOLS(rosehip_cuGraphExecChildGraphNodeSetParams, rosehip_cuGraphExecChildGraphNodeSetParams);
+CUresult cuGraphExecEventRecordNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode, CUevent event) ROSEHIP_SYMBOLS(rosehip_cuGraphExecEventRecordNodeSetEvent, rosehip_cuGraphExecEventRecordNodeSetEvent);
+CUresult cuGraphExecEventWaitNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode, CUevent event) ROSEHIP_SYMBOLS(rosehip_cuGraphExecEventWaitNodeSetEvent, rosehip_cuGraphExecEventWaitNodeSetEvent);
+CUresult cuGraphExecExternalSemaphoresSignalNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS* nodeParams) ROSEHIP_SYMBOLS(rosehip_cuGraphExecExternalSemaphoresSignalNodeSetParams, rosehip_cuGraphExecExternalSemaphoresSignalNodeSetParams);
+CUresult cuGraphExecExternalSemaphoresWaitNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS* nodeParams) ROSEHIP_SYMBOLS(rosehip_cuGraphExecExternalSemaphoresWaitNodeSetParams, rosehip_cuGraphExecExternalSemaphoresWaitNodeSetParams);
+CUresult cuGraphExecHostNodeSetParams(CUgraphExec hGraphExec, CUgraphNode node, const CUDA_HOST_NODE_PARAMS* pNodeParams) ROSEHIP_SYMBOLS(rosehip_cuGraphExecHostNodeSetParams, rosehip_cuGraphExecHostNodeSetParams);
+CUresult cuGraphExternalSemaphoresSignalNodeGetParams(CUgraphNode hNode, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS* params_out) ROSEHIP_SYMBOLS(rosehip_cuGraphExternalSemaphoresSignalNodeGetParams, rosehip_cuGraphExternalSemaphoresSignalNodeGetParams);
+CUresult cuGraphExternalSemaphoresSignalNodeSetParams(CUgraphNode hNode, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS* nodeParams) ROSEHIP_SYMBOLS(rosehip_cuGraphExternalSemaphoresSignalNodeSetParams, rosehip_cuGraphExternalSemaphoresSignalNodeSetParams);
+CUresult cuGraphExternalSemaphoresWaitNodeGetParams(CUgraphNode hNode, CUDA_EXT_SEM_WAIT_NODE_PARAMS* params_out) ROSEHIP_SYMBOLS(rosehip_cuGraphExternalSemaphoresWaitNodeGetParams, rosehip_cuGraphExternalSemaphoresWaitNodeGetParams);
+CUresult cuGraphExternalSemaphoresWaitNodeSetParams(CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS* nodeParams) ROSEHIP_SYMBOLS(rosehip_cuGraphExternalSemaphoresWaitNodeSetParams, rosehip_cuGraphExternalSemaphoresWaitNodeSetParams);
+CUresult cuGraphHostNodeGetParams(CUgraphNode node, CUDA_HOST_NODE_PARAMS* pNodeParams) ROSEHIP_SYMBOLS(rosehip_cuGraphHostNodeGetParams, rosehip_cuGraphHostNodeGetParams);
+CUresult cuGraphHostNodeSetParams(CUgraphNode node, const CUDA_HOST_NODE_PARAMS* pNodeParams) ROSEHIP_SYMBOLS(rosehip_cuGraphHostNodeSetParams, rosehip_cuGraphHostNodeSetParams);
+CUresult cuGraphKernelNodeCopyAttributes(CUgraphNode hSrc, CUgraphNode hDst) ROSEHIP_SYMBOLS(rosehip_cuGraphKernelNodeCopyAttributes, rosehip_cuGraphKernelNodeCopyAttributes);
+CUresult cuGraphKernelNodeGetAttribute(CUgraphNode hNode, CUlaunchAttributeID attr, CUlaunchAttributeValue* value) ROSEHIP_SYMBOLS(rosehip_cuGraphKernelNodeGetAttribute, rosehip_cuGraphKernelNodeGetAttribute);
+CUresult cuGraphKernelNodeSetAttribute(CUgraphNode hNode, CUlaunchAttributeID attr, const CUlaunchAttributeValue* value) ROSEHIP_SYMBOLS(rosehip_cuGraphKernelNodeSetAttribute, rosehip_cuGraphKernelNodeSetAttribute);
+CUresult cuGraphMemAllocNodeGetParams(CUgraphNode node, CUDA_MEM_ALLOC_NODE_PARAMS* pNodeParams) ROSEHIP_SYMBOLS(rosehip_cuGraphMemAllocNodeGetParams, rosehip_cuGraphMemAllocNodeGetParams);
+CUresult cuGraphMemFreeNodeGetParams(CUgraphNode node, CUdeviceptr dev_ptr) ROSEHIP_SYMBOLS(rosehip_cuGraphMemFreeNodeGetParams, rosehip_cuGraphMemFreeNodeGetParams);
+CUresult cuGraphMemsetNodeGetParams(CUgraphNode node, void* pNodeParams) ROSEHIP_SYMBOLS(rosehip_cuGraphMemsetNodeGetParams, rosehip_cuGraphMemsetNodeGetParams);
+CUresult cuGraphMemsetNodeSetParams(CUgraphNode node, const void* pNodeParams) ROSEHIP_SYMBOLS(rosehip_cuGraphMemsetNodeSetParams, rosehip_cuGraphMemsetNodeSetParams);
+
+ROSEHIP_END_API

@@ -44,6 +44,17 @@ using ::sqrtf;
 using ::tanf;
 using ::tanhf;
 }  // namespace std
+
+// clang registers a file's kernels after its global objects are made, and those may launch them. So this does it
+// first as well. Link-time optimisation would rename the function.
+#if !defined(ROSEHIP_DEVICE_PASS) && !defined(ROSEHIP_LINK_TIME_OPTIMISATION)
+asm(".weakref __rosehip_register_module, __hip_module_ctor");
+extern "C" void __rosehip_register_module();
+__attribute__((constructor(101), nodebug, no_instrument_function)) static void __rosehip_register_early() {
+  void (*volatile const function)() = __rosehip_register_module;
+  if (function) function();
+}
+#endif
 #endif
 
 #endif

@@ -1,11 +1,13 @@
-//! Loaded into clang, to mend how its HIP and CUDA modes name lambdas.
+//! Loaded into clang, to mend how its HIP and CUDA modes name lambdas, and to show their [`qualifiers`].
 //!
 //! Both passes must agree on a lambda's name, so those modes number every lambda within its scope. But
 //! clang 22 counts afresh in each block of a namespace. Two lambdas then share a name, as does every template
 //! made for them, and one silently runs in the other's place. Here all blocks share their namespace's count.
 //!
 //! No plugin interface reaches the counting, so this replaces one virtual function. It relies on that
-//! function's place in its table and on functions that clang exports, and on the layout of no class.
+//! function's place in its table and on functions that clang exports.
+
+mod qualifiers;
 
 use std::ffi::{CStr, c_uint, c_void};
 use std::sync::OnceLock;
@@ -28,6 +30,7 @@ struct Clang {
     primary_scope: Getter,
     ast_context: Getter,
     counter_of: unsafe extern "C" fn(ast_context: Object, scope: Object) -> Object,
+    qualifiers: qualifiers::Functions,
 }
 
 /// A `std::unique_ptr` is returned through memory, which C does only for a struct this large.
@@ -67,6 +70,7 @@ unsafe fn install() -> io::Result<()> {
             primary_scope: exported(c"_ZN5clang11DeclContext17getPrimaryContextEv")?,
             ast_context: exported(c"_ZNK5clang4Decl13getASTContextEv")?,
             counter_of: exported(c"_ZN5clang10ASTContext24getManglingNumberContextEPKNS_11DeclContextE")?,
+            qualifiers: qualifiers::Functions::find()?,
         };
         CLANG.get_or_init(|| clang);
         let page_bytes = libc::sysconf(libc::_SC_PAGESIZE) as usize;
@@ -93,6 +97,7 @@ unsafe extern "C" fn number_lambda(counter: Object, call_operator: Object) -> c_
     // SAFETY: clang passes a live counter and a lambda's call operator, and each result suits the next call.
     unsafe {
         let context = (clang.ast_context)(call_operator);
+        clang.qualifiers.declare(context, call_operator);
         // Lookup from a call operator skips the lambda's class.
         let scope = (clang.lookup_parent)((clang.as_scope)(call_operator));
         // Otherwise the lambda is counted, and named, within a variable or a parameter.

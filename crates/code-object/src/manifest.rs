@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 pub const MOST_ARGUMENT_BYTES: usize = 64 << 10;
 /// Follows a managed variable's name, in the name of its initial value.
 pub const MANAGED_SUFFIX: &str = ".managed";
+/// The variable in which kernels write down the launches that they ask for.
+pub const LAUNCH_QUEUE: &str = "__rosehip_launches";
 const MOST_SYMBOL_BYTES: u64 = 1 << 46;
 const LONGEST_ARCHITECTURE: usize = 64;
 
@@ -36,6 +38,8 @@ pub struct Kernel {
     pub max_threads: Option<u32>,
     /// The second argument of `__launch_bounds__`.
     pub min_blocks: Option<u32>,
+    /// It may write to [`LAUNCH_QUEUE`].
+    pub launches_kernels: bool,
 }
 
 /// A parameter's place in the packed argument buffer, where each has its natural alignment.
@@ -70,7 +74,7 @@ pub enum SymbolKind {
 impl Manifest {
     /// HIP source may rely on a warp's lanes running in step. CUDA source may not.
     pub fn promises_lock_step(&self) -> bool {
-        !self.architecture.starts_with("sm_")
+        self.sm().is_none()
     }
 
     pub fn kernel(&self, name: &str) -> Option<&Kernel> {

@@ -52,6 +52,8 @@ pub fn host_pass(invocation: &Invocation, source: &Source) -> Result<Command> {
         if invocation.relocatable {
             // The device link reads its input from ELF sections.
             command.arg("-fno-lto");
+        } else if invocation.last_flag("-flto").is_some() || invocation.has_flag("-emit-llvm") {
+            command.arg("-DROSEHIP_LINK_TIME_OPTIMISATION");
         }
     }
     Ok(with_input(command, source))

@@ -65,6 +65,9 @@ impl Operation {
         let command = match self {
             Self::Nothing => return Ok(()),
             Self::Prefetch(prefetch) => return prefetch.submit_to(stream),
+            Self::Launch(launch) if launch.function().declaration()?.launches_kernels => {
+                return launch.run_with_children(stream);
+            }
             Self::Launch(launch) => Command::Launch(launch.into_command(stream.device())?),
             Self::Copy(transfer) => Command::Copy(transfer.command()),
             Self::Fill(fill) => Command::Fill(fill.command()),

@@ -35,6 +35,9 @@ extern "C++" {
 #include <rosehip/cuda_device.h>
 #include <rosehip/texture/reads.h>
 #include <rosehip/texture/surfaces.h>
+#ifdef __CUDACC_RDC__
+#include <rosehip/device_launch.h>
+#endif
 #endif
 
 #include <rosehip/generated/return_hip_names.h>

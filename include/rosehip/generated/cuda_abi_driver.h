@@ -584,7 +584,7 @@ struct CUmipmappedArray_st;
 typedef struct CUarrayMapInfo_st {
   unsigned int resourceType;
   union {
-    struct CUmipmappedArray_st mipmap;
+    struct CUmipmappedArray_st* mipmap;
     CUarray array;
   } resource;
   CUarraySparseSubresourceType subresourceType;
@@ -1348,7 +1348,7 @@ typedef struct CUDA_KERNEL_NODE_PARAMS_st {
   unsigned int sharedMemBytes;
   void** kernelParams;
   void** extra;
-} CUDA_KERNEL_NODE_PARAMS_v1;
+} CUDA_KERNEL_NODE_PARAMS, CUDA_KERNEL_NODE_PARAMS_v1;
 
 typedef struct CUDA_MEM_ALLOC_NODE_PARAMS_st {
   CUmemPoolProps poolProps;

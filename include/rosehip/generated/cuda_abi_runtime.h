@@ -463,7 +463,16 @@ typedef enum cudaDeviceAttr {
   cudaDevAttrMemSyncDomainCount = 126,
   cudaDevAttrNumaConfig = 130,
   cudaDevAttrNumaId = 131,
-  cudaDevAttrMpsEnabled = 133
+  cudaDevAttrMpsEnabled = 133,
+  cudaDevAttrD3D12CigSupported = 135,
+  cudaDevAttrVulkanCigSupported = 138,
+  cudaDevAttrGpuPciDeviceId = 139,
+  cudaDevAttrGpuPciSubsystemId = 140,
+  cudaDevAttrHostNumaMemoryPoolsSupported = 142,
+  cudaDevAttrHostNumaMultinodeIpcSupported = 143,
+  cudaDevAttrHostMemoryPoolsSupported = 144,
+  cudaDevAttrOnlyPartialHostNativeAtomicSupported = 147,
+  cudaDevAttrMax = 148
 } cudaDeviceAttr;
 
 typedef enum cudaDriverEntryPointQueryResult {
@@ -568,7 +577,8 @@ typedef enum cudaMemLocationType {
   cudaMemLocationTypeDevice = 1,
   cudaMemLocationTypeHost = 2,
   cudaMemLocationTypeHostNuma = 3,
-  cudaMemLocationTypeHostNumaCurrent = 4
+  cudaMemLocationTypeHostNumaCurrent = 4,
+  cudaMemLocationTypeNone = 0
 } cudaMemLocationType;
 
 typedef struct cudaMemLocation {
@@ -657,7 +667,35 @@ typedef enum cudaChannelFormatKind {
   cudaChannelFormatKindSigned = 0,
   cudaChannelFormatKindUnsigned = 1,
   cudaChannelFormatKindFloat = 2,
-  cudaChannelFormatKindNone = 3
+  cudaChannelFormatKindNone = 3,
+  cudaChannelFormatKindNV12 = 4,
+  cudaChannelFormatKindUnsignedNormalized8X1 = 5,
+  cudaChannelFormatKindUnsignedNormalized8X2 = 6,
+  cudaChannelFormatKindUnsignedNormalized8X4 = 7,
+  cudaChannelFormatKindUnsignedNormalized16X1 = 8,
+  cudaChannelFormatKindUnsignedNormalized16X2 = 9,
+  cudaChannelFormatKindUnsignedNormalized16X4 = 10,
+  cudaChannelFormatKindSignedNormalized8X1 = 11,
+  cudaChannelFormatKindSignedNormalized8X2 = 12,
+  cudaChannelFormatKindSignedNormalized8X4 = 13,
+  cudaChannelFormatKindSignedNormalized16X1 = 14,
+  cudaChannelFormatKindSignedNormalized16X2 = 15,
+  cudaChannelFormatKindSignedNormalized16X4 = 16,
+  cudaChannelFormatKindUnsignedBlockCompressed1 = 17,
+  cudaChannelFormatKindUnsignedBlockCompressed1SRGB = 18,
+  cudaChannelFormatKindUnsignedBlockCompressed2 = 19,
+  cudaChannelFormatKindUnsignedBlockCompressed2SRGB = 20,
+  cudaChannelFormatKindUnsignedBlockCompressed3 = 21,
+  cudaChannelFormatKindUnsignedBlockCompressed3SRGB = 22,
+  cudaChannelFormatKindUnsignedBlockCompressed4 = 23,
+  cudaChannelFormatKindSignedBlockCompressed4 = 24,
+  cudaChannelFormatKindUnsignedBlockCompressed5 = 25,
+  cudaChannelFormatKindSignedBlockCompressed5 = 26,
+  cudaChannelFormatKindUnsignedBlockCompressed6H = 27,
+  cudaChannelFormatKindSignedBlockCompressed6H = 28,
+  cudaChannelFormatKindUnsignedBlockCompressed7 = 29,
+  cudaChannelFormatKindUnsignedBlockCompressed7SRGB = 30,
+  cudaChannelFormatKindUnsignedNormalized1010102 = 31
 } cudaChannelFormatKind;
 
 typedef struct cudaChannelFormatDesc {
@@ -868,7 +906,10 @@ typedef enum cudaLaunchAttributeID {
   cudaLaunchAttributeProgrammaticStreamSerialization = 6,
   cudaLaunchAttributeProgrammaticEvent = 7,
   cudaLaunchAttributeLaunchCompletionEvent = 12,
-  cudaLaunchAttributeDeviceUpdatableKernelNode = 13
+  cudaLaunchAttributeDeviceUpdatableKernelNode = 13,
+  cudaLaunchAttributePreferredClusterDimension = 11,
+  cudaLaunchAttributePreferredSharedMemoryCarveout = 14,
+  cudaLaunchAttributeNvlinkUtilCentricScheduling = 16
 } cudaLaunchAttributeID;
 
 typedef enum cudaClusterSchedulingPolicy {
@@ -1432,8 +1473,26 @@ typedef enum libraryPropertyType_t {
   PATCH_LEVEL = 2
 } libraryPropertyType;
 
+typedef enum cudaGraphicsCubeFace {
+  cudaGraphicsCubeFacePositiveX = 0,
+  cudaGraphicsCubeFaceNegativeX = 1,
+  cudaGraphicsCubeFacePositiveY = 2,
+  cudaGraphicsCubeFaceNegativeY = 3,
+  cudaGraphicsCubeFacePositiveZ = 4,
+  cudaGraphicsCubeFaceNegativeZ = 5
+} cudaGraphicsCubeFace;
+
+typedef enum cudaSurfaceFormatMode {
+  cudaFormatModeForced = 0,
+  cudaFormatModeAuto = 1
+} cudaSurfaceFormatMode;
+
 #define cudaPeerAccessDefault 0x00
 #define cudaInitDeviceFlagsAreValid 0x01
+#define cudaArrayColorAttachment 0x20
+#define cudaArraySparse 0x40
+#define cudaArrayDeferredMapping 0x80
+#define cudaDeviceSyncMemops 0x80
 #define cudaDeviceMask 0xff
 #define cudaSurfaceType1D 0x01
 #define cudaSurfaceType2D 0x02
@@ -1555,8 +1614,8 @@ cudaError_t cudaMemcpy2DToArrayAsync(cudaArray_t dst, size_t wOffset, size_t hOf
 cudaError_t cudaMemcpy3D(const cudaMemcpy3DParms* p) ROSEHIP_SYMBOLS(cudaMemcpy3D, cudaMemcpy3D_ptds);
 cudaError_t cudaMemcpy3DAsync(const cudaMemcpy3DParms* p, cudaStream_t stream ROSEHIP_DEFAULT(0)) ROSEHIP_SYMBOLS(cudaMemcpy3DAsync, cudaMemcpy3DAsync_ptsz);
 cudaError_t cudaMemcpy3DBatchAsync(size_t numOps, cudaMemcpy3DBatchOp* opList, size_t* failIdx, unsigned long long flags, cudaStream_t stream ROSEHIP_DEFAULT(0)) ROSEHIP_SYMBOLS(cudaMemcpy3DBatchAsync, cudaMemcpy3DBatchAsync_ptsz);
-cudaError_t cudaMemcpy3DPeer(cudaMemcpy3DPeerParms* p) ROSEHIP_SYMBOLS(cudaMemcpy3DPeer, cudaMemcpy3DPeer_ptds);
-cudaError_t cudaMemcpy3DPeerAsync(cudaMemcpy3DPeerParms* p, cudaStream_t stream ROSEHIP_DEFAULT(0)) ROSEHIP_SYMBOLS(cudaMemcpy3DPeerAsync, cudaMemcpy3DPeerAsync_ptsz);
+cudaError_t cudaMemcpy3DPeer(const cudaMemcpy3DPeerParms* p) ROSEHIP_SYMBOLS(cudaMemcpy3DPeer, cudaMemcpy3DPeer_ptds);
+cudaError_t cudaMemcpy3DPeerAsync(const cudaMemcpy3DPeerParms* p, cudaStream_t stream ROSEHIP_DEFAULT(0)) ROSEHIP_SYMBOLS(cudaMemcpy3DPeerAsync, cudaMemcpy3DPeerAsync_ptsz);
 cudaError_t cudaMemcpyAsync(void* dst, const void* src, size_t sizeBytes, cudaMemcpyKind kind, cudaStream_t stream ROSEHIP_DEFAULT(0)) ROSEHIP_SYMBOLS(cudaMemcpyAsync, cudaMemcpyAsync_ptsz);
 cudaError_t cudaMemcpyBatchAsync(void** dsts, void** srcs, size_t* sizes, size_t count, cudaMemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, size_t* failIdx, cudaStream_t stream ROSEHIP_DEFAULT(0)) ROSEHIP_SYMBOLS(cudaMemcpyBatchAsync, cudaMemcpyBatchAsync_ptsz);
 cudaError_t cudaMemcpyFromArray(void* dst, cudaArray_const_t srcArray, size_t wOffset, size_t hOffset, size_t count, cudaMemcpyKind kind) ROSEHIP_SYMBOLS(cudaMemcpyFromArray, cudaMemcpyFromArray_ptds);
@@ -1717,7 +1776,7 @@ cudaError_t cudaGraphExecExternalSemaphoresSignalNodeSetParams(cudaGraphExec_t h
 cudaError_t cudaGraphExecExternalSemaphoresWaitNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, const cudaExternalSemaphoreWaitNodeParams* nodeParams);
 cudaError_t cudaGraphExecHostNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const cudaHostNodeParams* pNodeParams);
 cudaError_t cudaGraphExecKernelNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const cudaKernelNodeParams* pNodeParams);
-cudaError_t cudaGraphExecMemcpyNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, cudaMemcpy3DParms* pNodeParams);
+cudaError_t cudaGraphExecMemcpyNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const cudaMemcpy3DParms* pNodeParams);
 cudaError_t cudaGraphExecMemcpyNodeSetParams1D(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, void* dst, const void* src, size_t count, cudaMemcpyKind kind);
 cudaError_t cudaGraphExecMemcpyNodeSetParamsFromSymbol(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, void* dst, const void* symbol, size_t count, size_t offset, cudaMemcpyKind kind);
 cudaError_t cudaGraphExecMemcpyNodeSetParamsToSymbol(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const void* symbol, const void* src, size_t count, size_t offset, cudaMemcpyKind kind);

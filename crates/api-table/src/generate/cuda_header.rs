@@ -9,6 +9,9 @@ use crate::model::{CudaApi, CudaName, Entry, Kind, Parameter, Type};
 /// The one structure of HIP's whose name is also CUDA's.
 pub const TEXTURE_REFERENCE: &str = "textureReference";
 
+/// These take their description of a copy as constant, and HIP's do not.
+const READ_ONLY_IN_CUDA: [&str; 2] = ["cudaMemcpy3DPeer", "cudaGraphExecMemcpyNodeSetParams"];
+
 pub fn header(api: CudaApi) -> String {
     let mut writer = Writer { api, text: String::new(), written: HashSet::new() };
     for entry in crate::entries().chain(own_entries()) {
@@ -72,7 +75,9 @@ fn spell(ty: Type, api: CudaApi) -> String {
         }
         _ => panic!("{} has no name in one of CUDA's APIs", entry.name),
     };
-    ty.0.replace(ty.base(), &base)
+    // HIP has a mipmapped array by value in one place.
+    let pointer = if base.starts_with("struct CUmipmapped") && !ty.0.contains('*') { "*" } else { "" };
+    ty.0.replace(ty.base(), &base) + pointer
 }
 
 /// A constant of HIP's under CUDA's name.
@@ -104,7 +109,10 @@ fn prototype(function: &CudaFunction) -> String {
         None if symbol != name => format!(" ROSEHIP_SYMBOLS({symbol}, {symbol})"),
         None => String::new(),
     };
-    let parameters = parameter_list(&function.signature.parameters, api);
+    let mut parameters = parameter_list(&function.signature.parameters, api);
+    if READ_ONLY_IN_CUDA.iter().any(|start| name.starts_with(start)) {
+        parameters = parameters.replace("cudaMemcpy3D", "const cudaMemcpy3D");
+    }
     format!("{} {name}({parameters}){label};\n", spell(function.signature.result, api))
 }
 
@@ -131,7 +139,7 @@ impl Writer {
         if !self.written.insert(entry.name) {
             return;
         }
-        names.extend(own.iter().flat_map(|own| &own.cuda_names).map(|name| name.name));
+        names.extend(own.into_iter().flat_map(names_of_own).map(|name| name.name).filter(|name| !names.contains(name)).collect::<Vec<_>>());
         let shape = own.filter(|own| !matches!(own.kind, Kind::Enum { .. })).unwrap_or(entry);
         if !names.is_empty() || matches!(entry.kind, Kind::Alias(_)) && api == CudaApi::Runtime {
             used_types(shape).into_iter().filter_map(|ty| find(ty.base())).for_each(|used| self.write(used));

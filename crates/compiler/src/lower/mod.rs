@@ -2,6 +2,7 @@
 
 mod amd_matrices;
 mod assembly;
+mod children;
 mod debug_info;
 mod diagnostics;
 mod intrinsics;
@@ -60,6 +61,7 @@ pub fn run(module: &Module<'_>, architecture: &str, optimise: bool) -> Result<Ma
     module.set_data_layout(&DataLayout::new(portable::DATA_LAYOUT));
 
     let mut kernels = kernels::collect(module)?;
+    children::prepare(module, &kernels);
     symbols::keep_reachable(module, &kernels)?;
     limits::check_forced_inlining(module)?;
     module.functions().into_iter().for_each(neutral::strip_attributes);
@@ -86,6 +88,7 @@ pub fn run(module: &Module<'_>, architecture: &str, optimise: bool) -> Result<Ma
 
     let symbols = symbols::export(module, &kernels);
     kernels::measure_shared_memory(module, &mut kernels)?;
+    children::find_parents(module, &mut kernels);
     limits::check_memory(module, &kernels)?;
     if crate::verifies() {
         module.verify().context("lowering broke the module")?;

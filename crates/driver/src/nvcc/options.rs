@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::ffi::{OsStr, OsString};
-use std::os::unix::ffi::OsStrExt;
+use std::os::unix::ffi::{OsStrExt, OsStringExt};
 
 use anyhow::{Context, Result, bail};
 
@@ -63,6 +63,7 @@ enum Meaning {
     Renamed(&'static str),
     /// hipcc's option, joined to each item of a list.
     Each(&'static str),
+    Macros,
     HostCompilerOptions,
     LinkerOptions,
     OptionsFiles,
@@ -79,7 +80,7 @@ const VALUED: &[(&str, Meaning)] = &[
     ("-x --x", Meaning::Renamed("-x")),
     ("-std --std", Meaning::Each("-std=")),
     ("-O --optimize", Meaning::Each("-O")),
-    ("-D --define-macro", Meaning::Renamed("-D")),
+    ("-D --define-macro", Meaning::Macros),
     ("-U --undefine-macro", Meaning::Each("-U")),
     ("-I --include-path", Meaning::Each("-I")),
     ("-isystem --system-include", Meaning::Each("-isystem")),
@@ -173,6 +174,7 @@ impl Translation {
             "-h" | "--help" => self.wants_help = true,
             "-V" | "--version" => self.wants_version = true,
             "-ptx" | "--ptx" => self.wants_ptx = true,
+            _ if let Some(list) = after(word, "-D") => self.define(list),
             _ => match look_up(SWITCHES, &name) {
                 Some(replacement) => self.add(replacement),
                 None => self.words.push(word.into()),
@@ -185,6 +187,7 @@ impl Translation {
         match meaning {
             Meaning::Renamed(option) => self.words.extend([option.into(), value.into()]),
             Meaning::Each(option) => self.words.extend(items.map(|item| joined(option, item))),
+            Meaning::Macros => self.define(value),
             Meaning::HostCompilerOptions => self.words.extend(passed_on(value)?),
             Meaning::LinkerOptions => {
                 self.words.extend(passed_on(value)?.into_iter().flat_map(|word| ["-Xlinker".into(), word]));
@@ -201,6 +204,24 @@ impl Translation {
             Meaning::When(..) | Meaning::Ignored => {}
         }
         Ok(())
+    }
+
+    /// A comma parts two macros, unless it is escaped, quoted or among a macro's parameters. nvcc would also
+    /// part `X=1,2`, and then refuse it.
+    fn define(&mut self, list: &OsStr) {
+        let (mut macros, mut depth, mut is_quoted) = (vec![b"-D".to_vec()], 0, false);
+        for (at, &byte) in list.as_bytes().iter().enumerate() {
+            let current = macros.last_mut().expect("there is always one");
+            let starts_name = list.as_bytes().get(at + 1).is_some_and(|&next| next.is_ascii_alphabetic() || next == b'_');
+            is_quoted ^= byte == b'"';
+            depth += i32::from(b"(<{".contains(&byte)) - i32::from(b")>}".contains(&byte));
+            if byte == b',' && current.pop_if(|last| *last == b'\\').is_none() && starts_name && depth == 0 && !is_quoted {
+                macros.push(b"-D".to_vec());
+            } else {
+                current.push(byte);
+            }
+        }
+        self.words.extend(macros.into_iter().map(OsString::from_vec));
     }
 
     fn add(&mut self, options: &str) {
@@ -239,6 +260,12 @@ mod tests {
     fn a_value_is_joined_or_apart() {
         let words = translate("-std c++17 --include-path=a,b -DX=1,2 -ccbin g++ -rdc=true -o=out a.cu").words;
         assert_eq!(words, ["-std=c++17", "-Ia", "-Ib", "-DX=1,2", "-fgpu-rdc", "-o", "out", "a.cu"]);
+    }
+
+    #[test]
+    fn a_comma_parts_macros_unless_it_is_in_a_value() {
+        let words = translate(r"--define-macro A=1,B=2 '-DC=x\,y' '-DF(a,b)=p<a,b>'").words;
+        assert_eq!(words, ["-DA=1", "-DB=2", "-DC=x,y", "-DF(a,b)=p<a,b>"]);
     }
 
     #[test]

@@ -40,13 +40,20 @@ const HOST_NAMES_DEVICE_FUNCTION: &str = "it lets host code name a __device__ fu
 
 /// What only AMD's dialect has. Releases before CUDA had a front end of its own accepted it.
 const AMD_ONLY: &[&str] = &["__builtin_amdgcn_", "constraint '=v'", "constraint '+v'", "constraint 'v'", "/rocprim/", "/hipcub/", "'HIP_vector_type'"];
-/// These come with HIP's header, which those releases included everywhere.
-const HIP_NAMES: &[&str] = &["undeclared identifier 'hip", "unknown type name 'hip", "undeclared identifier 'HIP_", "'make_hip"];
+/// Parts of errors, any of which calls for some options.
+#[rustfmt::skip]
+const OPTIONS: [(&[&str], [&str; 2]); 2] = [
+    // Those releases included HIP's header everywhere.
+    (&["undeclared identifier 'hip", "unknown type name 'hip", "undeclared identifier 'HIP_", "'make_hip"],
+     ["-include", "hip/hip_runtime.h"]),
+    (&["no member named 'arg' in the global namespace"], ["-D", "ROSEHIP_DECLARE_ARG"]),
+];
 
 #[derive(Default)]
 pub struct Remedies {
     pub needs_amd_dialect: bool,
-    needs_hip_names: bool,
+    /// Which of [`OPTIONS`] are needed.
+    options: [bool; OPTIONS.len()],
     /// The text that clang is to read in each file's place.
     respelt: BTreeMap<PathBuf, Vec<u8>>,
     folder: Option<TempDir>,
@@ -62,10 +69,8 @@ struct Line<'a> {
 
 impl Remedies {
     pub fn options(&mut self) -> Result<Vec<OsString>> {
-        let mut options: Vec<OsString> = Vec::new();
-        if self.needs_hip_names {
-            options.extend(["-include", "hip/hip_runtime.h"].map(Into::into));
-        }
+        let needed = OPTIONS.iter().zip(self.options).filter(|&(_, is_needed)| is_needed);
+        let mut options: Vec<OsString> = needed.flat_map(|((_, options), _)| options.map(Into::into)).collect();
         if !self.respelt.is_empty() {
             let folder = self.folder.insert(tempfile::Builder::new().prefix("nvcc-").tempdir()?).path();
             let mut roots = Vec::new();
@@ -86,12 +91,10 @@ impl Remedies {
         let headlines: Vec<String> = diagnostics.iter().filter_map(|own| own.headline.as_deref()).map(without_colour).collect();
         let errors = || headlines.iter().filter(|line| line.contains("error: "));
         let mentions = |words: &[&str]| errors().any(|line| words.iter().any(|word| line.contains(word)));
-        let newly = |flag: &mut bool, words| mentions(words) && !std::mem::replace(flag, true);
-        let uses_vector_operators = errors().any(|line| uses_vector_operator(line));
-        if uses_vector_operators && !std::mem::replace(&mut self.needs_amd_dialect, true) {
-            return Ok(true);
-        }
-        if newly(&mut self.needs_amd_dialect, AMD_ONLY) || newly(&mut self.needs_hip_names, HIP_NAMES) {
+        let before = (self.needs_amd_dialect, self.options);
+        self.needs_amd_dialect |= mentions(AMD_ONLY) || errors().any(|line| uses_vector_operator(line));
+        OPTIONS.iter().zip(&mut self.options).for_each(|((words, _), is_needed)| *is_needed |= mentions(words));
+        if before != (self.needs_amd_dialect, self.options) {
             return Ok(true);
         }
         let mut edits = Edits::new();

@@ -18,6 +18,8 @@ const MENDS: &[(&str, Mend)] = &[
     ("error: expected expression", name_braced_size),
     ("error: variable-sized object may not be initialized", clear_with_memset),
     ("error: device-side kernel call/launch is not supported", launch_by_operator),
+    ("error: invalid % escape in inline assembly", double_percent_signs),
+    ("error: initialization is not supported for __shared__ variables", skip_constructor),
     ("error: __host__ function", |text, at| qualify(text, at, HOST_AND_DEVICE)),
     ("error: __device__ function", |text, at| qualify(text, at, HOST_AND_DEVICE)),
     ("new declaration is __host__ function, old declaration is __device__", |text, at| qualify(text, at, " __device__ ")),
@@ -79,6 +81,41 @@ pub fn free_defaulted_member(text: &[u8], at: usize) -> Option<Vec<Edit>> {
     is_defaulted.then(|| qualify(text, at, HOST_AND_DEVICE))?
 }
 
+/// `%laneid` for `%%laneid`, here and in the rest of the statement's text.
+fn double_percent_signs(text: &[u8], at: usize) -> Option<Vec<Edit>> {
+    let first = last(&text[..=at], b"%").filter(|&first| at - first < 4)?;
+    let (mut edits, mut is_quoted, mut next) = (Vec::new(), true, first);
+    while let Some(&[byte, following]) = text.get(next..next + 2)
+        && (is_quoted || !b":)".contains(&byte))
+    {
+        is_quoted ^= byte == b'"';
+        if is_quoted && byte == b'%' && (following.is_ascii_alphabetic() || following == b'_') {
+            edits.push(insert(next, "%"));
+        }
+        next += if is_quoted && (byte == b'\\' || [byte, following] == *b"%%") { 2 } else { 1 };
+    }
+    (!edits.is_empty()).then_some(edits)
+}
+
+/// nvcc runs no constructor for a `__shared__` variable, and C++ runs none for the member of a union.
+fn skip_constructor(text: &[u8], at: usize) -> Option<Vec<Edit>> {
+    let name = str::from_utf8(text[at..].split(|&byte| !is_in_name(byte)).next()?).ok()?;
+    let keyword = last(&text[..at], b"__shared__")? + "__shared__".len();
+    let after_static = text[keyword..].trim_ascii_start().strip_prefix(b"static ");
+    let start = after_static.map_or(keyword, |rest| text.len() - rest.len());
+    let end = at + text[at..].iter().position(|&byte| byte == b';')?;
+    let has_initialiser = text[at..end].iter().any(|byte| b"={".contains(byte));
+    let union = format!("__rosehip_shared_{start}");
+    let closing = format!("; }} all; __device__ {union}() {{}} __device__ ~{union}() {{}} }} {union}_;");
+    (!text[start..at].contains(&b';') && !has_initialiser).then(|| {
+        vec![
+            insert(start, &format!(" union {union} {{ struct {{ ")),
+            Edit { start: end, end: end + 1, new: closing },
+            insert(end + 1, &format!(" constexpr auto& {name} = {union}_.all.{name};")),
+        ]
+    })
+}
+
 /// A launch in device code becomes a call of what `rosehip/device_launch.h` defines.
 fn launch_by_operator(text: &[u8], at: usize) -> Option<Vec<Edit>> {
     let rest = text[at..].strip_prefix(b"<<<")?;
@@ -128,6 +165,12 @@ mod tests {
         let mend = |text| mended("error: variable-sized object may not be initialized", text);
         assert!(mend("int a[^n] = { 0 };").unwrap().ends_with("; __builtin_memset(a, 0, sizeof a);"));
         assert_eq!(mend("int a[^n] = {1};"), None);
+    }
+
+    #[test]
+    fn single_percent_signs_are_doubled_up_to_the_operands() {
+        let mended = mended("error: invalid % escape in inline assembly", r#"asm("%0, %l^aneid;" "%%r, %p;" : "=r"(a %b));"#);
+        assert_eq!(mended.unwrap(), r#"asm("%0, %%laneid;" "%%r, %%p;" : "=r"(a %b));"#);
     }
 
     #[test]

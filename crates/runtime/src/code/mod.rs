@@ -1,5 +1,6 @@
 //! Device code: code objects, their instances on each device, and their kernels and variables.
 
+mod children;
 mod function;
 mod instance;
 mod launch;

@@ -19,6 +19,8 @@ pub struct Program {
     pub(super) managed: Mutex<FxHashMap<String, Arc<ManagedVariable>>>,
     /// Held while a device loads the code, which can take a compilation.
     pub(super) loading: Mutex<()>,
+    /// Held while kernels that launch kernels run, because all write to one queue.
+    pub(super) launching: Mutex<()>,
 }
 
 pub(super) struct Contents {
@@ -61,6 +63,7 @@ impl Program {
             contents,
             managed: Mutex::default(),
             loading: Mutex::default(),
+            launching: Mutex::default(),
         })
     }
 

@@ -80,8 +80,11 @@ pub fn remove_program(id: u64) {
 fn add(program: u64, address: Address, entity: impl FnOnce(&Arc<Program>) -> Entity) {
     let registry = &mut *REGISTRY.write();
     if let Some((program, addresses)) = registry.programs.get_mut(&program) {
-        addresses.push(address);
-        registry.entities.entry(address).or_default().push(entity(program));
+        let copies = registry.entities.entry(address).or_default();
+        if !copies.iter().any(|copy| copy.program().id == program.id) {
+            addresses.push(address);
+            copies.push(entity(program));
+        }
     }
 }
 
@@ -95,6 +98,11 @@ pub fn add_variable(program: u64, shadow: Address, name: &str) {
 
 /// Returns the address of the variable's storage.
 pub fn add_managed_variable(program: u64, name: &str, initial: &[u8], alignment: usize) -> Result<Address> {
+    // A file may register twice.
+    let known = REGISTRY.read().programs.get(&program).and_then(|(program, _)| program.managed.lock().get(name).cloned());
+    if let Some(storage) = known {
+        return Ok(storage.place().address);
+    }
     let storage = Arc::new(ManagedVariable::with_value(initial, alignment)?);
     let address = storage.place().address;
     add(program, address, |program| {

@@ -1,0 +1,4 @@
+/* With -rdc=true, the API for kernels comes with the runtime's. */
+#pragma once
+
+#include <cuda_runtime.h>

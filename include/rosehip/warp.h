@@ -29,7 +29,14 @@ using promoted = typename Promoted<Value>::type;
 
 }  // namespace rosehip_detail
 
+// A program's own overload must not be a better match for the mask than ours is.
+#ifdef __ROSEHIP_NVCC__
+#define ROSEHIP_MASK unsigned mask
+#define ROSEHIP_LANES rosehip_detail::Mask(mask)
+#else
 #define ROSEHIP_MASK rosehip_detail::MaskArgument mask
+#define ROSEHIP_LANES mask.lanes
+#endif
 
 #ifndef __ROSEHIP_NVCC__
 ROSEHIP_DEVICE unsigned __lane_id() { return __rosehip_lane_id(); }
@@ -43,15 +50,15 @@ ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE unsigned __mbcnt_hi(unsigned mask, unsigned s
 ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE rosehip_detail::MaskResult __activemask() {
   return __rosehip_active_mask();
 }
-ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE void __syncwarp(ROSEHIP_MASK = ~0ull) {
-  __rosehip_warp_barrier(mask.lanes);
+ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE void __syncwarp(ROSEHIP_MASK = ~0u) {
+  __rosehip_warp_barrier(ROSEHIP_LANES);
 }
 
 #define ROSEHIP_SHUFFLE(name, operation, Operand)                                                           \
   template <class Value>                                                                                    \
   ROSEHIP_DEVICE rosehip_detail::promoted<Value> name##_sync(ROSEHIP_MASK, Value value, Operand operand,    \
                                                              int width = warpSize) {                        \
-    return rosehip_detail::shuffle<operation, rosehip_detail::promoted<Value>>(mask.lanes, value, operand,  \
+    return rosehip_detail::shuffle<operation, rosehip_detail::promoted<Value>>(ROSEHIP_LANES, value, operand,  \
                                                                                width);                      \
   }                                                                                                         \
   template <class Value>                                                                                    \
@@ -68,24 +75,24 @@ ROSEHIP_SHUFFLE(__shfl_xor, __rosehip_shuffle_xor, int)
 #define ROSEHIP_VOTE(Result, name, result)                                                              \
   ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE Result name##_sync(ROSEHIP_MASK, int predicate) { return result; } \
   ROSEHIP_DEVICE Result name(int predicate) { return name##_sync(__rosehip_active_mask(), predicate); }
-ROSEHIP_VOTE(rosehip_detail::MaskResult, __ballot, __rosehip_ballot(mask.lanes, predicate != 0))
-ROSEHIP_VOTE(int, __any, __rosehip_ballot(mask.lanes, predicate != 0) != 0)
-ROSEHIP_VOTE(int, __all, __rosehip_ballot(mask.lanes, predicate == 0) == 0)
+ROSEHIP_VOTE(rosehip_detail::MaskResult, __ballot, __rosehip_ballot(ROSEHIP_LANES, predicate != 0))
+ROSEHIP_VOTE(int, __any, __rosehip_ballot(ROSEHIP_LANES, predicate != 0) != 0)
+ROSEHIP_VOTE(int, __all, __rosehip_ballot(ROSEHIP_LANES, predicate == 0) == 0)
 #undef ROSEHIP_VOTE
 ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE unsigned long long __ballot64(int predicate) { return __ballot(predicate); }
 
 ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE int __uni_sync(ROSEHIP_MASK, int predicate) {
-  return rosehip_detail::match_all(mask.lanes, int(predicate != 0));
+  return rosehip_detail::match_all(ROSEHIP_LANES, int(predicate != 0));
 }
 
 template <class Value>
 ROSEHIP_DEVICE rosehip_detail::MaskResult __match_any_sync(ROSEHIP_MASK, Value value) {
-  return rosehip_detail::match_any<rosehip_detail::promoted<Value>>(mask.lanes, value);
+  return rosehip_detail::match_any<rosehip_detail::promoted<Value>>(ROSEHIP_LANES, value);
 }
 template <class Value>
 ROSEHIP_DEVICE rosehip_detail::MaskResult __match_all_sync(ROSEHIP_MASK, Value value, int* same) {
-  const bool all = rosehip_detail::match_all<rosehip_detail::promoted<Value>>(mask.lanes, value);
-  const rosehip_detail::Mask present = __rosehip_ballot(mask.lanes, 1);
+  const bool all = rosehip_detail::match_all<rosehip_detail::promoted<Value>>(ROSEHIP_LANES, value);
+  const rosehip_detail::Mask present = __rosehip_ballot(ROSEHIP_LANES, 1);
   *same = all;
   return all ? present : 0;
 }
@@ -104,7 +111,7 @@ ROSEHIP_DEVICE rosehip_detail::MaskResult __match_all(Value value, int* same) {
     typedef rosehip_detail::promoted<Value> Number;                                               \
     auto combine = [](Number a, Number b)                                                         \
                        __attribute__((always_inline, nodebug)) -> Number { return combination; }; \
-    return rosehip_detail::reduce_lanes<Number>(mask.lanes, value, combine);                      \
+    return rosehip_detail::reduce_lanes<Number>(ROSEHIP_LANES, value, combine);                      \
   }
 ROSEHIP_REDUCE(__reduce_add_sync, a + b)
 ROSEHIP_REDUCE(__reduce_min_sync, b < a ? b : a)
@@ -114,6 +121,7 @@ ROSEHIP_REDUCE(__reduce_or_sync, a | b)
 ROSEHIP_REDUCE(__reduce_xor_sync, a ^ b)
 #undef ROSEHIP_REDUCE
 #undef ROSEHIP_MASK
+#undef ROSEHIP_LANES
 
 ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE rosehip_detail::MaskResult __lanemask_eq() {
   return rosehip_detail::this_lane();

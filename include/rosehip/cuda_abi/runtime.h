@@ -45,3 +45,16 @@ extern "C++" {
 #ifdef ROSEHIP_IMPLICIT_HIP_NAMES
 #include <rosehip/generated/hip_over_cuda.h>
 #endif
+
+/* To nvcc a function's side plays no part in choosing an overload, and each pass checks only its own side's calls.
+ * With these definitions clang comes close to that. Eigen needs them; otherwise nvcc tries them after an error. */
+#if defined(__ROSEHIP_NVCC__) && defined(__CUDA_ARCH__) && \
+    (defined(ROSEHIP_HOST_SEES_DEVICE) || __has_include(<Eigen/Core>))
+#pragma clang diagnostic ignored "-Wignored-attributes"
+#undef __device__
+#define __device__ __attribute__((host, device, annotate("rosehip.device")))
+#elif defined(__ROSEHIP_NVCC__) && defined(ROSEHIP_HOST_NAMES_DEVICE)
+#pragma clang diagnostic ignored "-Wignored-attributes"
+#undef __device__
+#define __device__ __attribute__((host, device))
+#endif

@@ -53,7 +53,7 @@ pub fn nvcc(arguments: Vec<OsString>) -> Result<ExitCode> {
     words.push(clang::joined("-L", rosehip_layout::root()?.join("cuda/lib64")));
     let sm = front_end::architecture(&translation.compute_capabilities());
     words.extend(translation.words);
-    let mut remedies = Remedies::default();
+    let (mut remedies, mut before_guess) = (Remedies::default(), None);
     loop {
         let mut invocation = invocation(words.clone(), (!remedies.needs_amd_dialect).then_some(sm))?;
         // nvcc's `-O` is for host code alone.
@@ -61,10 +61,14 @@ pub fn nvcc(arguments: Vec<OsString>) -> Result<ExitCode> {
         invocation.remedies = remedies.options()?;
         let outcome = build::run(&invocation);
         let diagnostics = invocation.diagnostics.into_held();
-        if outcome.is_ok() || !remedies.learn(&diagnostics)? {
-            diagnostics::show(remedies::explain(diagnostics))?;
-            return process::exit_code(outcome);
+        if outcome.is_err() && remedies.learn(&diagnostics)? {
+            continue;
+        } else if outcome.is_err() && remedies.guess(&diagnostics) {
+            before_guess = Some(diagnostics);
+            continue;
         }
+        diagnostics::show(remedies::explain(before_guess.filter(|_| outcome.is_err()).unwrap_or(diagnostics)))?;
+        return process::exit_code(outcome);
     }
 }
 

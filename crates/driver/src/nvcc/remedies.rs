@@ -49,8 +49,17 @@ const OPTIONS: [(&[&str], [&str; 2]); 2] = [
     (&["no member named 'arg' in the global namespace"], ["-D", "ROSEHIP_DECLARE_ARG"]),
 ];
 
+/// Likewise, but these errors usually have other causes. If the options do not help, the errors are shown.
+#[rustfmt::skip]
+const GUESSES: [(&[&str], &[&str]); 2] = [
+    (&["reference to __device__ function", "invalid explicitly-specified argument"],
+     &["-DROSEHIP_HOST_SEES_DEVICE", "-DROSEHIP_HOST_NAMES_DEVICE"]),
+    (&["no viable ", "no matching ", "invalid operands", "is ambiguous"], &["-DROSEHIP_HOST_SEES_DEVICE"]),
+];
+
 #[derive(Default)]
 pub struct Remedies {
+    guess: &'static [&'static str],
     pub needs_amd_dialect: bool,
     /// Which of [`OPTIONS`] are needed.
     options: [bool; OPTIONS.len()],
@@ -71,6 +80,7 @@ impl Remedies {
     pub fn options(&mut self) -> Result<Vec<OsString>> {
         let needed = OPTIONS.iter().zip(self.options).filter(|&(_, is_needed)| is_needed);
         let mut options: Vec<OsString> = needed.flat_map(|((_, options), _)| options.map(Into::into)).collect();
+        options.extend(self.guess.iter().map(Into::into));
         if !self.respelt.is_empty() {
             let folder = self.folder.insert(tempfile::Builder::new().prefix("nvcc-").tempdir()?).path();
             let mut roots = Vec::new();
@@ -125,6 +135,14 @@ impl Remedies {
             self.respelt.insert(path, text);
         }
         Ok(has_learnt)
+    }
+
+    /// Returns whether there is a guess to try. There is only ever one.
+    pub fn guess(&mut self, diagnostics: &[Diagnostic]) -> bool {
+        let errors = diagnostics.iter().filter(|own| own.headline.as_ref().is_some_and(|line| line.contains("error: ")));
+        let text: String = errors.map(|own| String::from_utf8_lossy(&own.text)).collect();
+        let guess = GUESSES.iter().find(|(words, _)| self.guess.is_empty() && words.iter().any(|word| text.contains(word)));
+        guess.inspect(|(_, options)| self.guess = options).is_some()
     }
 
     /// Returns whether `mend` has found something to change there.

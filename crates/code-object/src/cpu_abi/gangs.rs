@@ -32,6 +32,8 @@ pub struct Gangs {
     pub votes: u32,
     /// A loop that may be waiting calls the runtime when its count of iterations has all these bits set.
     pub poll_bits: u32,
+    /// The same for a loop that would also end by itself, and so is seldom waiting.
+    pub counted_poll_bits: u32,
 }
 
 #[repr(C)]

@@ -44,6 +44,7 @@ impl GangStack {
             votes_cast: 0,
             votes: 0,
             poll_bits: 0,
+            counted_poll_bits: 0,
         };
         Self {
             state: UnsafeCell::new(state),

@@ -25,6 +25,7 @@ const VISIBLE_FACTOR: u32 = 10;
 /// Enough for each lane of a warp to win a compare-and-swap in turn.
 const POLLS_BEFORE_PASSING: u32 = 64;
 const POLLS_ONCE_KNOWN: u32 = 2;
+const COUNTED_POLLS: u32 = 4096;
 
 /// What lanes give up by going ahead of earlier ones.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -67,6 +68,12 @@ impl Patience<'_> {
     /// A power of two.
     pub fn polls_before_passing(self) -> u32 {
         if self.is_known(Pass::Order) { POLLS_ONCE_KNOWN } else { POLLS_BEFORE_PASSING }
+    }
+
+    /// For vector code's ordinary loops, and for its counted ones.
+    pub fn poll_bits(self, has_forked: bool) -> (u32, u32) {
+        let usual = self.polls_before_passing() - 1;
+        (usual, if has_forked || self.is_known(Pass::Order) { usual } else { COUNTED_POLLS - 1 })
     }
 
     pub fn allows(self, pass: Pass, timer: &mut Timer) -> bool {

@@ -65,7 +65,7 @@ impl Strands {
         while start < end {
             stack.with_state(|state| {
                 (state.managed, state.first_gang, state.present) = (0, 0, u64::MAX);
-                state.poll_bits = running.grid.patience().polls_before_passing() - 1;
+                (state.poll_bits, state.counted_poll_bits) = running.grid.patience().poll_bits(false);
             });
             // SAFETY: the caller vouches for the entry, and no block is under way.
             let Some(arrival) = (unsafe { stack.start(entry, context, start, end) }) else { return };
@@ -222,7 +222,7 @@ impl Block<'_> {
         let (forked, own) = (strands.len() > 1, &mut strands[strand]);
         stack.with_state(|state| {
             (state.first_gang, state.present) = (gang as u32, if forked { own.lanes } else { u64::MAX });
-            state.poll_bits = self.running.grid.patience().polls_before_passing() - 1;
+            (state.poll_bits, state.counted_poll_bits) = self.running.grid.patience().poll_bits(forked);
         });
         if forked {
             stack.restore_record(gang, &own.record);

@@ -13,9 +13,6 @@ use super::frame::Frame;
 use super::lanes::Held;
 use crate::cpu::bind::Hook;
 
-/// A loop that would also end by itself is seldom waiting, so it calls the runtime far less often.
-const COUNTED_POLL_BITS: usize = 4095;
-
 /// The scratch arrays for what an [`Arrival`] points to.
 const MASKS: usize = 0;
 const VALUES: usize = 1;
@@ -74,10 +71,8 @@ impl<'c> Code<'c, '_> {
         match site.kind {
             Meeting::Sleep => self.context().const_bool(false),
             Meeting::Poll { counted } => {
-                let bits = match frame.state(offset_of!(Gangs, poll_bits)).filter(|_| !counted) {
-                    Some(field) => self.load(self.context().i32(), field),
-                    None => self.i32(COUNTED_POLL_BITS),
-                };
+                let field = if counted { offset_of!(Gangs, counted_poll_bits) } else { offset_of!(Gangs, poll_bits) };
+                let bits = self.load(self.context().i32(), frame.state(field).expect("there are sites"));
                 let iteration = self.scalar(operands.last().expect("a poll is in a loop"));
                 self.icmp(IntPredicate::Ne, self.and(iteration, bits), bits)
             }

@@ -31,6 +31,11 @@ pub fn kernel_name(name: &str) -> String {
     })
 }
 
+/// Whether this is text that may be PTX, which starts with a directive or a comment.
+pub fn is_ptx(image: &[u8]) -> bool {
+    matches!(image.trim_ascii_start(), [b'/', b'/' | b'*', ..] | [b'.', b'a'..=b'z', ..])
+}
+
 /// The variable at `index` in the manifest's symbols.
 pub fn symbol_name(index: usize) -> String {
     format!("__rosehip_symbol_{index}")

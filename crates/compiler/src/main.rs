@@ -20,7 +20,7 @@ const STACK_BYTES: usize = 512 << 20;
 #[derive(Parser)]
 #[command(version)]
 enum Command {
-    /// Link clang's device bitcode and lower it to a code object
+    /// Link clang's device bitcode, or PTX, and lower it to a code object
     Build(Build),
     /// Compile part of the code object on standard input for a device
     Unit { request_json: String, output: PathBuf },
@@ -74,7 +74,7 @@ fn run(command: Command) -> Result<()> {
             let request = serde_json::from_str(&request_json).context("cannot read the request")?;
             let mut bytes = Vec::new();
             std::io::stdin().read_to_end(&mut bytes).context("cannot read the code object")?;
-            write_whole(&output, &rosehip_compiler::unit(&CodeObject::read(&bytes)?, &request)?)
+            write_whole(&output, &rosehip_compiler::unit(&bytes, &request)?)
         }
         Command::Show { code_object } => {
             let text = rosehip_compiler::disassemble(&CodeObject::read(&read(&code_object)?)?)?;
@@ -94,7 +94,7 @@ fn build(options: &Build) -> Result<Vec<u8>> {
         rosehip_compiler::remarks(&code)?.iter().for_each(|remark| eprintln!("{remark}"));
     }
     if let Some(target) = &options.emit_ptx {
-        return Ok(rosehip_compiler::ahead_of_time(&code, target)?.bytes);
+        return Ok(rosehip_compiler::standalone_ptx(&code, target)?.into_bytes());
     }
     for target in &options.embed {
         code.images.push(rosehip_compiler::ahead_of_time(&code, target)?);

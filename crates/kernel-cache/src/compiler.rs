@@ -41,6 +41,10 @@ impl Compiler {
             let summary = format!("the kernel compiler failed ({})", output.status);
             return Err(Error::CompilerFailed(match String::from_utf8_lossy(&output.stderr).trim() {
                 "" => summary,
+                // The fault is the user's, and this is the log.
+                said if matches!(request, Request::Assemble { .. }) && output.status.code() == Some(1) => {
+                    said.trim_start_matches("rosehip-compiler: ").into()
+                }
                 said => format!("{summary}: {said}"),
             }));
         }

@@ -63,11 +63,8 @@ impl Source {
 
     /// Finds the unit in the cache, or compiles it. Many threads and processes may ask at once.
     pub fn unit(&self, request: &Request) -> Result<Unit, Error> {
-        static COMPILER: OnceLock<Result<Compiler, String>> = OnceLock::new();
-        static STORE: OnceLock<Option<Store>> = OnceLock::new();
-        let compiler = COMPILER.get_or_init(Compiler::find).as_ref();
-        let compiler = compiler.map_err(|reason| Error::NoCompiler(reason.clone()))?;
-        self.unit_from(STORE.get_or_init(Store::for_user).as_ref(), compiler, request)
+        let (store, compiler) = users_own()?;
+        self.unit_from(store, compiler, request)
     }
 
     fn unit_from(
@@ -77,18 +74,38 @@ impl Source {
         request: &Request,
     ) -> Result<Unit, Error> {
         let digest = self.digest.get_or_init(|| blake3::hash(&self.code.write()));
-        let key = Key::new(digest, request, compiler);
-        if let Some((path, bytes)) = store.and_then(|store| store.get(&key)) {
-            return Ok(Unit { path: Some(path), bytes, was_cached: true, _temporary: None });
-        }
-
-        let bytes = compiler.run(&self.code.write(), request)?;
-        let (path, _temporary) = match store.and_then(|store| store.put(&key, &bytes).ok()) {
-            Some(path) => (Some(path), None),
-            None => store::put_in_temporary_folder(&key, &bytes).ok().unzip(),
-        };
-        Ok(Unit { path, bytes, was_cached: false, _temporary })
+        find_or_make(store, &Key::new(digest, request, compiler), || compiler.run(&self.code.write(), request))
     }
+}
+
+/// The code object that named PTX texts link to. Each ends at its first NUL, if it has one.
+pub fn assemble(inputs: &[(&str, &[u8])]) -> Result<Vec<u8>, Error> {
+    let (store, compiler) = users_own()?;
+    let request = Request::Assemble { names: inputs.iter().map(|input| input.0.into()).collect() };
+    let texts: Vec<_> = inputs.iter().filter_map(|input| input.1.split(|&byte| byte == 0).next()).collect();
+    let texts = texts.join(&0);
+    let key = Key::new(&blake3::hash(&texts), &request, compiler);
+    Ok(find_or_make(store, &key, || compiler.run(&texts, &request))?.bytes)
+}
+
+fn users_own() -> Result<(Option<&'static Store>, &'static Compiler), Error> {
+    static COMPILER: OnceLock<Result<Compiler, String>> = OnceLock::new();
+    static STORE: OnceLock<Option<Store>> = OnceLock::new();
+    let compiler = COMPILER.get_or_init(Compiler::find).as_ref();
+    let compiler = compiler.map_err(|reason| Error::NoCompiler(reason.clone()))?;
+    Ok((STORE.get_or_init(Store::for_user).as_ref(), compiler))
+}
+
+fn find_or_make(store: Option<&Store>, key: &Key, make: impl FnOnce() -> Result<Vec<u8>, Error>) -> Result<Unit, Error> {
+    if let Some((path, bytes)) = store.and_then(|store| store.get(key)) {
+        return Ok(Unit { path: Some(path), bytes, was_cached: true, _temporary: None });
+    }
+    let bytes = make()?;
+    let (path, _temporary) = match store.and_then(|store| store.put(key, &bytes).ok()) {
+        Some(path) => (Some(path), None),
+        None => store::put_in_temporary_folder(key, &bytes).ok().unzip(),
+    };
+    Ok(Unit { path, bytes, was_cached: false, _temporary })
 }
 
 impl Unit {

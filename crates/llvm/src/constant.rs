@@ -23,6 +23,10 @@ impl Context {
         Value::new(llvm!(LLVMConstStringInContext2(self.raw, text.as_ptr().cast(), text.len(), 0)))
     }
 
+    pub fn const_bytes(&self, bytes: &[u8]) -> Value<'_> {
+        Value::new(llvm!(LLVMConstStringInContext2(self.raw, bytes.as_ptr().cast(), bytes.len(), 1)))
+    }
+
     pub fn const_struct<'c>(&'c self, fields: &[Value<'c>], packed: bool) -> Value<'c> {
         let types: Vec<_> = fields.iter().map(|field| field.ty()).collect();
         self.struct_type(&types, packed).const_aggregate(fields)

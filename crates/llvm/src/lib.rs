@@ -27,6 +27,7 @@ mod ffi;
 mod global;
 mod instruction;
 mod instrument;
+mod line_tables;
 mod metadata;
 mod module;
 mod target;
@@ -44,6 +45,7 @@ pub use enums::{
     ValueKind, Visibility,
 };
 pub use instruction::InlineAssembly;
+pub use line_tables::LineTables;
 pub use metadata::{Metadata, SourceLocation};
 pub use module::{Module, PassOptions};
 pub use target::{DataLayout, OptLevel, TargetMachine, set_options};

@@ -1,5 +1,6 @@
 //! Metadata, and the source locations in it.
 
+use std::ffi::CString;
 use std::fmt;
 
 use llvm_sys::core::*;
@@ -7,7 +8,7 @@ use llvm_sys::debuginfo::*;
 use llvm_sys::prelude::*;
 
 use crate::ffi::{copy_text, handle};
-use crate::{Context, Value};
+use crate::{Context, Module, Value};
 
 handle!(Metadata(LLVMMetadataRef));
 
@@ -36,6 +37,14 @@ impl Context {
 
     fn metadata_kind(&self, name: &str) -> u32 {
         llvm!(LLVMGetMDKindIDInContext(self.raw, name.as_ptr().cast(), name.len() as u32))
+    }
+}
+
+impl<'c> Module<'c> {
+    /// Adds a node to the module's list of this name.
+    pub fn add_named_metadata(&self, list: &str, node: Metadata<'c>) {
+        let list = CString::new(list).expect("a list's name has no NUL");
+        llvm!(LLVMAddNamedMetadataOperand(self.raw, list.as_ptr(), node.as_value(self.context()).raw));
     }
 }
 

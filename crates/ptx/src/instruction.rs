@@ -111,6 +111,11 @@ impl Instruction {
         self.modifiers.contains(&modifier)
     }
 
+    /// Whether it names shared memory.
+    pub fn is_shared(&self) -> bool {
+        self.modifiers.iter().any(|modifier| modifier.starts_with("shared"))
+    }
+
     pub fn types(&self) -> impl Iterator<Item = Type> {
         self.modifiers.iter().filter_map(|modifier| Type::named(modifier))
     }
@@ -149,9 +154,8 @@ impl Instruction {
             ty: Type::of_width(bits).expect("there is such a type"),
             ..one(Kind::Value, "b32")
         };
-        let is_shared = || self.modifiers.iter().any(|modifier| modifier.starts_with("shared"));
         Some(match word {
-            "address" if is_shared() => one(Kind::Address, "b32"),
+            "address" if self.is_shared() => one(Kind::Address, "b32"),
             "address" | "global" => one(Kind::Address, "b64"),
             "shared" => one(Kind::Address, "b32"),
             "constant" => one(Kind::Immediate, "u32"),

@@ -153,6 +153,30 @@ impl<'a> Cursor<'a> {
         if self.peek(0).kind == Kind::Word { Ok(self.take().text) } else { Err(self.expected(role)) }
     }
 
+    pub fn number(&mut self, role: &str) -> Result<u64, Error> {
+        let Kind::Number(Constant::Integer { bits, .. }) = self.peek(0).kind else {
+            return Err(self.expected(role));
+        };
+        self.take();
+        Ok(bits)
+    }
+
+    /// Passes over what is left of this line.
+    pub fn skip_line(&mut self, line: u32) {
+        while self.peek(0).line == line && self.take().kind != Kind::End {}
+    }
+
+    pub fn skip_statement(&mut self) -> Result<(), Error> {
+        self.skip_past(";")
+    }
+
+    pub fn skip_past(&mut self, sign: &str) -> Result<(), Error> {
+        while self.peek(0).kind != Kind::End && self.peek(0).text != sign {
+            self.take();
+        }
+        self.expect(sign)
+    }
+
     pub fn expected(&self, wanted: &str) -> Error {
         match self.peek(0) {
             Token { kind: Kind::End, .. } => self.fail(&format!("expected {wanted} at the end")),

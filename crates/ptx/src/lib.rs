@@ -2,13 +2,16 @@
 //!
 //! [`syntax`] reads text into items. A [`Translator`] holds one function's registers and scopes, and turns items
 //! into [`Step`]s, each with an [`Instruction`] of the [`table`]. [`Translator::statement`] does both for one
-//! `asm` statement.
+//! `asm` statement, and [`Module::parse`] for a whole module.
 
+mod calls;
+mod declarations;
 mod expression;
 mod inline;
 mod instruction;
 mod lexer;
 pub mod matrix;
+mod module;
 mod operands;
 mod program;
 mod scopes;
@@ -19,9 +22,11 @@ mod types;
 mod video;
 mod writing;
 
+pub use declarations::{Linkage, Space, Variable};
 pub use inline::{Statement, Translated};
 pub use instruction::{Instruction, Kind, Signature, Slot};
-pub use program::{Label, Register, Source, Step};
+pub use module::{Function, Module};
+pub use program::{Callee, Label, ModuleStep, Passed, Place, Register, Source, Step, Symbol};
 pub use translator::{Ties, Translator};
 pub use types::{Class, Type};
 

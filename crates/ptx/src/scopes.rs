@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::Register;
 use crate::syntax::Declaration;
+use crate::{Register, Symbol};
 
 #[derive(Default)]
 struct Scope {
@@ -13,11 +13,12 @@ struct Scope {
     series: HashMap<String, (u32, u32, u64)>,
     /// The elements of those that have been used.
     used: HashMap<String, Vec<Register>>,
+    symbols: HashMap<String, Symbol>,
 }
 
 pub struct Scopes {
     widths: Vec<u32>,
-    /// The function's own comes first.
+    /// That of the module, or of the function that has the `asm` statements, comes first.
     open: Vec<Scope>,
     opened: usize,
 }
@@ -70,6 +71,21 @@ impl Scopes {
                 scope.single.insert(name, (bits, declaration.elements));
             }
         }
+    }
+
+    /// Returns what had the name in the innermost scope.
+    pub fn name_symbol(&mut self, name: &str, symbol: Symbol) -> Option<Symbol> {
+        self.open.last_mut().expect("the first scope stays open").symbols.insert(name.into(), symbol)
+    }
+
+    /// The variable or function of this name, unless a register hides it.
+    pub fn symbol(&self, name: &str) -> Option<Symbol> {
+        let has_register = |scope: &Scope| {
+            let is_in_series = |(prefix, number): (&str, u64)| scope.series.get(prefix).is_some_and(|series| number < series.2);
+            scope.single.contains_key(name) || numbered(name).any(is_in_series)
+        };
+        let mut scopes = self.open.iter().rev();
+        scopes.find(|scope| scope.symbols.contains_key(name) || has_register(scope))?.symbols.get(name).copied()
     }
 
     /// Names a register throughout the function.

@@ -1,9 +1,10 @@
 //! The grammar of a function's body. It knows no instruction.
 
+use crate::declarations::{self, Declared, Qualifiers};
 use crate::expression::{self, WARP_SIZE_NAME};
 pub use crate::lexer::Constant;
 use crate::lexer::{Cursor, Kind};
-use crate::{Error, Type};
+use crate::{Error, Place, Type};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Item<'a> {
@@ -18,6 +19,11 @@ pub enum Content<'a> {
     Label(&'a str),
     Registers(Vec<Declaration<'a>>),
     Instruction { guard: Option<Name<'a>>, mnemonic: String, operands: Vec<Operand<'a>> },
+    Variables(Vec<Declared<'a>>),
+    /// The labels that `brx.idx` chooses from. The label before this names the list.
+    Targets(Vec<&'a str>),
+    /// Where in the source the next instructions are from.
+    Origin(Place),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,6 +54,10 @@ pub enum Operand<'a> {
         base: Option<Name<'a>>,
         offset: i64,
     },
+    /// `a+4`, of a variable.
+    Displaced(Name<'a>, i64),
+    /// `(a, b)`, in a call.
+    List(Vec<Self>),
     /// `{a, b}`
     Vector(Vec<Self>),
     /// `d|p`
@@ -62,6 +72,26 @@ pub fn items(text: &str) -> Result<Vec<Item<'_>>, Error> {
         items.extend(item(&mut cursor)?.map(|content| Item { line, content }));
     }
     Ok(items)
+}
+
+/// From a function's opening brace to its closing one, without either.
+pub(crate) fn body<'a>(cursor: &mut Cursor<'a>) -> Result<Vec<Item<'a>>, Error> {
+    cursor.expect("{")?;
+    let (mut items, mut depth) = (Vec::new(), 0usize);
+    loop {
+        let line = cursor.peek(0).line;
+        if cursor.peek(0).kind == Kind::End {
+            return Err(cursor.expected("'}'"));
+        }
+        let content = item(cursor)?;
+        match content {
+            Some(Content::Open) => depth += 1,
+            Some(Content::Close) if depth == 0 => return Ok(items),
+            Some(Content::Close) => depth -= 1,
+            _ => {}
+        }
+        items.extend(content.map(|content| Item { line, content }));
+    }
 }
 
 fn item<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Content<'a>>, Error> {
@@ -91,26 +121,25 @@ fn dotted(cursor: &mut Cursor<'_>, role: &str) -> Result<String, Error> {
 
 fn directive<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Content<'a>>, Error> {
     let line = cursor.peek(0).line;
-    let words = dotted(cursor, "a directive")?;
-    let (elements, ty) = match *words.split('.').skip(1).collect::<Vec<_>>() {
-        ["pragma"] => {
-            while cursor.peek(0).kind == Kind::Text || cursor.peek(0).text == "," {
-                cursor.take();
-            }
-            return cursor.expect(";").map(|()| None);
-        }
-        ["loc" | "file"] => {
-            while cursor.peek(0).line == line && cursor.take().kind != Kind::End {}
-            return Ok(None);
-        }
-        ["reg", ty] => (1, ty),
-        ["reg", "v2", ty] => (2, ty),
-        ["reg", "v4", ty] => (4, ty),
-        ["reg", ..] => return Err(cursor.expected("a type")),
-        _ => return Err(cursor.fail("this directive is not supported; only registers can be declared")),
-    };
-    let ty = Type::named(ty).filter(|ty| ty.name == "pred" || ty.bits >= 8);
-    let ty = ty.ok_or_else(|| cursor.fail(&format!("'{words}' names no type of register")))?;
+    // A call's own operands say all that its prototype does.
+    if [".pragma", ".callprototype", ".calltargets"].into_iter().any(|name| cursor.accept(name)) {
+        return cursor.skip_statement().map(|()| None);
+    } else if cursor.accept(".file") {
+        cursor.skip_line(line);
+        return Ok(None);
+    } else if cursor.accept(".loc") {
+        let mut number = || cursor.number("a place in the source").map(|number| number as u32);
+        let place = Place { file: Some(number()?), line: number()?, column: number()? };
+        cursor.skip_line(line);
+        return Ok(Some(Content::Origin(place)));
+    } else if cursor.accept(".branchtargets") {
+        return list(cursor, ";", |cursor| cursor.word("a label")).map(Content::Targets).map(Some);
+    }
+    let qualifiers = Qualifiers::read(cursor)?;
+    if !qualifiers.has("reg") {
+        return declarations::variables(cursor, &qualifiers).map(Content::Variables).map(Some);
+    }
+    let (ty, elements) = qualifiers.register_type(cursor)?;
     let declarations = list(cursor, ";", |cursor| {
         let (name, mut count) = (cursor.word("a name")?, None);
         if cursor.accept("<") {
@@ -133,11 +162,12 @@ fn instruction<'a>(cursor: &mut Cursor<'a>) -> Result<Content<'a>, Error> {
         // Some of these have a grammar of their own.
         return Err(Error { line: cursor.peek(0).line, fault: crate::Fault::Unsupported(mnemonic) });
     }
-    let operands = if cursor.accept(";") { Vec::new() } else { list(cursor, ";", operand)? };
+    let member = if mnemonic.split('.').next() == Some("call") { call_operand } else { operand };
+    let operands = if cursor.accept(";") { Vec::new() } else { list(cursor, ";", member)? };
     Ok(Content::Instruction { guard, mnemonic, operands })
 }
 
-fn list<'a, T>(
+pub(crate) fn list<'a, T>(
     cursor: &mut Cursor<'a>,
     end: &str,
     member: impl Fn(&mut Cursor<'a>) -> Result<T, Error>,
@@ -147,6 +177,14 @@ fn list<'a, T>(
         members.push(member(cursor)?);
     }
     cursor.expect(end).map(|()| members)
+}
+
+fn call_operand<'a>(cursor: &mut Cursor<'a>) -> Result<Operand<'a>, Error> {
+    match cursor.accept("(") {
+        true if cursor.accept(")") => Ok(Operand::List(Vec::new())),
+        true => list(cursor, ")", scalar).map(Operand::List),
+        false => scalar(cursor),
+    }
 }
 
 fn operand<'a>(cursor: &mut Cursor<'a>) -> Result<Operand<'a>, Error> {
@@ -160,6 +198,9 @@ fn operand<'a>(cursor: &mut Cursor<'a>) -> Result<Operand<'a>, Error> {
         return cursor.expect("]").map(|()| Operand::Address { base, offset });
     }
     let first = scalar(cursor)?;
+    if let (&Operand::Name(name), "+" | "-") = (&first, cursor.peek(0).text) {
+        return Ok(Operand::Displaced(name, expression::integer(cursor)? as i64));
+    }
     Ok(if cursor.accept("|") { Operand::Pair(Box::new([first, scalar(cursor)?])) } else { first })
 }
 

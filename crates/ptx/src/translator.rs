@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use crate::operands::Binder;
 use crate::scopes::Scopes;
 use crate::syntax::{Content, Item, Name, Operand};
-use crate::{Error, Fault, Instruction, Label, Register, Source, Step};
+use crate::module::Contents;
+use crate::{Error, Fault, Instruction, Label, ModuleStep, Place, Register, Source, Step};
 
 const DEEPEST_SCOPE: usize = 256;
 
@@ -25,6 +26,8 @@ pub struct Translator {
     pub(crate) scopes: Scopes,
     pub(crate) sm: u32,
     pub(crate) ties: Ties,
+    /// What the module has so far, if this translates a whole one.
+    pub(crate) module: Option<Contents>,
     has_set_carry: bool,
     labels: usize,
 }
@@ -32,6 +35,7 @@ pub struct Translator {
 /// A jump whose label may be still to come.
 struct Pending<'a> {
     step: usize,
+    /// For `brx.idx`, it names a list of them.
     label: &'a str,
     scopes: Vec<usize>,
     line: u32,
@@ -40,7 +44,7 @@ struct Pending<'a> {
 impl Translator {
     /// `sm` is the architecture, such as 80.
     pub fn new(sm: u32) -> Self {
-        Self { scopes: Scopes::new(), sm, ties: Ties::default(), has_set_carry: false, labels: 0 }
+        Self { scopes: Scopes::new(), sm, ties: Ties::default(), module: None, has_set_carry: false, labels: 0 }
     }
 
     pub fn bits(&self, register: Register) -> u32 {
@@ -55,6 +59,7 @@ impl Translator {
     /// Registers and scopes carry on from the items before, but jumps stay within these.
     pub fn translate(&mut self, items: &[Item<'_>]) -> Result<Vec<Step>, Error> {
         let (mut steps, mut labels, mut jumps) = (Vec::new(), HashMap::new(), Vec::new());
+        let (mut lists, mut last_label, mut origin) = (HashMap::new(), "", None);
         for &Item { line, ref content } in items {
             let malformed = |near: &str, reason: &str| {
                 Err(Error { line, fault: Fault::Syntax { near: near.into(), reason: reason.into() } })
@@ -75,17 +80,28 @@ impl Translator {
                     declarations.iter().for_each(|declaration| self.scopes.declare(declaration));
                 }
                 &Content::Label(name) => {
-                    self.labels += 1;
-                    steps.push(Step::Label(Label(self.labels)));
-                    if labels.insert((self.scopes.path().next(), name), Label(self.labels)).is_some() {
+                    let label = self.new_label();
+                    last_label = name;
+                    steps.push(Step::Label(label));
+                    if labels.insert((self.scopes.path().next(), name), label).is_some() {
                         return malformed(name, "this scope already has such a label");
                     }
                 }
+                Content::Variables(variables) if self.module.is_none() => {
+                    return malformed(variables[0].name, "an asm statement can declare only registers");
+                }
+                Content::Variables(variables) => {
+                    variables.iter().try_for_each(|variable| self.declare(variable).map(drop))?;
+                }
+                Content::Targets(targets) => _ = lists.insert(last_label, targets),
+                &Content::Origin(place) => origin = Some(place),
                 Content::Instruction { guard, mnemonic, operands } => {
+                    let place = origin.unwrap_or(Place { file: None, line, column: 0 });
+                    steps.extend(self.module.is_some().then_some(Step::Module(ModuleStep::At(place))));
                     let label = self.instruction(*guard, mnemonic, operands, &mut steps);
-                    if let Some(label) = label.map_err(|fault| Error { line, fault })? {
+                    if let Some((step, label)) = label.map_err(|fault| Error { line, fault })? {
                         jumps.push(Pending {
-                            step: steps.len() - 1,
+                            step,
                             label,
                             scopes: self.scopes.path().collect(),
                             line,
@@ -95,30 +111,46 @@ impl Translator {
             }
         }
         for Pending { step, label, scopes, line } in jumps {
-            let found = scopes.into_iter().find_map(|scope| labels.get(&(Some(scope), label)));
-            let (Some(&found), Step::Jump { target, .. }) = (found, &mut steps[step]) else {
-                let reason = format!("the label '{label}' is not in scope in this statement");
-                return Err(Error { line, fault: Fault::Operands { name: "bra".into(), reason } });
+            let missing = |label: &str| {
+                let within = if self.module.is_some() { "" } else { " in this statement" };
+                let reason = format!("the label '{label}' is not in scope{within}");
+                Error { line, fault: Fault::Operands { name: "bra".into(), reason } }
             };
-            *target = found;
+            let find = |label: &str| {
+                let found = scopes.iter().find_map(|&scope| labels.get(&(Some(scope), label)));
+                found.copied().ok_or_else(|| missing(label))
+            };
+            match &mut steps[step] {
+                Step::Jump { target, .. } => *target = find(label)?,
+                Step::Module(ModuleStep::Switch { targets, .. }) => {
+                    let list = lists.get(label).ok_or_else(|| missing(label))?;
+                    *targets = list.iter().map(|label| find(label)).collect::<Result<_, _>>()?;
+                }
+                _ => unreachable!("no other step has a label"),
+            }
         }
         Ok(steps)
     }
 
-    /// Returns the label of a jump.
+    pub(crate) fn new_label(&mut self) -> Label {
+        self.labels += 1;
+        Label(self.labels)
+    }
+
+    /// Returns the step and the label of a jump.
     fn instruction<'a>(
         &mut self,
         guard: Option<Name<'_>>,
         mnemonic: &str,
         operands: &[Operand<'a>],
         steps: &mut Vec<Step>,
-    ) -> Result<Option<&'a str>, Fault> {
+    ) -> Result<Option<(usize, &'a str)>, Fault> {
         let invalid = |reason: String| Fault::Operands { name: mnemonic.into(), reason };
         let guard = guard.map(|guard| Binder::new(self).predicate(guard)).transpose().map_err(invalid)?;
         match (mnemonic, operands) {
             ("bra" | "bra.uni", [Operand::Name(label)]) => {
                 steps.push(Step::Jump { guard, target: Label(0) });
-                return Ok(Some(label.name));
+                return Ok(Some((steps.len() - 1, label.name)));
             }
             ("bra" | "bra.uni", _) => return Err(invalid("it takes one label".into())),
             ("exit", []) => {
@@ -127,6 +159,9 @@ impl Translator {
                 return Ok(None);
             }
             ("exit", _) => return Err(invalid("it takes no operands".into())),
+            _ if matches!(mnemonic.split('.').next(), Some("call" | "ret" | "brx")) => {
+                return self.transfer(guard, mnemonic, operands, steps);
+            }
             _ => {}
         }
         // Of forms that do not fit, the one with as many operands is the one that was meant.
@@ -135,7 +170,7 @@ impl Translator {
         let mut first_fault = None;
         for instruction in forms {
             let mut binder = Binder::new(self);
-            let fault = match binder.bind(&instruction, operands) {
+            let fault = match binder.bind(&instruction, mnemonic, operands) {
                 Ok(_) if instruction.sm > binder.translator.sm => {
                     return Err(Fault::Architecture {
                         name: mnemonic.into(),

@@ -25,6 +25,7 @@ pub enum Error {
     InvalidImage = types::hipErrorInvalidImage,
     InvalidContext = types::hipErrorInvalidContext,
     NoBinaryForGpu = types::hipErrorNoBinaryForGpu,
+    InvalidPtx = types::hipErrorInvalidKernelFile,
     UnsupportedLimit = types::hipErrorUnsupportedLimit,
     PeerAccessUnsupported = types::hipErrorPeerAccessUnsupported,
     FileNotFound = types::hipErrorFileNotFound,

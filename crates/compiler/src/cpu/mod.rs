@@ -48,7 +48,7 @@ pub fn compile(code: &CodeObject, request: &Request) -> Result<Vec<u8>> {
             let kernel = code.manifest.kernel(name).with_context(|| format!("there is no kernel {name}"))?;
             Job::new(code, *mode, &Processor::host()?).kernel_object(kernel, *block)?
         }
-        Request::Ptx { .. } => bail!("PTX is not CPU code"),
+        _ => bail!("{request:?} is not for CPU code"),
     };
     link::shared_object(&[object])
 }

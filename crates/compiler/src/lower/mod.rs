@@ -27,6 +27,7 @@ use rosehip_llvm::{DataLayout, Module, Opcode, PassOptions, Value};
 pub use debug_info::flatten_address_spaces;
 pub use diagnostics::SourceErrors;
 pub use nvptx::{adopt, check_calls, constants::copy_for_host};
+pub use ptx::module::read as read_ptx;
 pub use symbols::reunite_static_variables;
 
 use crate::portable::{self, neutral};

@@ -14,6 +14,7 @@ mod packed_bytes;
 mod private_pointers;
 mod rsqrt;
 mod shared_memory;
+mod standalone;
 
 use anyhow::{Context as _, Result, ensure};
 use rosehip_code_object::{CodeObject, ptx_abi};
@@ -25,7 +26,15 @@ use crate::portable;
 const TARGETS: [u32; 8] = [ptx_abi::OLDEST_SM, 72, 75, 80, 86, 87, 89, ptx_abi::NEWEST_SM];
 const LLVM_OPTIONS: &[&str] = &["-nvptx-short-ptr"];
 
-pub fn compile(code: &CodeObject, sm: u32) -> Result<String> {
+/// Who will load the PTX.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reader {
+    /// Our own, which follows [`ptx_abi`].
+    Runtime,
+    AnyDriver,
+}
+
+pub fn compile(code: &CodeObject, sm: u32, reader: Reader) -> Result<String> {
     ensure!(
         code.manifest.warp_size == 32,
         "NVIDIA GPUs have 32-lane warps, but this code is built for {}, with 64; use --offload-arch=gfx1030",
@@ -45,6 +54,9 @@ pub fn compile(code: &CodeObject, sm: u32) -> Result<String> {
     conversions::saturate(&module);
     atomics::widen_scopes(&module);
     interface::export(&module, &code.manifest)?;
+    if reader == Reader::AnyDriver {
+        standalone::name_variables(&module, &code.manifest)?;
+    }
     lock_step::inline_what_parts_lanes(&module);
     constant_memory::place(&module);
     shared_memory::unite_declarations(&module);
@@ -58,7 +70,9 @@ pub fn compile(code: &CodeObject, sm: u32) -> Result<String> {
     if code.manifest.promises_lock_step() {
         lock_step::rejoin_parted_lanes(&module);
     }
-    shared_memory::append_oversized(&module, &code.manifest);
+    if reader == Reader::Runtime {
+        shared_memory::append_oversized(&module, &code.manifest);
+    }
     atomics::honour_order_and_scope(&module);
     packed_bytes::select_instructions(&module);
     rsqrt::skip_subnormal_steps(&module);

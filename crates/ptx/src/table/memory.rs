@@ -1,10 +1,10 @@
-//! The instructions that reach memory. Global, constant and local addresses are all generic ones.
+//! The instructions that reach memory. Global, constant, local and parameters' addresses are all generic ones.
 
 use super::Row;
 
 #[rustfmt::skip]
 pub const PLAIN: &[Row] = &[
-    ("cvta.to?.global|const|local|param.u64", "T = T", "@move"),
+    ("cvta.to?.global|const|local|param|param::entry.u64", "T = T", "@move"),
     ("isspacep.global|const|local|OWN|shared::cluster@90", "pred = u64", "@is_in_space"),
     // Each block is a cluster of its own.
     ("mapa@90.shared::cluster?.u32|u64", "T = T u32", "@move"),
@@ -30,8 +30,8 @@ pub const ADDRESSES: &[Row] = &[
 
 #[rustfmt::skip]
 pub const ACCESSES: &[Row] = &[
-    ("ld.weak|volatile?.SPACE|~local|~const?.v2|v4?.SCALAR", "T* = address", "@load"),
-    ("ld.weak|volatile?.SPACE|~local|~const?.v2?.b64|s64|u64|f64", "T* = address", "@load"),
+    ("ld.weak|volatile?.SPACE|~local|~const|PARAMETER?.v2|v4?.SCALAR", "T* = address", "@load"),
+    ("ld.weak|volatile?.SPACE|~local|~const|PARAMETER?.v2?.b64|s64|u64|f64", "T* = address", "@load"),
     ("ld.weak?.SPACE|~local|~const?.ca|cg|cs|lu|cv.v2|v4?.SCALAR", "T* = address", "@load"),
     ("ld.weak?.SPACE|~local|~const?.ca|cg|cs|lu|cv.v2?.b64|s64|u64|f64", "T* = address", "@load"),
     ("ld.weak?.global?.ca|cg|cs|lu|cv|EVICT?.HINT?.AHEAD?.v2|v4?.SCALAR", "T* = address policy", "@load"),
@@ -45,14 +45,14 @@ pub const ACCESSES: &[Row] = &[
     ("ld.relaxed|acquire.SCOPE.global?.EVICT?.HINT?.AHEAD?.v2|v4?.SCALAR", "T* = address policy", "@load"),
     ("ld.relaxed|acquire.SCOPE.global?.EVICT?.HINT?.AHEAD?.v2?.b64|s64|u64|f64", "T* = address policy", "@load"),
     ("ld.mmio.relaxed.sys.global?.SCALAR|b64|s64|u64|f64|b128#84", "T = address", "@load"),
-    ("ld#83.weak|volatile?.SPACE?.b128", "T = address", "@load"),
+    ("ld#83.weak|volatile?.SPACE|~local|~const|PARAMETER?.b128", "T = address", "@load"),
     ("ld#83.global.nc?.EVICT?.HINT?.AHEAD?.b128", "T = address policy", "@load"),
     ("ld#84.relaxed|acquire.SCOPE.SPACE?.b128", "T = address", "@load"),
     ("ldu.global?.v2|v4?.SCALAR", "T* = address", "@load"),
     ("ldu.global?.v2?.b64|s64|u64|f64", "T* = address", "@load"),
 
-    ("st.weak|volatile?.SPACE|~local?.v2|v4?.SCALAR", "= address T*", "@store"),
-    ("st.weak|volatile?.SPACE|~local?.v2?.b64|s64|u64|f64", "= address T*", "@store"),
+    ("st.weak|volatile?.SPACE|~local|PARAMETER?.v2|v4?.SCALAR", "= address T*", "@store"),
+    ("st.weak|volatile?.SPACE|~local|PARAMETER?.v2?.b64|s64|u64|f64", "= address T*", "@store"),
     ("st.weak?.SPACE|~local?.wb|cg|cs|wt.v2|v4?.SCALAR", "= address T*", "@store"),
     ("st.weak?.SPACE|~local?.wb|cg|cs|wt.v2?.b64|s64|u64|f64", "= address T*", "@store"),
     ("st.weak?.global?.wb|cg|cs|wt|EVICT?.HINT?.v2|v4?.SCALAR", "= address T* policy", "@store"),
@@ -62,7 +62,7 @@ pub const ACCESSES: &[Row] = &[
     ("st.relaxed|release.SCOPE.global?.EVICT?.HINT?.v2|v4?.SCALAR", "= address T* policy", "@store"),
     ("st.relaxed|release.SCOPE.global?.EVICT?.HINT?.v2?.b64|s64|u64|f64", "= address T* policy", "@store"),
     ("st.mmio.relaxed.sys.global?.SCALAR|b64|s64|u64|f64|b128#84", "= address T", "@store"),
-    ("st#83.weak|volatile?.SPACE?.b128", "= address T", "@store"),
+    ("st#83.weak|volatile?.SPACE|~local|PARAMETER?.b128", "= address T", "@store"),
     ("st#83.global.EVICT?.HINT?.b128", "= address T policy", "@store"),
     ("st#84.relaxed|release.SCOPE.SPACE?.b128", "= address T", "@store"),
 
@@ -85,7 +85,7 @@ pub const ACCESSES: &[Row] = &[
     ("red@90.relaxed|release?.SCOPE?.global?.add|min|max.noftz.HINT?.v2|v4.HALF|BFLOAT", "= address T* policy", "@update"),
     ("red@90.relaxed|release?.SCOPE?.global?.add|min|max.noftz.HINT?.v8.f16|bf16", "= address T* policy", "@update"),
 
-    ("fence.sc|acq_rel|acquire@90#86|release@90#86?.SCOPE", "=", "@fence"),
+    ("fence.sc|acq_rel|acquire#86|release#86?.SCOPE", "=", "@fence"),
     ("membar.cta|gl|sys", "=", "@fence"),
     ("fence|membar.proxy.alias", "=", "nothing"),
     ("fence@90.proxy.async.global|shared::cta|shared::cluster?", "=", "nothing"),

@@ -13,6 +13,7 @@
 mod arithmetic;
 mod cooperation;
 mod memory;
+mod rules;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -21,7 +22,7 @@ use crate::{Instruction, Type};
 
 type Row = (&'static str, &'static str, &'static str);
 
-const OLDEST_SM: u32 = 70;
+pub(crate) const OLDEST_SM: u32 = 70;
 
 /// What the portable form makes of an instruction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +72,7 @@ pub const SETS: &[(&str, &str)] = &[
     ("NEAR", "cta@80|cluster@90"),
     ("OWN", "shared|shared::cta"),
     ("SPACE", "global|shared|shared::cta|shared::cluster@90"),
+    ("PARAMETER", "~param|~param::entry|~param::func"),
     ("EVICT", "L1::evict_normal|L1::evict_unchanged|L1::evict_first|L1::evict_last|L1::no_allocate"),
     ("HINT", "L2::cache_hint@80"),
     ("AHEAD", "L2::64B@75|L2::128B@75|L2::256B@80"),
@@ -79,12 +81,12 @@ pub const SETS: &[(&str, &str)] = &[
 ];
 
 /// Instructions of PTX that we lack: those of Hopper's and later tensor cores, tensor maps and clusters, textures,
-/// sparse matrices, and calls.
+/// sparse matrices, and the stack.
 #[rustfmt::skip]
 const REFUSED: &[&str] = &[
     "wgmma", "tcgen05", "tensormap", "cp.async.bulk.tensor", "cp.async.bulk.prefetch.tensor", "cp.reduce", "multimem",
     "barrier.cluster", "clusterlaunchcontrol", "setmaxnreg", "st.async", "st.bulk", "red.async", "mma.sp",
-    "mma.sp::ordered_metadata", "tex", "tld4", "txq", "suld", "sust", "sured", "suq", "istypep", "call", "ret", "brx",
+    "mma.sp::ordered_metadata", "tex", "tld4", "txq", "suld", "sust", "sured", "suq", "istypep",
     "alloca", "stacksave", "stackrestore", "vmad",
 ];
 
@@ -209,7 +211,7 @@ impl Form {
                 .filter(class)
                 .eq(written.iter().copied().filter(class))
         };
-        (is_complete && ordered.into_iter().all(keeps_order)).then(|| self.with(&chosen))
+        (is_complete && ordered.into_iter().all(keeps_order)).then(|| self.with(&chosen)).filter(rules::is_coherent)
     }
 
     fn with(&'static self, chosen: &[Option<Word>]) -> Instruction {
@@ -222,12 +224,13 @@ impl Form {
         }
     }
 
-    /// How many ways there are to choose its modifiers.
-    pub fn variants(&self) -> usize {
-        self.choices.iter().map(|choice| choice.words.len() + usize::from(choice.optional)).product()
+    /// Each way to choose its modifiers.
+    pub fn variants(&'static self) -> impl Iterator<Item = Instruction> {
+        let count = self.choices.iter().map(|choice| choice.words.len() + usize::from(choice.optional));
+        (0..count.product()).map(|number| self.variant(number)).filter(rules::is_coherent)
     }
 
-    pub fn variant(&'static self, mut number: usize) -> Instruction {
+    fn variant(&'static self, mut number: usize) -> Instruction {
         let choose = |choice: &Choice| {
             let count = choice.words.len() + usize::from(choice.optional);
             let word = choice.words.get(number % count).copied();

@@ -6,6 +6,7 @@ mod instance;
 mod launch;
 mod managed;
 mod program;
+pub mod ptx;
 pub mod registry;
 
 pub use function::{Function, Preferences};

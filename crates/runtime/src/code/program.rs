@@ -1,5 +1,6 @@
 //! A code object that the program has handed over, built in or through the module calls.
 
+use std::ffi::CStr;
 use std::sync::{Arc, OnceLock};
 
 use parking_lot::Mutex;
@@ -7,8 +8,8 @@ use rosehip_code_object::{CodeObject, FormatError, HEADER_BYTES, Manifest, Symbo
 use rosehip_device::log;
 use rustc_hash::FxHashMap;
 
-use super::Function;
 use super::managed::ManagedVariable;
+use super::{Function, ptx};
 use crate::{Address, Device, Error, Result, ensure, platform, unique_id};
 
 pub struct Program {
@@ -41,7 +42,7 @@ impl Program {
         Ok(Self::new(0, OnceLock::from(Ok(Contents::read(bytes)?))))
     }
 
-    /// Copies the code object at `image`.
+    /// Copies the code object at `image`, or assembles the PTX there.
     ///
     /// # Safety
     /// `image` must point to a whole code object of some kind, or to a C string.
@@ -115,6 +116,10 @@ impl Program {
 
 impl Contents {
     fn read(bytes: &[u8]) -> Result<Self> {
+        if ptx::is_ptx(bytes) {
+            let assembled = ptx::assemble(&[("PTX", bytes)]).inspect_err(|problems| log::error(problems));
+            return Self::read(&assembled.map_err(|_| Error::InvalidPtx)?);
+        }
         let code = CodeObject::read(bytes).map_err(explain)?;
         let manifest = &code.manifest;
         let kernels = manifest.kernels.iter().map(|kernel| kernel.name.clone()).zip(0..).collect();
@@ -129,8 +134,11 @@ unsafe fn stored_bytes<'a>(image: Address) -> Result<&'a [u8]> {
     /// No format that we know has a zero this early.
     const SIGNATURE_BYTES: usize = 4;
     ensure(image != 0, Error::InvalidImage)?;
-    // SAFETY: even a short string has its terminator, where the search stops.
-    if unsafe { libc::strnlen(image as *const libc::c_char, SIGNATURE_BYTES) } < SIGNATURE_BYTES {
+    // SAFETY: text has its terminator, and each format that we know has a zero in its header.
+    let text = unsafe { CStr::from_ptr(image as *const libc::c_char) }.to_bytes();
+    if ptx::is_ptx(text) {
+        return Ok(text);
+    } else if text.len() < SIGNATURE_BYTES {
         return Err(explain(FormatError::Unrecognised));
     }
     // SAFETY: every code object is longer than our header, which then gives the whole length.

@@ -12,7 +12,7 @@ use rosehip_llvm::{Builder, Linkage, Module, Opcode, Value, Visibility, demangle
 use super::variadics;
 use crate::portable::{Operation, space};
 
-const AMD_TRIPLE: &str = "amdgcn-amd-amdhsa";
+pub const AMD_TRIPLE: &str = "amdgcn-amd-amdhsa";
 /// The size of `textureReference`.
 const TEXTURE_REFERENCE_BYTES: u64 = 88;
 

@@ -18,12 +18,23 @@ pub struct Emitter<'a, 'c> {
     labels: HashMap<Label, Block<'c>>,
     /// What registers surely hold here. Such a value keeps its type, so that a pointer stays one.
     known: HashMap<Register, Value<'c>>,
+    is_in_whole_module: bool,
 }
 
 impl<'a, 'c> Emitter<'a, 'c> {
     pub fn new(expander: &'a Expander<'a, 'c>, translator: &'a Translator, function: Value<'c>) -> Self {
         let (variables, labels, known) = Default::default();
-        Self { expander, builder: &expander.builder, translator, function, variables, labels, known }
+        Self { expander, builder: &expander.builder, translator, function, variables, labels, known, is_in_whole_module: false }
+    }
+
+    /// There, a compiler wrote the loads and stores, and they become ordinary ones.
+    pub fn in_whole_module(self) -> Self {
+        Self { is_in_whole_module: true, ..self }
+    }
+
+    /// For the start of a block that several others lead to.
+    pub fn forget(&mut self) {
+        self.known.clear();
     }
 
     pub fn replace(&mut self, call: Value<'c>, statement: &Translated) {
@@ -51,7 +62,7 @@ impl<'a, 'c> Emitter<'a, 'c> {
     }
 
     /// New blocks go before `end`.
-    fn step(&mut self, step: &Step, end: Block<'c>) {
+    pub fn step(&mut self, step: &Step, end: Block<'c>) {
         let builder = self.builder;
         match *step {
             Step::Label(label) => {
@@ -60,6 +71,7 @@ impl<'a, 'c> Emitter<'a, 'c> {
                 builder.position_at_end(block);
                 self.known.clear();
             }
+            Step::Module(_) => unreachable!("the module's own builder takes these"),
             Step::Jump { guard, target } => {
                 let target = self.label(target, end);
                 self.leave_if(guard, target, end);
@@ -84,7 +96,7 @@ impl<'a, 'c> Emitter<'a, 'c> {
         }
     }
 
-    fn leave_if(&mut self, guard: Option<Source>, target: Block<'c>, end: Block<'c>) {
+    pub fn leave_if(&mut self, guard: Option<Source>, target: Block<'c>, end: Block<'c>) {
         let (truth, next) = (self.builder.context().i1(), self.new_block(end));
         self.builder.branch(self.source(guard.unwrap_or(Source::Constant(1)), truth), target, next);
         self.builder.position_at_end(next);
@@ -95,7 +107,8 @@ impl<'a, 'c> Emitter<'a, 'c> {
         let sources = sources.iter().zip(signature.each_source());
         let sources: Vec<_> =
             sources.map(|(&source, slot)| self.source(source, value_type(context, slot))).collect();
-        let values = self.expander.emit(instruction, &sources);
+        let ordinary = self.is_in_whole_module.then(|| self.expander.ordinary_access(instruction, &sources));
+        let values = ordinary.flatten().unwrap_or_else(|| self.expander.emit(instruction, &sources));
         for ((register, slot), value) in results.iter().zip(signature.each_result()).zip(values) {
             let Some(register) = *register else { continue };
             let is_signed = slot.ty.class == Class::Signed;
@@ -106,7 +119,7 @@ impl<'a, 'c> Emitter<'a, 'c> {
         }
     }
 
-    fn source(&mut self, source: Source, ty: Type<'c>) -> Value<'c> {
+    pub fn source(&mut self, source: Source, ty: Type<'c>) -> Value<'c> {
         let (builder, context) = (self.builder, self.builder.context());
         match source {
             Source::Register(register) => self.read(register, ty),
@@ -125,7 +138,7 @@ impl<'a, 'c> Emitter<'a, 'c> {
         }
     }
 
-    fn read(&mut self, register: Register, ty: Type<'c>) -> Value<'c> {
+    pub fn read(&mut self, register: Register, ty: Type<'c>) -> Value<'c> {
         let value = match self.known.get(&register) {
             Some(&value) => value,
             None => self.builder.load(self.ty(register), self.variable(register)),
@@ -133,7 +146,7 @@ impl<'a, 'c> Emitter<'a, 'c> {
         self.expander.convert(value, ty)
     }
 
-    fn write(&mut self, register: Register, value: Value<'c>) {
+    pub fn write(&mut self, register: Register, value: Value<'c>) {
         let bits = self.expander.convert(value, self.ty(register));
         self.builder.store(bits, self.variable(register));
         self.known
@@ -156,12 +169,12 @@ impl<'a, 'c> Emitter<'a, 'c> {
         })
     }
 
-    fn label(&mut self, label: Label, end: Block<'c>) -> Block<'c> {
+    pub fn label(&mut self, label: Label, end: Block<'c>) -> Block<'c> {
         let block = self.labels.get(&label).copied().unwrap_or_else(|| self.new_block(end));
         *self.labels.entry(label).or_insert(block)
     }
 
-    fn new_block(&self, end: Block<'c>) -> Block<'c> {
+    pub fn new_block(&self, end: Block<'c>) -> Block<'c> {
         let block = self.function.append_block();
         block.move_before(end);
         block

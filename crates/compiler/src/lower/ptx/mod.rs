@@ -1,6 +1,7 @@
-//! Replaces inline PTX with the instructions that `rosehip-ptx` finds in it.
+//! Replaces inline PTX with the instructions that `rosehip-ptx` finds in it. [`module`] reads whole modules.
 
 mod emit;
+pub mod module;
 
 use std::collections::HashSet;
 

@@ -17,6 +17,8 @@ const ORDERINGS: [(&str, Ordering); 5] = [
     ("acq_rel", Ordering::AcquireRelease), ("sc", Ordering::SequentiallyConsistent),
 ];
 
+const NOT_IN_LLVM: [&str; 10] = ["nc", "ca", "cg", "cs", "lu", "cv", "wb", "wt", "mmio", "noftz"];
+
 fn ordering(instruction: &Instruction) -> Option<Ordering> {
     ORDERINGS.into_iter().find(|entry| instruction.has(entry.0)).map(|entry| entry.1)
 }
@@ -67,6 +69,33 @@ impl<'c> Expander<'_, 'c> {
         builder.add(self.convert(distance, context.i32()), self.number(ANCHOR_ADDRESS))
     }
 
+    /// An operation that converts an address to or from shared memory, which each target does in its own way.
+    pub fn convert_address(&self, mnemonic: &str, address: Value<'c>) -> Value<'c> {
+        let forms = Instruction::candidates(mnemonic).expect("the table has it");
+        self.emit(&forms[0], &[self.convert(address, self.context().i64())])[0]
+    }
+
+    /// Expands an access at once, if LLVM's own says all that it does.
+    pub fn ordinary_access(&self, instruction: &Instruction, sources: &[Value<'c>]) -> Option<Vec<Value<'c>>> {
+        let context = self.context();
+        let is_access = matches!(instruction.opcode(), "ld" | "ldu" | "st" | "atom" | "red");
+        let is_hint = |word: &&str| NOT_IN_LLVM.contains(word) || word.starts_with("L1::") || word.starts_with("L2::");
+        let is_whole = ordering(instruction).is_some() || instruction.has("volatile") || matches!(instruction.opcode(), "atom" | "red");
+        let is_long = || {
+            let signature = instruction.signature();
+            signature.results.iter().chain(&signature.sources).any(|slot| slot.count > 1 || slot.ty.bits > 64)
+        };
+        if !is_access || instruction.modifiers.iter().any(is_hint) || (is_whole && is_long()) {
+            return None;
+        }
+        let pointer = match sources[0] {
+            short if instruction.is_shared() => self.convert_address("cvta.shared.u64", short),
+            generic if instruction.has("global") => self.convert(generic, context.ptr_in(space::GLOBAL)),
+            generic => generic,
+        };
+        Some(self.expand(instruction, &[&[self.convert(pointer, context.ptr())], &sources[1..]].concat()))
+    }
+
     pub(super) fn is_in_space(&self, instruction: &Instruction, address: Value<'c>) -> Value<'c> {
         let space = instruction.modifiers[0].split("::").next().unwrap_or_default();
         self.builder.intrinsic(
@@ -95,8 +124,7 @@ impl<'c> Expander<'_, 'c> {
     ) -> (Type<'c>, Type<'c>, Option<Ordering>) {
         let written = if count == 1 { element } else { element.vector_of(count as u32) };
         let bits = written.bits().expect("it is a number or a vector");
-        let is_shared = instruction.modifiers.iter().any(|modifier| modifier.starts_with("shared"));
-        let is_long_and_volatile = instruction.has("volatile") && bits > 64 && !is_shared;
+        let is_long_and_volatile = instruction.has("volatile") && bits > 64 && !instruction.is_shared();
         let ordering = ordering(instruction).or(is_long_and_volatile.then_some(Ordering::Monotonic));
         let is_whole = ordering.is_some() || (is_volatile(instruction, bits) && bits <= 64);
         (written, if is_whole { self.context().int(bits) } else { written }, ordering)

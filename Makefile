@@ -6,6 +6,7 @@ RELEASE := dist/rosehip-$(VERSION)-$(shell uname -m)
 
 BUILD_PACKAGES := g++ clang-22 llvm-22-dev libclang-rt-22-dev libomp-22-dev rocm-device-libs python3-venv
 TEST_PACKAGES := llvm-22-tools gdb cmake pkgconf libopenmpi-dev openmpi-bin librocprim-dev libeigen3-dev
+NVCC_TESTS := warps process cuda lenient ptx cccl
 
 .PHONY: build run test lint install dist deb clean
 
@@ -27,6 +28,8 @@ test: build
 	tests/run --bin "$(BUILD)" programs tests/programs
 	tests/run --bin "$(BUILD)" faults tests/faults
 	tests/run --bin "$(BUILD)" reports tests/reports
+	for folder in $(NVCC_TESTS); do tests/run --bin "$(BUILD)" nvcc tests/$$folder || exit; done
+	ROSEHIP_SCALAR=1 tests/run --bin "$(BUILD)" nvcc tests/warps
 	tests/hip-python/run "$(BUILD)"
 	tests/gpu/assemble "$(BUILD)"
 

@@ -86,7 +86,7 @@ fn summary(case: &Case, results: &[u64]) -> Vec<u64> {
 
 fn run(stem: &Path) -> Vec<u8> {
     let output = |command: &mut Command| {
-        let output = command.env("ROSEHIP_NVCC_PTX", "1").output().expect("run `cargo build` first");
+        let output = command.output().expect("run `cargo build` first");
         assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
         output.stdout
     };

@@ -11,6 +11,9 @@ use rosehip_ptx::matrix::{Axis, Bit, Fragment};
 
 use super::{Operation, Shuffle, reinterpret};
 
+/// More sums than this would not stay in registers.
+const PLACES_AT_ONCE: usize = 2;
+
 /// A lane's part of a matrix, with an element for each place.
 pub struct Matrix<'c> {
     pub fragment: Fragment,
@@ -117,8 +120,9 @@ impl<'a, 'c> Warp<'a, 'c> {
         let addends: Vec<_> = places.clone().map(|place| self.fetch(c, result, place, 0)).collect();
         let is_integer = addends[0].ty().is_int() && !matches!(sum, Sum::Count(_));
         let mut totals = if is_integer { vec![context.f32().zero(); addends.len()] } else { addends.clone() };
-        for k in 0..a.fragment.extent(Axis::K) {
-            for place in places.clone() {
+        let steps = |first: usize| (0..a.fragment.extent(Axis::K)).map(move |k| (first, k));
+        for (first, k) in places.step_by(PLACES_AT_ONCE).flat_map(steps) {
+            for place in first..result.places().min(first + PLACES_AT_ONCE) {
                 let ([x, y], total) =
                     ([a, b].map(|factor| self.fetch(factor, result, place, k)), totals[place]);
                 totals[place] = match sum {

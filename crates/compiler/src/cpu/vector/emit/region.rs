@@ -260,6 +260,7 @@ impl<'c, 'a> Version<'c, 'a> {
         let instruction = &self.function[value];
         self.shapes[value] == Shape::Varying
             && (instruction.op.access().is_some()
+                || instruction.op == Op::Shuffle
                 || depth < 6
                     && instruction.operands.iter().any(|&operand| self.comes_from_data(operand, depth + 1)))
     }

@@ -27,16 +27,27 @@ pub fn types(entries: &[Entry]) -> String {
         Kind::Record { record, .. } => structure(name, record),
         Kind::Rename { .. } | Kind::Function(_) => String::new(),
     };
-    entries.iter().map(spell).chain(entries.iter().filter(|entry| entry.is_renumbered()).map(from_cuda)).collect()
+    entries
+        .iter()
+        .map(spell)
+        .chain(entries.iter().filter(|entry| entry.is_renumbered()).map(from_cuda))
+        .collect()
 }
 
 /// A function that gives HIP's number for CUDA's.
 fn from_cuda(Entry { name, kind, .. }: &Entry) -> String {
     let Kind::Enum { values, .. } = kind else { return String::new() };
     let mut seen = HashSet::new();
-    let pairs = values.iter().flat_map(|value| value.cuda_names.iter().filter_map(|cuda| Some((cuda.value?, value.value))));
-    let arms: String = pairs.filter(|(cuda, _)| seen.insert(*cuda)).map(|(cuda, hip)| format!("{cuda} => Some({hip}),")).collect();
-    format!("pub fn {name}_from_cuda(value: u32) -> Option<u32> {{ match value {{ {arms} _ => value.checked_sub({HIP_ONLY_OFFSET}) }} }}\n")
+    let pairs = values
+        .iter()
+        .flat_map(|value| value.cuda_names.iter().filter_map(|cuda| Some((cuda.value?, value.value))));
+    let arms: String = pairs
+        .filter(|(cuda, _)| seen.insert(*cuda))
+        .map(|(cuda, hip)| format!("{cuda} => Some({hip}),"))
+        .collect();
+    format!(
+        "pub fn {name}_from_cuda(value: u32) -> Option<u32> {{ match value {{ {arms} _ => value.checked_sub({HIP_ONLY_OFFSET}) }} }}\n"
+    )
 }
 
 /// For each function, a line of its name, its parameters and its result, with `|` between them.

@@ -27,11 +27,15 @@ pub fn names_of_own(entry: &Entry) -> impl Iterator<Item = CudaName> {
 }
 
 pub fn functions() -> Vec<CudaFunction> {
-    let named = |target: &'static Entry, name| Some(CudaFunction { name, target, signature: target.function()? });
-    let own = own_entries().iter().flat_map(|entry| names_of_own(entry).filter_map(move |name| named(entry, name)));
+    let named =
+        |target: &'static Entry, name| Some(CudaFunction { name, target, signature: target.function()? });
+    let own =
+        own_entries().iter().flat_map(|entry| names_of_own(entry).filter_map(move |name| named(entry, name)));
     let mut functions: Vec<_> = own.collect();
     for entry in crate::entries() {
-        for &name in entry.cuda_names.iter().filter(|name| name.api() != CudaApi::Rtc && !name.differs_in_shape) {
+        for &name in
+            entry.cuda_names.iter().filter(|name| name.api() != CudaApi::Rtc && !name.differs_in_shape)
+        {
             if !functions.iter().any(|known| known.name.name == name.name) {
                 functions.extend(named(entry, name));
             }
@@ -50,9 +54,14 @@ pub fn errors(api: CudaApi) -> Vec<(u32, &'static str)> {
     });
     let named = values.flat_map(|value| {
         let own = (!value.name.starts_with("hip")).then(|| CudaName::plain(value.name));
-        own.into_iter().chain(value.cuda_names.iter().copied()).map(|name| (name, name.value.unwrap_or(value.value)))
+        own.into_iter()
+            .chain(value.cuda_names.iter().copied())
+            .map(|name| (name, name.value.unwrap_or(value.value)))
     });
-    named.filter(|(name, _)| name.api() == api).filter_map(|(name, value)| Some((value.parse().ok()?, name.name))).collect()
+    named
+        .filter(|(name, _)| name.api() == api)
+        .filter_map(|(name, value)| Some((value.parse().ok()?, name.name)))
+        .collect()
 }
 
 impl CudaFunction {

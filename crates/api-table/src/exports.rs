@@ -7,7 +7,8 @@ pub const SONAME: &str = "libamdhip64.so.7";
 /// The Rust types of a function's parameters and of its result.
 pub fn rust_signature(function: &str) -> Option<(Vec<&'static str>, &'static str)> {
     let mut lines = include_str!(concat!(env!("OUT_DIR"), "/signatures.txt")).lines();
-    let (parameters, result) = lines.find_map(|line| line.strip_prefix(function)?.strip_prefix('|'))?.split_once('|')?;
+    let (parameters, result) =
+        lines.find_map(|line| line.strip_prefix(function)?.strip_prefix('|'))?.split_once('|')?;
     Some((parameters.split_terminator(';').collect(), result))
 }
 

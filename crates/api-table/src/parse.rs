@@ -38,7 +38,9 @@ pub fn cuda_table(hip: &[Topic]) -> Vec<Entry> {
 fn start_of_record(text: Text, hip: &[Topic]) -> Record {
     let (name, end) = split(text, " before ");
     let whole = hip.iter().flat_map(|topic| &topic.entries).find(|entry| entry.name == name);
-    let Some(Kind::Record { record, .. }) = whole.map(|entry| &entry.kind) else { panic!("{name} is no record") };
+    let Some(Kind::Record { record, .. }) = whole.map(|entry| &entry.kind) else {
+        panic!("{name} is no record")
+    };
     let renamed = |field: &Field| Field { name: field.name.replace("Hip", "Cuda").leak(), ..field.clone() };
     let fields = record.fields.iter().take_while(|field| field.name != end).map(renamed);
     Record { keyword: record.keyword, fields: fields.collect() }

@@ -32,7 +32,8 @@ pub struct Functions {
     spelling: unsafe extern "C" fn(*const Attribute) -> *const c_char,
     class_of: Getter,
     size_type: Getter,
-    new_typedef: unsafe extern "C" fn(ast_context: Object, ty: Object, name: *const u8, length: usize) -> Object,
+    new_typedef:
+        unsafe extern "C" fn(ast_context: Object, ty: Object, name: *const u8, length: usize) -> Object,
     set_scope: Setter,
     set_lexical_scope: Setter,
     /// With no earlier declaration, it does not use its `Sema`.
@@ -49,10 +50,14 @@ impl Functions {
                 spelling: exported(c"_ZNK5clang4Attr11getSpellingEv")?,
                 class_of: exported(c"_ZN5clang4Decl28getNonTransparentDeclContextEv")?,
                 size_type: exported(c"_ZNK5clang10ASTContext11getSizeTypeEv")?,
-                new_typedef: exported(c"_ZNK5clang10ASTContext20buildImplicitTypedefENS_8QualTypeEN4llvm9StringRefE")?,
+                new_typedef: exported(
+                    c"_ZNK5clang10ASTContext20buildImplicitTypedefENS_8QualTypeEN4llvm9StringRefE",
+                )?,
                 set_scope: exported(c"_ZN5clang4Decl14setDeclContextEPNS_11DeclContextE")?,
                 set_lexical_scope: exported(c"_ZN5clang4Decl21setLexicalDeclContextEPNS_11DeclContextE")?,
-                set_access: exported(c"_ZN5clang4Sema24SetMemberAccessSpecifierEPNS_9NamedDeclES2_NS_15AccessSpecifierE")?,
+                set_access: exported(
+                    c"_ZN5clang4Sema24SetMemberAccessSpecifierEPNS_9NamedDeclES2_NS_15AccessSpecifierE",
+                )?,
                 add_member: exported(c"_ZN5clang11DeclContext7addDeclEPNS_4DeclE")?,
             })
         }
@@ -71,7 +76,12 @@ impl Functions {
                 };
                 if attributes.iter().any(is_it) {
                     let class = (self.class_of)(call_operator);
-                    let member = (self.new_typedef)(ast_context, (self.size_type)(ast_context), name.as_ptr(), name.len());
+                    let member = (self.new_typedef)(
+                        ast_context,
+                        (self.size_type)(ast_context),
+                        name.as_ptr(),
+                        name.len(),
+                    );
                     (self.set_scope)(member, class);
                     (self.set_lexical_scope)(member, class);
                     (self.set_access)(ptr::null_mut(), member, ptr::null_mut(), PUBLIC);

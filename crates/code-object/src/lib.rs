@@ -7,5 +7,7 @@ pub mod ptx_abi;
 mod request;
 
 pub use format::{CodeObject, FORMAT_VERSION, FormatError, HEADER_BYTES, Image, ImageKind};
-pub use manifest::{Kernel, LAUNCH_QUEUE, MANAGED_SUFFIX, MOST_ARGUMENT_BYTES, Manifest, Parameter, Symbol, SymbolKind};
+pub use manifest::{
+    Kernel, LAUNCH_QUEUE, MANAGED_SUFFIX, MOST_ARGUMENT_BYTES, Manifest, Parameter, Symbol, SymbolKind,
+};
 pub use request::{CpuMode, Request};

@@ -74,7 +74,8 @@ pub fn standalone_ptx(code: &CodeObject, target: &str) -> Result<String> {
 
 /// A final letter asks for instructions of that one GPU, and we use none.
 fn sm_number(target: &str) -> Result<u32> {
-    let number = target.strip_prefix("sm_").and_then(|number| number.trim_end_matches(['a', 'f']).parse().ok());
+    let number =
+        target.strip_prefix("sm_").and_then(|number| number.trim_end_matches(['a', 'f']).parse().ok());
     number.with_context(|| format!("{target} is no NVIDIA architecture"))
 }
 
@@ -84,9 +85,14 @@ pub fn unit(input: &[u8], request: &Request) -> Result<Vec<u8>> {
     match request {
         Request::Assemble { names } => {
             let texts = names.iter().zip(input.split(|&byte| byte == 0));
-            let inputs: Vec<_> = texts.map(|(name, text)| Input { name: name.clone(), bitcode: text.into() }).collect();
+            let inputs: Vec<_> =
+                texts.map(|(name, text)| Input { name: name.clone(), bitcode: text.into() }).collect();
             for input in &inputs {
-                ensure!(ptx_abi::is_ptx(&input.bitcode), "{}, line 1: this is not PTX, which starts with .version", input.name);
+                ensure!(
+                    ptx_abi::is_ptx(&input.bitcode),
+                    "{}, line 1: this is not PTX, which starts with .version",
+                    input.name
+                );
             }
             Ok(build(&inputs, "", true)?.write())
         }

@@ -66,7 +66,12 @@ pub fn build_alone(build: &Build, sources: &[Source]) -> Result<()> {
         bitcode.push(file);
     }
     let code_object = build.temporary("hipfb");
-    invocation.diagnostics.run(&mut lowering(&bitcode, &invocation.targets, invocation.remarks, &code_object)?)?;
+    invocation.diagnostics.run(&mut lowering(
+        &bitcode,
+        &invocation.targets,
+        invocation.remarks,
+        &code_object,
+    )?)?;
     let bytes = fs::read(&code_object)?;
     write_output(&output, &if is_assembly { assembly(build, &bytes)? } else { bytes })
 }

@@ -112,6 +112,9 @@ mod tests {
         let diagnostics = Diagnostics::default();
         let host_output = format!("{both}1 warning generated when compiling for host.\n");
         assert_eq!(text_of(diagnostics.not_yet_shown(host_output.as_bytes())), both.as_bytes());
-        assert_eq!(text_of(diagnostics.not_yet_shown(format!("{both}{device}").as_bytes())), device.as_bytes());
+        assert_eq!(
+            text_of(diagnostics.not_yet_shown(format!("{both}{device}").as_bytes())),
+            device.as_bytes()
+        );
     }
 }

@@ -15,8 +15,10 @@ const CONVERTED: &[(&str, &str)] = &[
 ];
 
 pub fn hip_declarations() -> String {
-    let functions = rosehip_api_table::entries().filter(|entry| entry.function().is_some_and(|f| f.version.is_some()));
-    let lines: String = functions.map(|entry| format!("pub safe fn {}{};\n", entry.name, signature(entry.name))).collect();
+    let functions =
+        rosehip_api_table::entries().filter(|entry| entry.function().is_some_and(|f| f.version.is_some()));
+    let lines: String =
+        functions.map(|entry| format!("pub safe fn {}{};\n", entry.name, signature(entry.name))).collect();
     format!("unsafe extern \"C\" {{\n{lines}}}\n")
 }
 
@@ -50,14 +52,25 @@ fn call(function: &CudaFunction) -> String {
         return format!("own::{target}({})", each(&|index, _| format!("argument!(a{index})")));
     }
     if !function.signature.implemented {
-        return format!("{{ let _ = ({}); not_implemented({:?}) }}", each(&|index, _| format!("a{index}")), function.name.name);
+        return format!(
+            "{{ let _ = ({}); not_implemented({:?}) }}",
+            each(&|index, _| format!("a{index}")),
+            function.name.name
+        );
     }
     let renumbered = |index, ty: Type| {
-        let is_renumbered = rosehip_api_table::entries().any(|entry| entry.name == ty.0 && entry.is_renumbered());
-        if is_renumbered { format!("{}_from_cuda(a{index}).unwrap_or(u32::MAX)", ty.0) } else { format!("a{index}") }
+        let is_renumbered =
+            rosehip_api_table::entries().any(|entry| entry.name == ty.0 && entry.is_renumbered());
+        if is_renumbered {
+            format!("{}_from_cuda(a{index}).unwrap_or(u32::MAX)", ty.0)
+        } else {
+            format!("a{index}")
+        }
     };
     let mut call = format!("hip::{target}({})", each(&renumbered));
-    for (index, parameter) in parameters.iter().enumerate().filter(|_| function.name.api() == CudaApi::Runtime) {
+    for (index, parameter) in
+        parameters.iter().enumerate().filter(|_| function.name.api() == CudaApi::Runtime)
+    {
         if let Some((hip, cuda)) = CONVERTED.iter().find(|(hip, _)| *hip == parameter.ty.base()) {
             let way = if parameter.ty.0.starts_with("const ") { "given" } else { "exchanged" };
             call = format!("{way}::<{cuda}, {hip}>(argument!(a{index}), |a{index}| {call})");

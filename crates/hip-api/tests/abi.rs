@@ -17,7 +17,8 @@ fn it_exports_the_table_with_its_versions_and_nothing_else() {
     let listing = read_library("nm", &["--dynamic", "--defined-only", "--just-symbols"]);
     let exported: BTreeSet<String> = listing.lines().map(str::to_owned).collect();
     let hip = symbols().into_iter().map(|symbol| format!("{}@@hip_{}", symbol.name, symbol.version));
-    let listed = hip.chain(cuda_symbols().iter().map(|name| format!("{name}@@{CUDA_SYMBOL_VERSION}"))).collect();
+    let listed =
+        hip.chain(cuda_symbols().iter().map(|name| format!("{name}@@{CUDA_SYMBOL_VERSION}"))).collect();
     assert_eq!(exported.symmetric_difference(&listed).collect::<Vec<_>>(), Vec::<&String>::new());
     assert!(exported.contains("hipGetDevicePropertiesR0600@@hip_6.0"));
 }

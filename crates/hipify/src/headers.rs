@@ -17,6 +17,12 @@ pub(crate) fn hip_header(cuda: &str) -> Option<&'static str> {
         "cuda_runtime_api" | "cuda_profiler_api" | "cudaProfiler" | "builtin_types" => {
             "hip/hip_runtime_api.h"
         }
+        "thrust/system/cuda/error" => "thrust/system/hip/error.h",
+        "thrust/system/cuda/execution_policy" => "thrust/system/hip/execution_policy.h",
+        "thrust/system/cuda/memory" => "thrust/system/hip/memory.h",
+        "thrust/system/cuda/memory_resource" => "thrust/system/hip/memory_resource.h",
+        "thrust/system/cuda/pointer" => "thrust/system/hip/pointer.h",
+        "thrust/system/cuda/vector" => "thrust/system/hip/vector.h",
         "channel_descriptor" => "hip/channel_descriptor.h",
         "cooperative_groups" => "hip/hip_cooperative_groups.h",
         "cuComplex" => "hip/hip_complex.h",

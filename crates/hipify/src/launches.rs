@@ -120,6 +120,10 @@ fn kernel_start(source: &Source, opening: usize, floor: usize) -> Option<usize> 
             .is_none_or(|name| source.is_name(name) || source.kind(name) != Some(Kind::Identifier)),
         _ => source.is_name(index),
     };
+    let is_decltype = |closing: usize| {
+        source.text(closing) == ")"
+            && source.partner(closing).is_some_and(|opening| source.previous(opening) == "decltype")
+    };
     let mut last = before(opening)?;
     loop {
         let first = match source.text(last) {
@@ -138,6 +142,7 @@ fn kernel_start(source: &Source, opening: usize, floor: usize) -> Option<usize> 
         }
         last = match (source.text(previous), before(previous)) {
             ("::", Some(scope)) if source.is_name(scope) || source.text(scope) == ">" => scope,
+            ("::", Some(scope)) if is_decltype(scope) => return source.partner(scope).and_then(before),
             ("::", _) => return Some(previous),
             ("." | "->" | "##", object) => object?,
             _ => return Some(first),

@@ -41,6 +41,7 @@ fn translation_at(work: &Work, index: usize, name: &str) -> Option<&'static str>
     let source = work.source;
     match name {
         "cub" if !names_a_namespace(source, index) => None,
+        "cuda" if is_in_thrust(source, index) => Some("hip"),
         "__CUDA_ARCH__" => asks_only_which_pass(source, index).then_some("__HIP_DEVICE_COMPILE__"),
         _ if work.options.like_hipify_clang && names::hip6_name(name).is_some() => names::hip6_name(name),
         _ => names::hip_name(name).filter(|hip| !hip.is_empty() || can_vanish(work, index, name)),
@@ -58,6 +59,12 @@ fn names_a_namespace(source: &Source, index: usize) -> bool {
     let start = if source.previous(index) == "::" { index - 1 } else { index };
     let is_alias = source.previous(start) == "=" && source.text(start.wrapping_sub(3)) == "namespace";
     source.text(index + 1) == "::" || source.previous(start) == "namespace" || is_alias
+}
+
+/// `thrust::cuda` or `thrust::system::cuda`.
+fn is_in_thrust(source: &Source, index: usize) -> bool {
+    source.reads(index.wrapping_sub(2), &["thrust", "::"])
+        || source.reads(index.wrapping_sub(4), &["thrust", "::", "system", "::"])
 }
 
 /// `#ifdef __CUDA_ARCH__` has a HIP form. A condition that also reads the value has none.

@@ -244,6 +244,10 @@ impl<'a> Source<'a> {
             match self.text(index) {
                 ">" => depth += 1,
                 "<" if self.previous(index) == "<" => index -= 1,
+                // Only a name takes template arguments, so this compares.
+                "<" if self
+                    .previous(index)
+                    .starts_with(|first: char| first == ')' || first.is_ascii_digit()) => {}
                 "<" if depth == 1 => return Some(index),
                 "<" => depth -= 1,
                 ")" | "]" | "}" => index = self.partner(index)?,

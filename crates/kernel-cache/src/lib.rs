@@ -74,7 +74,9 @@ impl Source {
         request: &Request,
     ) -> Result<Unit, Error> {
         let digest = self.digest.get_or_init(|| blake3::hash(&self.code.write()));
-        find_or_make(store, &Key::new(digest, request, compiler), || compiler.run(&self.code.write(), request))
+        find_or_make(store, &Key::new(digest, request, compiler), || {
+            compiler.run(&self.code.write(), request)
+        })
     }
 }
 
@@ -96,7 +98,11 @@ fn users_own() -> Result<(Option<&'static Store>, &'static Compiler), Error> {
     Ok((STORE.get_or_init(Store::for_user).as_ref(), compiler))
 }
 
-fn find_or_make(store: Option<&Store>, key: &Key, make: impl FnOnce() -> Result<Vec<u8>, Error>) -> Result<Unit, Error> {
+fn find_or_make(
+    store: Option<&Store>,
+    key: &Key,
+    make: impl FnOnce() -> Result<Vec<u8>, Error>,
+) -> Result<Unit, Error> {
     if let Some((path, bytes)) = store.and_then(|store| store.get(key)) {
         return Ok(Unit { path: Some(path), bytes, was_cached: true, _temporary: None });
     }

@@ -11,7 +11,9 @@ mod system_tools;
 use std::io;
 use std::path::PathBuf;
 
-pub use own_parts::{clang_plugin, command, compiler, cuda_headers, headers, libraries, root, runtime_library};
+pub use own_parts::{
+    cccl, clang_plugin, command, compiler, cuda_headers, headers, libraries, root, runtime_library,
+};
 pub use system_tools::{LLVM_VERSION, clang, clang_headers, linker, llvm_tool, ocml};
 
 #[derive(Debug, thiserror::Error)]

@@ -43,6 +43,10 @@ pub fn cuda_headers() -> Result<PathBuf> {
     first_existing("rosehip's CUDA headers", [root()?.join("cuda/include")], REMEDY)
 }
 
+pub fn cccl() -> Result<PathBuf> {
+    first_existing("Thrust, CUB and libcu++", [cuda_headers()?.join("cccl")], REMEDY)
+}
+
 /// The folder to give to `-L` and `-rpath`.
 pub fn libraries() -> Result<PathBuf> {
     first_existing("rosehip's libraries", [root()?.join("lib")], REMEDY)

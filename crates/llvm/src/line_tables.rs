@@ -50,7 +50,8 @@ impl<'m, 'c> LineTables<'m, 'c> {
     /// A place in a function that has been described. Without a `path`, it is in the module's own file.
     pub fn location(&self, function: Value<'c>, path: Option<&str>, line: u32, column: u32) -> Metadata<'c> {
         let own = function.subprogram().expect("the function has been described").raw;
-        let in_file = |path| llvm!(LLVMDIBuilderCreateLexicalBlockFile(self.raw, own, file(self.raw, path).raw, 0));
+        let in_file =
+            |path| llvm!(LLVMDIBuilderCreateLexicalBlockFile(self.raw, own, file(self.raw, path).raw, 0));
         let (context, scope) = (self.module.context().raw, path.map_or(own, in_file));
         Metadata::new(llvm!(LLVMDIBuilderCreateDebugLocation(context, line, column, scope, null_mut())))
     }

@@ -2,7 +2,9 @@
 
 use crate::operands::{Binder, bits_as};
 use crate::syntax::Operand;
-use crate::{Callee, Fault, Function, ModuleStep, Passed, Reason, Source, Space, Step, Symbol, Translator, Type};
+use crate::{
+    Callee, Fault, Function, ModuleStep, Passed, Reason, Source, Space, Step, Symbol, Translator, Type,
+};
 
 impl Translator {
     /// Returns the step of a `brx.idx`, and the name of its labels.
@@ -22,7 +24,9 @@ impl Translator {
             ("ret", _) => Err("it takes no operands".into()),
             ("brx.idx", [index, Operand::Name(list)]) => {
                 labels = Some(list.name);
-                binder.source(Type::known("u32"), index).map(|index| ModuleStep::Switch { index, targets: Vec::new() })
+                binder
+                    .source(Type::known("u32"), index)
+                    .map(|index| ModuleStep::Switch { index, targets: Vec::new() })
             }
             ("brx.idx", _) => Err("it takes an index and a list of labels".into()),
             ("call", _) => call(&mut binder, operands),
@@ -46,7 +50,9 @@ impl Translator {
         match passed {
             Passed::Register(register) => self.bits(register).into(),
             Passed::Constant { bits, .. } => bits.into(),
-            Passed::Variable(index) => self.module.as_ref().map_or(0, |module| 8 * module.variables[index].bytes),
+            Passed::Variable(index) => {
+                self.module.as_ref().map_or(0, |module| 8 * module.variables[index].bytes)
+            }
         }
     }
 
@@ -85,9 +91,12 @@ fn call(binder: &mut Binder<'_>, operands: &[Operand<'_>]) -> Result<ModuleStep,
     };
     let results = results.iter().map(|result| passed(binder, result, None)).collect::<Result<Vec<_>, _>>()?;
     let bits = |index: usize| wanted.as_ref()?[1].get(index).copied();
-    let arguments = arguments.iter().enumerate().map(|(index, argument)| passed(binder, argument, bits(index)));
+    let arguments =
+        arguments.iter().enumerate().map(|(index, argument)| passed(binder, argument, bits(index)));
     let arguments = arguments.collect::<Result<Vec<_>, _>>()?;
-    if wanted.is_some_and(|wanted| wanted != [&results, &arguments].map(|list| binder.translator.sizes_of(list))) {
+    if wanted
+        .is_some_and(|wanted| wanted != [&results, &arguments].map(|list| binder.translator.sizes_of(list)))
+    {
         return Err(format!("'{}' has other parameters or results", target.name));
     }
     Ok(ModuleStep::Call { callee, results, arguments })
@@ -97,12 +106,16 @@ fn call(binder: &mut Binder<'_>, operands: &[Operand<'_>]) -> Result<ModuleStep,
 fn passed(binder: &mut Binder<'_>, operand: &Operand<'_>, bits: Option<u64>) -> Result<Passed, Reason> {
     match (operand, bits.filter(|&bits| bits <= 64).and_then(|bits| Type::of_width(bits as u32))) {
         (&Operand::Name(name), _) => match binder.symbol(name) {
-            Some(Symbol::Variable(index)) if binder.translator.contents().variables[index].space == Space::Parameter => {
+            Some(Symbol::Variable(index))
+                if binder.translator.contents().variables[index].space == Space::Parameter =>
+            {
                 Ok(Passed::Variable(index))
             }
             _ => binder.find(name).map(Passed::Register),
         },
-        (&Operand::Constant(constant), Some(ty)) => Ok(Passed::Constant { value: bits_as(constant, ty)?, bits: ty.bits }),
+        (&Operand::Constant(constant), Some(ty)) => {
+            Ok(Passed::Constant { value: bits_as(constant, ty)?, bits: ty.bits })
+        }
         _ => Err("expected a register or a .param variable".into()),
     }
 }

@@ -93,7 +93,10 @@ impl<'a> Qualifiers<'a> {
         }
         let is_known = |word: &str| {
             let others = ["visible", "extern", "weak", "common", "managed", "ptr", "reg", "entry", "func"];
-            others.contains(&word) || ["v2", "v4"].contains(&word) || Space::named(word).is_some() || Type::named(word).is_some()
+            others.contains(&word)
+                || ["v2", "v4"].contains(&word)
+                || Space::named(word).is_some()
+                || Type::named(word).is_some()
         };
         match own.words.iter().find(|word| !is_known(word)) {
             Some(word) => Err(cursor.fail(&format!("'.{word}' is not supported here"))),
@@ -107,7 +110,12 @@ impl<'a> Qualifiers<'a> {
     }
 
     pub fn linkage(&self) -> Linkage {
-        let kinds = [("extern", Linkage::Extern), ("weak", Linkage::Weak), ("common", Linkage::Weak), ("visible", Linkage::Visible)];
+        let kinds = [
+            ("extern", Linkage::Extern),
+            ("weak", Linkage::Weak),
+            ("common", Linkage::Weak),
+            ("visible", Linkage::Visible),
+        ];
         kinds.into_iter().find(|kind| self.has(kind.0)).map_or(Linkage::Own, |kind| kind.1)
     }
 
@@ -115,12 +123,16 @@ impl<'a> Qualifiers<'a> {
     pub fn register_type(&self, cursor: &Cursor<'_>) -> Result<(Type, u32), Error> {
         let ty = self.words.iter().find_map(|word| Type::named(word));
         let ty = ty.filter(|ty| ty.bits >= 8 || (ty.name == "pred" && self.has("reg")));
-        let elements = [("v2", 2), ("v4", 4)].into_iter().find(|entry| self.has(entry.0)).map_or(1, |entry| entry.1);
+        let elements =
+            [("v2", 2), ("v4", 4)].into_iter().find(|entry| self.has(entry.0)).map_or(1, |entry| entry.1);
         Ok((ty.ok_or_else(|| cursor.expected("a type"))?, elements))
     }
 }
 
-pub(crate) fn variables<'a>(cursor: &mut Cursor<'a>, qualifiers: &Qualifiers<'_>) -> Result<Vec<Declared<'a>>, Error> {
+pub(crate) fn variables<'a>(
+    cursor: &mut Cursor<'a>,
+    qualifiers: &Qualifiers<'_>,
+) -> Result<Vec<Declared<'a>>, Error> {
     list(cursor, ";", |cursor| variable(cursor, qualifiers))
 }
 
@@ -132,7 +144,10 @@ pub(crate) fn identifier<'a>(cursor: &mut Cursor<'a>) -> Result<&'a str, Error> 
     Ok(cursor.subject)
 }
 
-pub(crate) fn variable<'a>(cursor: &mut Cursor<'a>, qualifiers: &Qualifiers<'_>) -> Result<Declared<'a>, Error> {
+pub(crate) fn variable<'a>(
+    cursor: &mut Cursor<'a>,
+    qualifiers: &Qualifiers<'_>,
+) -> Result<Declared<'a>, Error> {
     let space = qualifiers.words.iter().find_map(|word| Space::named(word));
     let space = space.ok_or_else(|| cursor.expected("a state space"))?;
     let ((ty, elements), line) = (qualifiers.register_type(cursor)?, cursor.peek(0).line);
@@ -200,7 +215,9 @@ impl<'a> Variable<&'a str> {
         self.contents.resize(at + ty.bits as usize / 8, 0);
         let unfinished = self.addresses.last().copied().filter(|last| at < last.0 + 8);
         // `0xff00(x)` is the second byte of an address. Packed structures have all eight in a row.
-        if let (Kind::Number(Constant::Integer { bits: mask, .. }), "(") = (cursor.peek(0).kind, cursor.peek(1).text) {
+        if let (Kind::Number(Constant::Integer { bits: mask, .. }), "(") =
+            (cursor.peek(0).kind, cursor.peek(1).text)
+        {
             (0..2).for_each(|_| _ = cursor.take());
             let (name, offset) = address(cursor)?;
             let whole = unfinished.unwrap_or((at, name, offset));
@@ -210,7 +227,8 @@ impl<'a> Variable<&'a str> {
             self.addresses.extend(unfinished.is_none().then_some(whole));
             return cursor.expect(")");
         }
-        let is_address = cursor.peek(0).kind == Kind::Word && cursor.peek(0).text != expression::WARP_SIZE_NAME;
+        let is_address =
+            cursor.peek(0).kind == Kind::Word && cursor.peek(0).text != expression::WARP_SIZE_NAME;
         if unfinished.is_some() || (is_address && ty.bits != 64) {
             return Err(cursor.fail(PARTIAL_ADDRESS));
         } else if is_address {

@@ -98,7 +98,10 @@ fn header(cursor: &mut Cursor<'_>) -> Result<u32, Error> {
     let sm = sm.ok_or_else(|| cursor.expected("an architecture, such as sm_80,"))?;
     cursor.take();
     while cursor.accept(",") {
-        if !["debug", "texmode_unified", "texmode_independent"].into_iter().any(|option| cursor.accept(option)) {
+        if !["debug", "texmode_unified", "texmode_independent"]
+            .into_iter()
+            .any(|option| cursor.accept(option))
+        {
             return Err(cursor.expected("'debug' or a texture mode"));
         }
     }
@@ -135,7 +138,11 @@ impl Translator {
         }
         for declared in declarations::variables(cursor, &qualifiers)? {
             if matches!(declared.variable.space, Space::Local | Space::Parameter) {
-                return Err(malformed(declared.line, declared.name, "only a function can have such a variable"));
+                return Err(malformed(
+                    declared.line,
+                    declared.name,
+                    "only a function can have such a variable",
+                ));
             }
             self.declare(&declared)?;
         }
@@ -171,8 +178,10 @@ impl Translator {
             let reason = || format!("'{target}' is no function, or global or constant variable");
             addresses.push((at, symbol.ok_or_else(|| malformed(line, name, &reason()))?, offset));
         }
-        let Variable { name, space, linkage, is_managed, scalar, bytes, alignment, contents, .. } = new.clone();
-        let variable = Variable { name, space, linkage, is_managed, scalar, bytes, alignment, contents, addresses };
+        let Variable { name, space, linkage, is_managed, scalar, bytes, alignment, contents, .. } =
+            new.clone();
+        let variable =
+            Variable { name, space, linkage, is_managed, scalar, bytes, alignment, contents, addresses };
         put(&mut self.contents().variables, index, variable);
         Ok(index)
     }
@@ -180,8 +189,10 @@ impl Translator {
     fn function(&mut self, cursor: &mut Cursor<'_>, qualifiers: &Qualifiers<'_>) -> Result<(), Error> {
         let (line, is_kernel) = (cursor.peek(0).line, qualifiers.has("entry"));
         // Its name is the module's, but stands after the results, which are its own.
-        let length = (0..).position(|ahead| cursor.peek(ahead).text == ")" || cursor.peek(ahead).kind == Kind::End);
-        let name = cursor.peek(length.filter(|_| cursor.peek(0).text == "(").map_or(0, |length| length + 1)).text;
+        let length =
+            (0..).position(|ahead| cursor.peek(ahead).text == ")" || cursor.peek(ahead).kind == Kind::End);
+        let name =
+            cursor.peek(length.filter(|_| cursor.peek(0).text == "(").map_or(0, |length| length + 1)).text;
         let mut index = self.contents().functions.len();
         match self.scopes.symbol(name) {
             None => _ = self.scopes.name_symbol(name, Symbol::Function(index)),
@@ -198,11 +209,24 @@ impl Translator {
         }
         let linkage = qualifiers.linkage();
         let (max_threads, min_blocks) = tuning(cursor)?;
-        let function =
-            Function { name: name.into(), line, is_kernel, linkage, results, parameters, max_threads, min_blocks, steps: None, alias_of: None };
+        let function = Function {
+            name: name.into(),
+            line,
+            is_kernel,
+            linkage,
+            results,
+            parameters,
+            max_threads,
+            min_blocks,
+            steps: None,
+            alias_of: None,
+        };
         let items = if cursor.accept(";") { None } else { Some(syntax::body(cursor)?) };
         let old = self.contents().functions.get(index).cloned();
-        if old.as_ref().is_some_and(|old| old.is_kernel != is_kernel || self.sizes(old) != self.sizes(&function)) {
+        if old
+            .as_ref()
+            .is_some_and(|old| old.is_kernel != is_kernel || self.sizes(old) != self.sizes(&function))
+        {
             return Err(malformed(line, name, "it was declared with other parameters"));
         }
         match (old.is_some_and(|old| old.steps.is_some()), items) {
@@ -210,7 +234,8 @@ impl Translator {
             (true, None) => {}
             (false, items) => {
                 put(&mut self.contents().functions, index, function);
-                self.contents().functions[index].steps = items.map(|items| self.translate(&items)).transpose()?;
+                self.contents().functions[index].steps =
+                    items.map(|items| self.translate(&items)).transpose()?;
             }
         }
         self.scopes.close();

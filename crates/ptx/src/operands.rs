@@ -2,7 +2,8 @@
 
 use crate::syntax::{Constant, Name, Operand};
 use crate::{
-    Class, Instruction, Kind, ModuleStep, Reason, Register, Slot, Source, Space, Step, Symbol, Translator, Type, inline, video,
+    Class, Instruction, Kind, ModuleStep, Reason, Register, Slot, Source, Space, Step, Symbol, Translator,
+    Type, inline, video,
 };
 
 type Bound = (Vec<Option<Register>>, Vec<Source>);
@@ -23,10 +24,22 @@ pub struct Binder<'t> {
 
 impl<'t> Binder<'t> {
     pub fn new(translator: &'t mut Translator) -> Self {
-        Self { translator, reads: Vec::new(), takes_wider: false, is_video: false, takes_symbol: false, space: None }
+        Self {
+            translator,
+            reads: Vec::new(),
+            takes_wider: false,
+            is_video: false,
+            takes_symbol: false,
+            space: None,
+        }
     }
 
-    pub fn bind(&mut self, instruction: &Instruction, mnemonic: &str, operands: &[Operand<'_>]) -> Result<Bound, Reason> {
+    pub fn bind(
+        &mut self,
+        instruction: &Instruction,
+        mnemonic: &str,
+        operands: &[Operand<'_>],
+    ) -> Result<Bound, Reason> {
         let signature = instruction.signature();
         if signature.written() != operands.len() {
             return Err(format!("it takes {} operands, not {}", signature.written(), operands.len()));
@@ -63,8 +76,13 @@ impl<'t> Binder<'t> {
                 _ => sources.extend(self.sources(slot, written.next().expect("they were counted"))?),
             }
         }
-        if let ("cvta", false, [Source::Register(address)]) = (instruction.opcode(), instruction.has("to"), &mut *sources)
-            && self.translator.module.as_ref().is_some_and(|module| self.space.is_some_and(|space| module.short_spaces.contains(&space)))
+        if let ("cvta", false, [Source::Register(address)]) =
+            (instruction.opcode(), instruction.has("to"), &mut *sources)
+            && self
+                .translator
+                .module
+                .as_ref()
+                .is_some_and(|module| self.space.is_some_and(|space| module.short_spaces.contains(&space)))
         {
             *address = self.widened(*address).unwrap_or(*address);
         }
@@ -141,8 +159,12 @@ impl<'t> Binder<'t> {
         let (Some(symbol), Some(module)) = (self.symbol(name), &mut self.translator.module) else {
             return Err(format!("{} is no variable in scope", inline::shown(name.name)));
         };
-        let space = if let Symbol::Variable(index) = symbol { module.variables[index].space } else { Space::Global };
-        if !self.takes_symbol || ty.class == Class::Float || ty.bits < if space == Space::Global { 64 } else { 32 } {
+        let space =
+            if let Symbol::Variable(index) = symbol { module.variables[index].space } else { Space::Global };
+        if !self.takes_symbol
+            || ty.class == Class::Float
+            || ty.bits < if space == Space::Global { 64 } else { 32 }
+        {
             return Err(format!("the address of '{}' cannot be used here", name.name));
         }
         if ty.bits == 32 && !module.short_spaces.contains(&space) {
@@ -203,7 +225,9 @@ impl<'t> Binder<'t> {
             self.translator.ties.shares_names = true;
             return Err(match self.translator.module {
                 Some(_) => format!("{shown} is no register or variable that can be used here"),
-                None => format!("{shown} is no register in scope; pass a variable or its address as an operand"),
+                None => {
+                    format!("{shown} is no register in scope; pass a variable or its address as an operand")
+                }
             });
         };
         match (name.suffix.filter(|_| !self.is_video), &*elements) {

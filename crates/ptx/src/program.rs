@@ -50,13 +50,32 @@ pub enum ModuleStep {
     /// Where the next steps are from.
     At(Place),
     /// Gives a register of 64 bits a symbol's address: the generic one, or else that in its own space.
-    Locate { register: Register, symbol: Symbol, offset: i64, generic: bool },
+    Locate {
+        register: Register,
+        symbol: Symbol,
+        offset: i64,
+        generic: bool,
+    },
     /// Makes a whole address from the low 32 bits of one that is in the same space as the variable `near`.
-    Widen { register: Register, short: Register, near: usize },
+    Widen {
+        register: Register,
+        short: Register,
+        near: usize,
+    },
     /// Gives a register one half of the address of the words through which a grid's blocks meet.
-    GridWords { register: Register, upper: bool },
-    Call { callee: Callee, results: Vec<Passed>, arguments: Vec<Passed> },
-    Switch { index: Source, targets: Vec<Label> },
+    GridWords {
+        register: Register,
+        upper: bool,
+    },
+    Call {
+        callee: Callee,
+        results: Vec<Passed>,
+        arguments: Vec<Passed>,
+    },
+    Switch {
+        index: Source,
+        targets: Vec<Label>,
+    },
     Return,
 }
 

@@ -81,11 +81,17 @@ impl Scopes {
     /// The variable or function of this name, unless a register hides it.
     pub fn symbol(&self, name: &str) -> Option<Symbol> {
         let has_register = |scope: &Scope| {
-            let is_in_series = |(prefix, number): (&str, u64)| scope.series.get(prefix).is_some_and(|series| number < series.2);
+            let is_in_series = |(prefix, number): (&str, u64)| {
+                scope.series.get(prefix).is_some_and(|series| number < series.2)
+            };
             scope.single.contains_key(name) || numbered(name).any(is_in_series)
         };
         let mut scopes = self.open.iter().rev();
-        scopes.find(|scope| scope.symbols.contains_key(name) || has_register(scope))?.symbols.get(name).copied()
+        scopes
+            .find(|scope| scope.symbols.contains_key(name) || has_register(scope))?
+            .symbols
+            .get(name)
+            .copied()
     }
 
     /// Names a register throughout the function.

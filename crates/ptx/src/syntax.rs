@@ -18,7 +18,11 @@ pub enum Content<'a> {
     Close,
     Label(&'a str),
     Registers(Vec<Declaration<'a>>),
-    Instruction { guard: Option<Name<'a>>, mnemonic: String, operands: Vec<Operand<'a>> },
+    Instruction {
+        guard: Option<Name<'a>>,
+        mnemonic: String,
+        operands: Vec<Operand<'a>>,
+    },
     Variables(Vec<Declared<'a>>),
     /// The labels that `brx.idx` chooses from. The label before this names the list.
     Targets(Vec<&'a str>),

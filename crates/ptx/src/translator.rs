@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
+use crate::module::Contents;
 use crate::operands::Binder;
 use crate::scopes::Scopes;
 use crate::syntax::{Content, Item, Name, Operand};
-use crate::module::Contents;
 use crate::{Error, Fault, Instruction, Label, ModuleStep, Place, Register, Source, Step};
 
 const DEEPEST_SCOPE: usize = 256;
@@ -44,7 +44,14 @@ struct Pending<'a> {
 impl Translator {
     /// `sm` is the architecture, such as 80.
     pub fn new(sm: u32) -> Self {
-        Self { scopes: Scopes::new(), sm, ties: Ties::default(), module: None, has_set_carry: false, labels: 0 }
+        Self {
+            scopes: Scopes::new(),
+            sm,
+            ties: Ties::default(),
+            module: None,
+            has_set_carry: false,
+            labels: 0,
+        }
     }
 
     pub fn bits(&self, register: Register) -> u32 {
@@ -100,12 +107,7 @@ impl Translator {
                     steps.extend(self.module.is_some().then_some(Step::Module(ModuleStep::At(place))));
                     let label = self.instruction(*guard, mnemonic, operands, &mut steps);
                     if let Some((step, label)) = label.map_err(|fault| Error { line, fault })? {
-                        jumps.push(Pending {
-                            step,
-                            label,
-                            scopes: self.scopes.path().collect(),
-                            line,
-                        });
+                        jumps.push(Pending { step, label, scopes: self.scopes.path().collect(), line });
                     }
                 }
             }

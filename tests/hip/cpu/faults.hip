@@ -33,6 +33,16 @@ __global__ void recurse_after_barrier(int n, int *out) {
   __syncthreads();
   if (threadIdx.x == 33) *out = deep(n);
 }
+constexpr int first_waiting_line = __LINE__ + 3;
+__global__ void names_lanes_at_barrier(int *out) {
+  if (threadIdx.x < 8) {
+    *out = __shfl_sync(0xffffffff, *out, 20);
+  }
+  __syncthreads();
+}
+__global__ void masks_disagree(int *out) {
+  out[threadIdx.x] = __shfl_sync(threadIdx.x % 2 ? 0xffffffff : 0x5555ffff, out[threadIdx.x], 0);
+}
 __global__ void traps() { __builtin_trap(); }
 __global__ void divide(float *v) { v[2] = v[0] / v[1]; }
 __global__ void late(volatile int *go) {
@@ -87,6 +97,13 @@ int main() {
   expect_fault(hipErrorLaunchFailure, "stack overflow",
                [] { recurse_after_barrier<<<2, 64>>>(1 << 30, shared_with_host<int>(1)); });
   expect_fault(hipErrorLaunchFailure, "trapped", [] { traps<<<1, 1>>>(); });
+
+  const std::string shuffle = "faults.hip:" + std::to_string(first_waiting_line) + ": 8 threads, from thread 0, wait at a shuffle";
+  const std::string barrier = "faults.hip:" + std::to_string(first_waiting_line + 2) + ": 56 threads, from thread 8, wait at a barrier";
+  for (const std::string &line : {shuffle, barrier}) {
+    expect_fault(hipErrorLaunchFailure, line.c_str(), [] { names_lanes_at_barrier<<<3, 64>>>(shared_with_host<int>(1)); });
+  }
+  expect_fault(hipErrorLaunchFailure, "deadlock", [] { masks_disagree<<<1, 32>>>(shared_with_host<int>(32)); });
 
   int *out = shared_with_host<int>(1);
   CHECK_HIP(hipDeviceSetLimit(hipLimitStackSize, 2 << 20));

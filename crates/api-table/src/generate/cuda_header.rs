@@ -19,8 +19,11 @@ pub fn header(api: CudaApi) -> String {
     }
     let functions = cuda::functions().into_iter().filter(|function| function.name.api() == api);
     let prototypes: String = functions.map(|function| prototype(&function)).collect();
-    format!("#include <rosehip/api_prelude.h>\n\nROSEHIP_BEGIN_API\n\n{}\n{prototypes}\nROSEHIP_END_API\n", writer.text)
-        .replace("\n\n\n", "\n\n")
+    format!(
+        "#include <rosehip/api_prelude.h>\n\nROSEHIP_BEGIN_API\n\n{}\n{prototypes}\nROSEHIP_END_API\n",
+        writer.text
+    )
+    .replace("\n\n\n", "\n\n")
 }
 
 fn is_own(entry: &Entry) -> bool {
@@ -36,7 +39,8 @@ pub fn own_version(entry: &Entry, api: CudaApi) -> Option<&'static Entry> {
 /// What an API calls an entry. The runtime's handles point to the driver's structures.
 pub fn names(entry: &Entry, api: CudaApi) -> Vec<&'static str> {
     let of = |api| -> Vec<_> {
-        let all: Vec<CudaName> = if is_own(entry) { names_of_own(entry).collect() } else { entry.cuda_names.clone() };
+        let all: Vec<CudaName> =
+            if is_own(entry) { names_of_own(entry).collect() } else { entry.cuda_names.clone() };
         all.iter().filter(|name| name.api() == api && !name.differs_in_shape).map(|name| name.name).collect()
     };
     let names = of(api);
@@ -139,7 +143,13 @@ impl Writer {
         if !self.written.insert(entry.name) {
             return;
         }
-        names.extend(own.into_iter().flat_map(names_of_own).map(|name| name.name).filter(|name| !names.contains(name)).collect::<Vec<_>>());
+        names.extend(
+            own.into_iter()
+                .flat_map(names_of_own)
+                .map(|name| name.name)
+                .filter(|name| !names.contains(name))
+                .collect::<Vec<_>>(),
+        );
         let shape = own.filter(|own| !matches!(own.kind, Kind::Enum { .. })).unwrap_or(entry);
         if !names.is_empty() || matches!(entry.kind, Kind::Alias(_)) && api == CudaApi::Runtime {
             used_types(shape).into_iter().filter_map(|ty| find(ty.base())).for_each(|used| self.write(used));
@@ -174,7 +184,8 @@ impl Writer {
                 each(&|name| format!("typedef void (*{name})({});\n", parameter_list(parameters, api)))
             }
             Kind::Enum { tag, .. } => {
-                let values: Vec<_> = [entry].into_iter().chain(own).flat_map(|list| enumerators(list, api)).collect();
+                let values: Vec<_> =
+                    [entry].into_iter().chain(own).flat_map(|list| enumerators(list, api)).collect();
                 let values = if values.is_empty() { vec![format!("  {}_Unused", names[0])] } else { values };
                 tagged("enum", tag, format!("{{\n{}\n}}", values.join(",\n")))
             }
@@ -195,7 +206,8 @@ fn enumerators(entry: &Entry, api: CudaApi) -> Vec<String> {
     let named = values.iter().flat_map(|value| {
         let own = is_own(entry).then(|| format!("  {} = {}", value.name, value.value));
         let renamed = value.cuda_names.iter().filter(|name| name.api() == api);
-        own.into_iter().chain(renamed.map(|name| format!("  {} = {}", name.name, name.value.unwrap_or(value.value))))
+        own.into_iter()
+            .chain(renamed.map(|name| format!("  {} = {}", name.name, name.value.unwrap_or(value.value))))
     });
     named.collect()
 }

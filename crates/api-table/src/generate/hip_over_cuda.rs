@@ -17,7 +17,10 @@ const HAND_WRITTEN: &[(&str, &str)] = &[
 ];
 
 fn entries() -> impl Iterator<Item = &'static Entry> {
-    crate::topics().iter().filter(|topic| !INDEPENDENT_TOPICS.contains(&topic.name)).flat_map(|topic| &topic.entries)
+    crate::topics()
+        .iter()
+        .filter(|topic| !INDEPENDENT_TOPICS.contains(&topic.name))
+        .flat_map(|topic| &topic.entries)
 }
 
 /// HIP's device properties have more fields than CUDA's, so they and their functions stay HIP's. So does a
@@ -48,13 +51,16 @@ fn renames() -> Vec<(String, String)> {
             renames.push((value.name.into(), cuda.map_or_else(number, |cuda| cuda.name.into())));
         }
     }
-    let by_hand = HAND_WRITTEN.iter().map(|(head, tail)| (format!("{head}hip{tail}"), format!("{head}cuda{tail}")));
+    let by_hand =
+        HAND_WRITTEN.iter().map(|(head, tail)| (format!("{head}hip{tail}"), format!("{head}cuda{tail}")));
     renames.into_iter().chain(by_hand).collect()
 }
 
 /// Lets a header that is written in HIP's names define CUDA's.
 pub fn borrow_names() -> String {
-    let define = |(hip, cuda): (String, String)| format!("#pragma push_macro(\"{hip}\")\n#undef {hip}\n#define {hip} {cuda}\n");
+    let define = |(hip, cuda): (String, String)| {
+        format!("#pragma push_macro(\"{hip}\")\n#undef {hip}\n#define {hip} {cuda}\n")
+    };
     renames().into_iter().map(define).collect()
 }
 
@@ -65,15 +71,17 @@ pub fn return_names() -> String {
 /// Whether a declaration would hand HIP a structure that has CUDA's layout.
 fn has_other_layout(entry: &Entry) -> bool {
     let own = own_version(entry, CudaApi::Runtime);
-    own.is_some_and(|own| matches!(own.kind, Kind::Record { .. }) && !matches!(entry.kind, Kind::Rename { .. }))
-        || used_types(entry)
-            .iter()
-            .any(|ty| entries().find(|used| used.name == ty.base()).is_some_and(has_other_layout))
+    own.is_some_and(|own| {
+        matches!(own.kind, Kind::Record { .. }) && !matches!(entry.kind, Kind::Rename { .. })
+    }) || used_types(entry)
+        .iter()
+        .any(|ty| entries().find(|used| used.name == ty.base()).is_some_and(has_other_layout))
 }
 
 /// What HIP has and CUDA lacks.
 pub fn header() -> String {
-    let mut own: Vec<_> = entries().filter(|entry| cuda_name(entry).is_none() && !has_other_layout(entry)).collect();
+    let mut own: Vec<_> =
+        entries().filter(|entry| cuda_name(entry).is_none() && !has_other_layout(entry)).collect();
     // This structure holds a mipmapped array by value, and CUDA's is opaque.
     own.retain(|entry| !entry.name.contains("ArrayMapInfo") && entry.name != "hipMemMapArrayAsync");
     own.retain(|entry| !(entry.name.starts_with("__hip") && entry.function().is_some()));

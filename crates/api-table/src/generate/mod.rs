@@ -29,7 +29,8 @@ pub fn files(root: &Path) -> Vec<File> {
     ];
     bodies.extend(crate::topics().iter().map(|topic| (generated(topic.name), hip_header::header(topic))));
 
-    let mut bodies: Vec<_> = bodies.into_iter().map(|(path, body)| (path, format!("#pragma once\n\n{body}"))).collect();
+    let mut bodies: Vec<_> =
+        bodies.into_iter().map(|(path, body)| (path, format!("#pragma once\n\n{body}"))).collect();
     bodies.push((generated("borrow_hip_names"), hip_over_cuda::borrow_names()));
     bodies.push((generated("return_hip_names"), hip_over_cuda::return_names()));
 

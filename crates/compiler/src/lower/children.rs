@@ -12,7 +12,8 @@ pub fn prepare(module: &Module<'_>, kernels: &[Kernel]) {
     queue.set_externally_initialised(true);
     for (number, kernel) in (1..).zip(kernels) {
         let Some(function) = module.function(&kernel.name) else { continue };
-        function.replace_all_uses_with(module.context().const_i64(number).const_int_to_pointer(function.ty()));
+        function
+            .replace_all_uses_with(module.context().const_i64(number).const_int_to_pointer(function.ty()));
     }
 }
 

@@ -163,7 +163,8 @@ impl Invocation {
     }
 
     pub fn defines(&self, name: &str) -> bool {
-        self.values_of("-D").any(|text| text.as_bytes().split(|&byte| byte == b'=').next() == Some(name.as_bytes()))
+        self.values_of("-D")
+            .any(|text| text.as_bytes().split(|&byte| byte == b'=').next() == Some(name.as_bytes()))
     }
 
     pub fn has_flag(&self, name: &str) -> bool {

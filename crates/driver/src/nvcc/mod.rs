@@ -67,7 +67,9 @@ pub fn nvcc(arguments: Vec<OsString>) -> Result<ExitCode> {
             before_guess = Some(diagnostics);
             continue;
         }
-        diagnostics::show(remedies::explain(before_guess.filter(|_| outcome.is_err()).unwrap_or(diagnostics)))?;
+        diagnostics::show(remedies::explain(
+            before_guess.filter(|_| outcome.is_err()).unwrap_or(diagnostics),
+        ))?;
         return process::exit_code(outcome);
     }
 }

@@ -212,10 +212,16 @@ impl Translation {
         let (mut macros, mut depth, mut is_quoted) = (vec![b"-D".to_vec()], 0, false);
         for (at, &byte) in list.as_bytes().iter().enumerate() {
             let current = macros.last_mut().expect("there is always one");
-            let starts_name = list.as_bytes().get(at + 1).is_some_and(|&next| next.is_ascii_alphabetic() || next == b'_');
+            let starts_name =
+                list.as_bytes().get(at + 1).is_some_and(|&next| next.is_ascii_alphabetic() || next == b'_');
             is_quoted ^= byte == b'"';
             depth += i32::from(b"(<{".contains(&byte)) - i32::from(b")>}".contains(&byte));
-            if byte == b',' && current.pop_if(|last| *last == b'\\').is_none() && starts_name && depth == 0 && !is_quoted {
+            if byte == b','
+                && current.pop_if(|last| *last == b'\\').is_none()
+                && starts_name
+                && depth == 0
+                && !is_quoted
+            {
                 macros.push(b"-D".to_vec());
             } else {
                 current.push(byte);

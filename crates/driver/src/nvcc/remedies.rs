@@ -39,7 +39,15 @@ const HOST_NAMES_DEVICE_FUNCTION: &str = "it lets host code name a __device__ fu
     the cause, declare the function `__host__ __device__`";
 
 /// What only AMD's dialect has. Releases before CUDA had a front end of its own accepted it.
-const AMD_ONLY: &[&str] = &["__builtin_amdgcn_", "constraint '=v'", "constraint '+v'", "constraint 'v'", "/rocprim/", "/hipcub/", "'HIP_vector_type'"];
+const AMD_ONLY: &[&str] = &[
+    "__builtin_amdgcn_",
+    "constraint '=v'",
+    "constraint '+v'",
+    "constraint 'v'",
+    "/rocprim/",
+    "/hipcub/",
+    "'HIP_vector_type'",
+];
 /// Parts of errors, any of which calls for some options.
 #[rustfmt::skip]
 const OPTIONS: [(&[&str], [&str; 2]); 2] = [
@@ -79,7 +87,8 @@ struct Line<'a> {
 impl Remedies {
     pub fn options(&mut self) -> Result<Vec<OsString>> {
         let needed = OPTIONS.iter().zip(self.options).filter(|&(_, is_needed)| is_needed);
-        let mut options: Vec<OsString> = needed.flat_map(|((_, options), _)| options.map(Into::into)).collect();
+        let mut options: Vec<OsString> =
+            needed.flat_map(|((_, options), _)| options.map(Into::into)).collect();
         options.extend(self.guess.iter().map(Into::into));
         if !self.respelt.is_empty() {
             let folder = self.folder.insert(tempfile::Builder::new().prefix("nvcc-").tempdir()?).path();
@@ -90,7 +99,10 @@ impl Remedies {
                 roots.push(json!({"type": "file", "name": original.to_string_lossy(), "external-contents": copy.to_string_lossy()}));
             }
             let overlay = folder.join("overlay.json");
-            fs::write(&overlay, json!({"version": 0, "use-external-names": false, "roots": roots}).to_string())?;
+            fs::write(
+                &overlay,
+                json!({"version": 0, "use-external-names": false, "roots": roots}).to_string(),
+            )?;
             options.extend(["-ivfsoverlay".into(), overlay.into()]);
         }
         Ok(options)
@@ -98,12 +110,16 @@ impl Remedies {
 
     /// Returns whether the diagnostics of a failed build have given a reason to try again.
     pub fn learn(&mut self, diagnostics: &[Diagnostic]) -> Result<bool> {
-        let headlines: Vec<String> = diagnostics.iter().filter_map(|own| own.headline.as_deref()).map(without_colour).collect();
+        let headlines: Vec<String> =
+            diagnostics.iter().filter_map(|own| own.headline.as_deref()).map(without_colour).collect();
         let errors = || headlines.iter().filter(|line| line.contains("error: "));
         let mentions = |words: &[&str]| errors().any(|line| words.iter().any(|word| line.contains(word)));
         let before = (self.needs_amd_dialect, self.options);
         self.needs_amd_dialect |= mentions(AMD_ONLY) || errors().any(|line| uses_vector_operator(line));
-        OPTIONS.iter().zip(&mut self.options).for_each(|((words, _), is_needed)| *is_needed |= mentions(words));
+        OPTIONS
+            .iter()
+            .zip(&mut self.options)
+            .for_each(|((words, _), is_needed)| *is_needed |= mentions(words));
         if before != (self.needs_amd_dialect, self.options) {
             return Ok(true);
         }
@@ -113,15 +129,22 @@ impl Remedies {
             let lines: Vec<Line<'_>> = text.lines().filter_map(Line::parse).collect();
             let crosses_sides = ["call to __", "reference to __", "implicitly-deleted", "deleted function"];
             let is_error = lines.first().is_some_and(|first| first.message.starts_with("error: "));
-            for place in lines.iter().filter(|_| is_error && crosses_sides.iter().any(|part| text.contains(part))) {
+            for place in
+                lines.iter().filter(|_| is_error && crosses_sides.iter().any(|part| text.contains(part)))
+            {
                 self.try_at(place, respell::free_defaulted_member, &mut edits)?;
             }
-            let Some(first) = lines.first().filter(|first| respell::may_mend(first.message)) else { continue };
+            let Some(first) = lines.first().filter(|first| respell::may_mend(first.message)) else {
+                continue;
+            };
             // A function of the user's may share its name with one of ours, and is then no redeclaration.
-            if lines.iter().any(|line| line.file.contains("/include/rosehip/")) && first.message.contains(REDECLARED) {
+            if lines.iter().any(|line| line.file.contains("/include/rosehip/"))
+                && first.message.contains(REDECLARED)
+            {
                 continue;
             }
-            let expansions = lines[1..].iter().take_while(|line| line.message.starts_with("note: expanded from"));
+            let expansions =
+                lines[1..].iter().take_while(|line| line.message.starts_with("note: expanded from"));
             for place in [first].into_iter().chain(expansions) {
                 if self.try_at(place, |text, at| respell::edits(first.message, text, at), &mut edits)? {
                     break;
@@ -131,7 +154,10 @@ impl Remedies {
         let has_learnt = !edits.is_empty();
         for (path, edits) in edits {
             let mut text = self.text_of(&path).unwrap_or_default();
-            edits.into_iter().rev().for_each(|Edit { start, end, new }| _ = text.splice(start..end, new.bytes()));
+            edits
+                .into_iter()
+                .rev()
+                .for_each(|Edit { start, end, new }| _ = text.splice(start..end, new.bytes()));
             self.respelt.insert(path, text);
         }
         Ok(has_learnt)
@@ -139,14 +165,23 @@ impl Remedies {
 
     /// Returns whether there is a guess to try. There is only ever one.
     pub fn guess(&mut self, diagnostics: &[Diagnostic]) -> bool {
-        let errors = diagnostics.iter().filter(|own| own.headline.as_ref().is_some_and(|line| line.contains("error: ")));
+        let errors = diagnostics
+            .iter()
+            .filter(|own| own.headline.as_ref().is_some_and(|line| line.contains("error: ")));
         let text: String = errors.map(|own| String::from_utf8_lossy(&own.text)).collect();
-        let guess = GUESSES.iter().find(|(words, _)| self.guess.is_empty() && words.iter().any(|word| text.contains(word)));
+        let guess = GUESSES
+            .iter()
+            .find(|(words, _)| self.guess.is_empty() && words.iter().any(|word| text.contains(word)));
         guess.inspect(|(_, options)| self.guess = options).is_some()
     }
 
     /// Returns whether `mend` has found something to change there.
-    fn try_at(&self, place: &Line<'_>, mend: impl Fn(&[u8], usize) -> Option<Vec<Edit>>, edits: &mut Edits) -> Result<bool> {
+    fn try_at(
+        &self,
+        place: &Line<'_>,
+        mend: impl Fn(&[u8], usize) -> Option<Vec<Edit>>,
+        edits: &mut Edits,
+    ) -> Result<bool> {
         let path = std::path::absolute(place.file)?;
         let found = self.text_of(&path).and_then(|text| mend(&text, offset(&text, place)?));
         Ok(found.map(|found| edits.entry(path).or_default().extend(found)).is_some())
@@ -160,8 +195,11 @@ impl Remedies {
 /// HIP's vector types have operators, and CUDA's have none.
 fn uses_vector_operator(error: &str) -> bool {
     let is_vector = |ty: &str| {
-        let element = ty.trim_start_matches("const ").trim_start_matches('u').strip_suffix(['1', '2', '3', '4']);
-        element.is_some_and(|element| ["char", "short", "int", "long", "longlong", "float", "double"].contains(&element))
+        let element =
+            ty.trim_start_matches("const ").trim_start_matches('u').strip_suffix(['1', '2', '3', '4']);
+        element.is_some_and(|element| {
+            ["char", "short", "int", "long", "longlong", "float", "double"].contains(&element)
+        })
     };
     error.contains("invalid operands to binary expression") && error.split('\'').any(is_vector)
 }
@@ -171,6 +209,12 @@ pub fn explain(mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
     diagnostics.retain(|own| !own.headline.as_ref().is_some_and(|line| line.contains(REDECLARED)));
     for diagnostic in &mut diagnostics {
         let text = without_colour(&String::from_utf8_lossy(&diagnostic.text));
+        if text.contains("file not found")
+            && ["'thrust/", "'cub/", "'cuda/"].iter().any(|folder| text.contains(folder))
+            && let Err(missing) = rosehip_layout::cccl()
+        {
+            diagnostic.text.extend(format!("note: {missing}\n").bytes());
+        }
         let fits = |parts: &[&str]| text.contains("error: ") && parts.iter().all(|part| text.contains(part));
         if let Some((_, advice)) = ADVICE.iter().find(|(parts, _)| fits(parts)) {
             diagnostic.text.extend(format!("note: nvcc differs here: {advice}\n").bytes());
@@ -181,7 +225,8 @@ pub fn explain(mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
 
 impl<'a> Line<'a> {
     fn parse(text: &'a str) -> Option<Self> {
-        let start = [": error: ", ": warning: ", ": note: "].iter().filter_map(|level| text.find(level)).min()?;
+        let start =
+            [": error: ", ": warning: ", ": note: "].iter().filter_map(|level| text.find(level)).min()?;
         let mut place = text[..start].rsplitn(3, ':');
         let (column, line) = (place.next()?.parse().ok()?, place.next()?.parse().ok()?);
         Some(Self { file: place.next()?, line, column, message: &text[start + 2..] })
@@ -190,7 +235,8 @@ impl<'a> Line<'a> {
 
 fn offset(source: &[u8], place: &Line<'_>) -> Option<usize> {
     let before = source.split_inclusive(|&byte| byte == b'\n').take(place.line.checked_sub(1)?);
-    Some(before.map(<[u8]>::len).sum::<usize>() + place.column.checked_sub(1)?).filter(|&at| at < source.len())
+    Some(before.map(<[u8]>::len).sum::<usize>() + place.column.checked_sub(1)?)
+        .filter(|&at| at < source.len())
 }
 
 fn without_colour(text: &str) -> String {

@@ -22,7 +22,9 @@ const MENDS: &[(&str, Mend)] = &[
     ("error: initialization is not supported for __shared__ variables", skip_constructor),
     ("error: __host__ function", |text, at| qualify(text, at, HOST_AND_DEVICE)),
     ("error: __device__ function", |text, at| qualify(text, at, HOST_AND_DEVICE)),
-    ("new declaration is __host__ function, old declaration is __device__", |text, at| qualify(text, at, " __device__ ")),
+    ("new declaration is __host__ function, old declaration is __device__", |text, at| {
+        qualify(text, at, " __device__ ")
+    }),
 ];
 
 pub fn may_mend(message: &str) -> bool {
@@ -63,10 +65,14 @@ fn clear_with_memset(text: &[u8], at: usize) -> Option<Vec<Edit>> {
     let start = at + text[at..end].iter().rposition(|&byte| byte == b']')? + 1;
     let initialiser = text[start..end].trim_ascii();
     let braces = initialiser.strip_prefix(b"=").unwrap_or(initialiser).trim_ascii();
-    let value = str::from_utf8(braces).ok()?.trim_matches(|letter: char| "{}".contains(letter) || letter.is_whitespace());
+    let value = str::from_utf8(braces)
+        .ok()?
+        .trim_matches(|letter: char| "{}".contains(letter) || letter.is_whitespace());
     let is_zero = ["", "0", "0.0", "0.f", "0.0f", "0u", "false", "NULL", "nullptr"].contains(&value);
     let is_only_declarator = !text[at..start].contains(&b',') && !text[start..end].contains(&b'\n');
-    let new = format!("; static_assert(__is_trivial(__remove_all_extents(__typeof__({name}))), \"\"); __builtin_memset({name}, 0, sizeof {name})");
+    let new = format!(
+        "; static_assert(__is_trivial(__remove_all_extents(__typeof__({name}))), \"\"); __builtin_memset({name}, 0, sizeof {name})"
+    );
     (is_zero && is_only_declarator).then(|| vec![Edit { start, end, new }])
 }
 
@@ -77,7 +83,8 @@ fn is_in_name(byte: u8) -> bool {
 /// nvcc ignores the qualifiers of a member that is defaulted where it is first declared.
 pub fn free_defaulted_member(text: &[u8], at: usize) -> Option<Vec<Edit>> {
     let declaration = text[at..].split(|byte| b";{".contains(byte)).next()?;
-    let is_defaulted = declaration.trim_ascii_end().strip_suffix(b"default")?.trim_ascii_end().ends_with(b"=");
+    let is_defaulted =
+        declaration.trim_ascii_end().strip_suffix(b"default")?.trim_ascii_end().ends_with(b"=");
     is_defaulted.then(|| qualify(text, at, HOST_AND_DEVICE))?
 }
 
@@ -119,7 +126,9 @@ fn skip_constructor(text: &[u8], at: usize) -> Option<Vec<Edit>> {
 /// A launch in device code becomes a call of what `rosehip/device_launch.h` defines.
 fn launch_by_operator(text: &[u8], at: usize) -> Option<Vec<Edit>> {
     let rest = text[at..].strip_prefix(b"<<<")?;
-    let closes = |&end: &usize| rest[end..].strip_prefix(b">>>").is_some_and(|after| after.trim_ascii_start().starts_with(b"("));
+    let closes = |&end: &usize| {
+        rest[end..].strip_prefix(b">>>").is_some_and(|after| after.trim_ascii_start().starts_with(b"("))
+    };
     let end = at + 3 + (0..rest.len()).find(closes)?;
     let opening = Edit { start: at, end: at + 3, new: "->*::rosehip_detail::Launch(".into() };
     Some(vec![opening, Edit { start: end, end: end + 3, new: ")".into() }])
@@ -135,7 +144,8 @@ fn qualify(text: &[u8], at: usize, qualifiers: &str) -> Option<Vec<Edit>> {
             depth += i32::from(byte == b'>') - i32::from(byte == b'<');
             !(was_inside || depth > 0 || is_in_name(byte))
         };
-        before = scope[..scope.iter().rposition(is_outside).map_or(0, |outside| outside + 1)].trim_ascii_end();
+        before =
+            scope[..scope.iter().rposition(is_outside).map_or(0, |outside| outside + 1)].trim_ascii_end();
     }
     (!before.ends_with(qualifiers.trim_end().as_bytes())).then(|| vec![insert(before.len(), qualifiers)])
 }
@@ -169,19 +179,26 @@ mod tests {
 
     #[test]
     fn single_percent_signs_are_doubled_up_to_the_operands() {
-        let mended = mended("error: invalid % escape in inline assembly", r#"asm("%0, %l^aneid;" "%%r, %p;" : "=r"(a %b));"#);
+        let mended = mended(
+            "error: invalid % escape in inline assembly",
+            r#"asm("%0, %l^aneid;" "%%r, %p;" : "=r"(a %b));"#,
+        );
         assert_eq!(mended.unwrap(), r#"asm("%0, %%laneid;" "%%r, %%p;" : "=r"(a %b));"#);
     }
 
     #[test]
     fn qualifiers_go_before_the_scopes() {
         let message = "error: __host__ function 'f' cannot overload __host__ __device__ function 'f'";
-        assert_eq!(mended(message, "T* a::B<C<T>, 2>::^f() {}").unwrap(), "T* __host__ __device__  a::B<C<T>, 2>::f() {}");
+        assert_eq!(
+            mended(message, "T* a::B<C<T>, 2>::^f() {}").unwrap(),
+            "T* __host__ __device__  a::B<C<T>, 2>::f() {}"
+        );
     }
 
     #[test]
     fn a_launch_ends_at_the_brackets_before_its_arguments() {
-        let mended = mended("error: device-side kernel call/launch is not supported", "k^<<<1, size<a<b>>>>>(x);");
+        let mended =
+            mended("error: device-side kernel call/launch is not supported", "k^<<<1, size<a<b>>>>>(x);");
         assert_eq!(mended.unwrap(), "k->*::rosehip_detail::Launch(1, size<a<b>>)(x);");
     }
 }

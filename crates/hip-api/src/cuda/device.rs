@@ -15,7 +15,8 @@ use crate::prelude::*;
 const LEAST_CPU_CAPABILITY: u32 = 80;
 
 /// CUDA's limits from `cudaLimitDevRuntimeSyncDepth` on. They are kept, and bound nothing.
-static HINTS: [AtomicUsize; 4] = [AtomicUsize::new(2), AtomicUsize::new(2048), AtomicUsize::new(64), AtomicUsize::new(0)];
+static HINTS: [AtomicUsize; 4] =
+    [AtomicUsize::new(2), AtomicUsize::new(2048), AtomicUsize::new(64), AtomicUsize::new(0)];
 
 /// As in `sm_86`. Libraries choose code by it, so the CPU's is that of the program's kernels.
 pub fn capability(device: &Device) -> u32 {

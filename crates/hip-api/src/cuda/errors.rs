@@ -44,7 +44,9 @@ pub fn cuGetErrorString(error: hipError_t, out: Out<*const c_char>) -> hipError_
 }
 
 fn give(text: Option<&CStr>, out: Out<*const c_char>) -> hipError_t {
-    status(out.set(text.map_or(std::ptr::null(), CStr::as_ptr)).and(ensure(text.is_some(), Error::InvalidValue)))
+    status(
+        out.set(text.map_or(std::ptr::null(), CStr::as_ptr)).and(ensure(text.is_some(), Error::InvalidValue)),
+    )
 }
 
 /// Programs print and compare these, so they are the values that CUDA returns.

@@ -8,7 +8,11 @@ pub fn cudaGraphInstantiate(executable: *mut hipGraphExec_t, graph: hipGraph_t, 
     hip::hipGraphInstantiateWithFlags(executable, graph, flags)
 }
 
-pub fn cudaGraphExecUpdate(executable: hipGraphExec_t, graph: hipGraph_t, out: Out<hipGraphExecUpdateResultInfo>) -> hipError_t {
+pub fn cudaGraphExecUpdate(
+    executable: hipGraphExec_t,
+    graph: hipGraph_t,
+    out: Out<hipGraphExecUpdateResultInfo>,
+) -> hipError_t {
     if out.is_null() {
         return refuse("cudaGraphExecUpdate", Error::InvalidValue);
     }
@@ -19,17 +23,35 @@ pub fn cudaGraphExecUpdate(executable: hipGraphExec_t, graph: hipGraph_t, out: O
 }
 
 pub use super::hip::{
-    hipStreamGetCaptureInfo_v2 as cuStreamGetCaptureInfo, hipStreamGetCaptureInfo_v2 as cudaStreamGetCaptureInfo,
+    hipStreamGetCaptureInfo_v2 as cuStreamGetCaptureInfo,
+    hipStreamGetCaptureInfo_v2 as cudaStreamGetCaptureInfo,
 };
 
-pub fn cudaGraphKernelNodeGetAttribute(node: hipGraphNode_t, id: hipLaunchAttributeID, value: Out<cudaAccessPolicyWindow>) -> hipError_t {
+pub fn cudaGraphKernelNodeGetAttribute(
+    node: hipGraphNode_t,
+    id: hipLaunchAttributeID,
+    value: Out<cudaAccessPolicyWindow>,
+) -> hipError_t {
     let get = |value: *mut hipAccessPolicyWindow| hip::hipGraphKernelNodeGetAttribute(node, id, value.cast());
-    if id == hipLaunchAttributeAccessPolicyWindow { exchanged(value, get) } else { get(value.as_input().address() as *mut _) }
+    if id == hipLaunchAttributeAccessPolicyWindow {
+        exchanged(value, get)
+    } else {
+        get(value.as_input().address() as *mut _)
+    }
 }
 
-pub fn cudaGraphKernelNodeSetAttribute(node: hipGraphNode_t, id: hipLaunchAttributeID, value: In<cudaAccessPolicyWindow>) -> hipError_t {
-    let set = |value: *const hipAccessPolicyWindow| hip::hipGraphKernelNodeSetAttribute(node, id, value.cast());
-    if id == hipLaunchAttributeAccessPolicyWindow { given(value, set) } else { set(value.address() as *const _) }
+pub fn cudaGraphKernelNodeSetAttribute(
+    node: hipGraphNode_t,
+    id: hipLaunchAttributeID,
+    value: In<cudaAccessPolicyWindow>,
+) -> hipError_t {
+    let set =
+        |value: *const hipAccessPolicyWindow| hip::hipGraphKernelNodeSetAttribute(node, id, value.cast());
+    if id == hipLaunchAttributeAccessPolicyWindow {
+        given(value, set)
+    } else {
+        set(value.address() as *const _)
+    }
 }
 
 // The driver's description of a kernel node has the layout of the runtime's.
@@ -52,6 +74,10 @@ pub fn cuGraphKernelNodeSetParams(node: hipGraphNode_t, launch: In<cudaKernelNod
     given(launch, |launch| hip::hipGraphKernelNodeSetParams(node, launch))
 }
 
-pub fn cuGraphExecKernelNodeSetParams(executable: hipGraphExec_t, node: hipGraphNode_t, launch: In<cudaKernelNodeParams>) -> hipError_t {
+pub fn cuGraphExecKernelNodeSetParams(
+    executable: hipGraphExec_t,
+    node: hipGraphNode_t,
+    launch: In<cudaKernelNodeParams>,
+) -> hipError_t {
     given(launch, |launch| hip::hipGraphExecKernelNodeSetParams(executable, node, launch))
 }

@@ -36,7 +36,14 @@ pub fn cudaLaunchCooperativeKernel(
     shared_bytes: usize,
     stream: hipStream_t,
 ) -> hipError_t {
-    hip::hipLaunchCooperativeKernel(kernel, grid, block, arguments, shared_bytes.try_into().unwrap_or(u32::MAX), stream)
+    hip::hipLaunchCooperativeKernel(
+        kernel,
+        grid,
+        block,
+        arguments,
+        shared_bytes.try_into().unwrap_or(u32::MAX),
+        stream,
+    )
 }
 
 pub fn cudaLaunchKernelExC(
@@ -78,14 +85,22 @@ fn attributes_for_hip(configuration: &hipLaunchConfig_t) -> Result<Vec<cudaLaunc
     Ok(kept)
 }
 
-pub fn cudaStreamGetAttribute(stream: hipStream_t, id: hipLaunchAttributeID, value: Out<[u64; 4]>) -> hipError_t {
+pub fn cudaStreamGetAttribute(
+    stream: hipStream_t,
+    id: hipLaunchAttributeID,
+    value: Out<[u64; 4]>,
+) -> hipError_t {
     if id != hipLaunchAttributeAccessPolicyWindow {
         return hip::hipStreamGetAttribute(stream, id, value.as_input().address() as *mut _);
     }
     call("cudaStreamGetAttribute", || value.set(stream::resolve(stream)?.hints.lock().access_window))
 }
 
-pub fn cudaStreamSetAttribute(stream: hipStream_t, id: hipLaunchAttributeID, value: In<[u64; 4]>) -> hipError_t {
+pub fn cudaStreamSetAttribute(
+    stream: hipStream_t,
+    id: hipLaunchAttributeID,
+    value: In<[u64; 4]>,
+) -> hipError_t {
     if id != hipLaunchAttributeAccessPolicyWindow {
         return hip::hipStreamSetAttribute(stream, id, value.address() as *const _);
     }
@@ -103,7 +118,15 @@ pub fn cuOccupancyMaxPotentialBlockSize(
     shared_bytes: usize,
     max_threads: i32,
 ) -> hipError_t {
-    cuOccupancyMaxPotentialBlockSizeWithFlags(blocks, threads, function, shared_bytes_of, shared_bytes, max_threads, 0)
+    cuOccupancyMaxPotentialBlockSizeWithFlags(
+        blocks,
+        threads,
+        function,
+        shared_bytes_of,
+        shared_bytes,
+        max_threads,
+        0,
+    )
 }
 
 /// With `shared_bytes_of`, the answer is the largest block that fits with the shared memory that it needs.
@@ -124,7 +147,8 @@ pub fn cuOccupancyMaxPotentialBlockSizeWithFlags(
         let mut limit = asked.min(function.limits(device)?.max_threads);
         loop {
             // SAFETY: the program asked for this call.
-            let shared_bytes = shared_bytes_of.map_or(shared_bytes, |bytes_of| unsafe { bytes_of(limit as i32) });
+            let shared_bytes =
+                shared_bytes_of.map_or(shared_bytes, |bytes_of| unsafe { bytes_of(limit as i32) });
             let best = function.fullest_shape(device, shared_bytes, limit)?;
             if best.1 != 0 || limit <= WARP {
                 return threads.set(best.0).and(blocks.set(best.1));

@@ -8,7 +8,10 @@ pub trait Convert<Other> {
 }
 
 /// Calls with HIP's form of a structure that is only read.
-pub fn given<Cuda: Copy, Hip: Convert<Cuda>>(from: In<Cuda>, call: impl FnOnce(*const Hip) -> hipError_t) -> hipError_t {
+pub fn given<Cuda: Copy, Hip: Convert<Cuda>>(
+    from: In<Cuda>,
+    call: impl FnOnce(*const Hip) -> hipError_t,
+) -> hipError_t {
     let converted = from.read().ok().map(Hip::convert);
     call(converted.as_ref().map_or(std::ptr::null(), std::ptr::from_ref))
 }
@@ -18,7 +21,9 @@ pub fn exchanged<Cuda: Copy + Convert<Hip>, Hip: Convert<Cuda>>(
     place: Out<Cuda>,
     call: impl FnOnce(*mut Hip) -> hipError_t,
 ) -> hipError_t {
-    let Ok(mut converted) = place.as_input().read().map(Hip::convert) else { return call(std::ptr::null_mut()) };
+    let Ok(mut converted) = place.as_input().read().map(Hip::convert) else {
+        return call(std::ptr::null_mut());
+    };
     let status = call(&mut converted);
     place.set_if_given(Cuda::convert(converted));
     status
@@ -60,12 +65,21 @@ macro_rules! node_from {
     ($from:ident $to:ident) => {
         impl Convert<$from> for $to {
             fn convert(from: $from) -> Self {
-                let mut to = Self { r#type: from.r#type, reserved0: from.reserved0, reserved2: from.reserved2, ..Self::default() };
+                let mut to = Self {
+                    r#type: from.r#type,
+                    reserved0: from.reserved0,
+                    reserved2: from.reserved2,
+                    ..Self::default()
+                };
                 // SAFETY: the members hold only numbers and pointers.
                 unsafe {
                     match from.r#type {
-                        hipGraphNodeTypeKernel => to.anonymous.kernel = Convert::convert(from.anonymous.kernel),
-                        hipGraphNodeTypeMemset => to.anonymous.memset = Convert::convert(from.anonymous.memset),
+                        hipGraphNodeTypeKernel => {
+                            to.anonymous.kernel = Convert::convert(from.anonymous.kernel)
+                        }
+                        hipGraphNodeTypeMemset => {
+                            to.anonymous.memset = Convert::convert(from.anonymous.memset)
+                        }
                         _ => to.anonymous.reserved1 = from.anonymous.reserved1,
                     }
                 }

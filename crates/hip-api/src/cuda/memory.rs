@@ -11,7 +11,11 @@ type Pointer = *mut c_void;
 
 pub use super::hip::hipMallocHost as cudaMallocHost;
 
-pub fn cuPointerGetAttribute(data: Out<c_void>, attribute: hipPointer_attribute, address: Address) -> hipError_t {
+pub fn cuPointerGetAttribute(
+    data: Out<c_void>,
+    attribute: hipPointer_attribute,
+    address: Address,
+) -> hipError_t {
     call("cuPointerGetAttribute", || give(&data, attribute, address))
 }
 
@@ -24,7 +28,9 @@ pub fn cuPointerGetAttributes(
 ) -> hipError_t {
     call("cuPointerGetAttributes", || {
         let mut requests = data.slice(count as usize)?.iter().zip(attributes.slice(count as usize)?);
-        requests.try_for_each(|(data, &attribute)| give(data, attribute, address).or_else(|_| give_nothing(data, attribute)))
+        requests.try_for_each(|(data, &attribute)| {
+            give(data, attribute, address).or_else(|_| give_nothing(data, attribute))
+        })
     })
 }
 
@@ -34,7 +40,9 @@ fn give(data: &Out<c_void>, attribute: hipPointer_attribute, address: Address) -
     match attribute {
         HIP_POINTER_ATTRIBUTE_BUFFER_ID => data.cast::<u64>().set(allocation.id),
         HIP_POINTER_ATTRIBUTE_RANGE_SIZE => data.cast().set(allocation.bytes),
-        HIP_POINTER_ATTRIBUTE_MEMORY_TYPE if allocation.kind == Kind::Managed => data.cast().set(hipMemoryTypeDevice),
+        HIP_POINTER_ATTRIBUTE_MEMORY_TYPE if allocation.kind == Kind::Managed => {
+            data.cast().set(hipMemoryTypeDevice)
+        }
         HIP_POINTER_ATTRIBUTE_IS_LEGACY_HIP_IPC_CAPABLE
         | HIP_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE
         | HIP_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES => give_nothing(data, attribute),
@@ -77,7 +85,14 @@ pub fn cuMemcpyPeer(to: Pointer, _: hipCtx_t, from: Pointer, _: hipCtx_t, bytes:
     cuMemcpy(to, from, bytes)
 }
 
-pub fn cuMemcpyPeerAsync(to: Pointer, _: hipCtx_t, from: Pointer, _: hipCtx_t, bytes: usize, stream: hipStream_t) -> hipError_t {
+pub fn cuMemcpyPeerAsync(
+    to: Pointer,
+    _: hipCtx_t,
+    from: Pointer,
+    _: hipCtx_t,
+    bytes: usize,
+    stream: hipStream_t,
+) -> hipError_t {
     cuMemcpyAsync(to, from, bytes, stream)
 }
 
@@ -90,6 +105,9 @@ pub fn cuStreamWaitValue64(stream: hipStream_t, address: Pointer, value: u64, fl
 }
 
 /// The two structures name an array in the same way, and a surface can have no other resource.
-pub fn cuSurfObjectCreate(surface: *mut hipSurfaceObject_t, resource: *const HIP_RESOURCE_DESC) -> hipError_t {
+pub fn cuSurfObjectCreate(
+    surface: *mut hipSurfaceObject_t,
+    resource: *const HIP_RESOURCE_DESC,
+) -> hipError_t {
     hip::hipCreateSurfaceObject(surface, resource.cast())
 }

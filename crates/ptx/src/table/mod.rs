@@ -211,7 +211,9 @@ impl Form {
                 .filter(class)
                 .eq(written.iter().copied().filter(class))
         };
-        (is_complete && ordered.into_iter().all(keeps_order)).then(|| self.with(&chosen)).filter(rules::is_coherent)
+        (is_complete && ordered.into_iter().all(keeps_order))
+            .then(|| self.with(&chosen))
+            .filter(rules::is_coherent)
     }
 
     fn with(&'static self, chosen: &[Option<Word>]) -> Instruction {

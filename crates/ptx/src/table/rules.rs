@@ -22,7 +22,9 @@ pub fn is_coherent(instruction: &Instruction) -> bool {
         }
         ("mov", &[ty]) => !(instruction.has("v4") && ty.bits == 64),
         // A second operation needs its operand.
-        (opcode, _) if opcode.starts_with('v') && has_any(&["add", "min", "max"]) => instruction.signature().written() == 4,
+        (opcode, _) if opcode.starts_with('v') && has_any(&["add", "min", "max"]) => {
+            instruction.signature().written() == 4
+        }
         _ => true,
     }
 }

@@ -24,14 +24,16 @@ fn cases() -> Vec<Case> {
 }
 
 fn folder() -> PathBuf {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("ptx{}", env::var("PTX_VARIANTS").unwrap_or_default()))
+    Path::new(env!("CARGO_TARGET_TMPDIR"))
+        .join(format!("ptx{}", env::var("PTX_VARIANTS").unwrap_or_default()))
 }
 
 /// Writes `N.cu` and `N.in` for each program, and returns their stems.
 fn write(cases: &[Case]) -> Vec<(PathBuf, &[Case])> {
     fs::create_dir_all(folder()).unwrap();
     let programs = cases.chunks(CASES_IN_PROGRAM).enumerate();
-    let programs: Vec<_> = programs.map(|(number, cases)| (folder().join(number.to_string()), cases)).collect();
+    let programs: Vec<_> =
+        programs.map(|(number, cases)| (folder().join(number.to_string()), cases)).collect();
     for (stem, cases) in &programs {
         let (source, input) = program::program(cases);
         fs::write(stem.with_extension("cu"), source).unwrap();
@@ -45,13 +47,21 @@ fn results(cases: &[Case], output: &[u8]) -> Vec<Vec<u64>> {
     let mut words = output.chunks(8).map(|bytes| u64::from_le_bytes(bytes.try_into().unwrap()));
     let mut next = |ty: Type| {
         let plain = |element: u64| match Format::of(ty) {
-            Some(format) if element_of(ty).bits > 8 && format.decode(element).is_nan() => mask(element_of(ty).bits - 1),
+            Some(format) if element_of(ty).bits > 8 && format.decode(element).is_nan() => {
+                mask(element_of(ty).bits - 1)
+            }
             _ => element,
         };
         let word = words.next().expect("the output is whole");
-        elements(ty, word).zip((0..).step_by(element_of(ty).bits as usize)).map(|(element, at)| plain(element) << at).sum()
+        elements(ty, word)
+            .zip((0..).step_by(element_of(ty).bits as usize))
+            .map(|(element, at)| plain(element) << at)
+            .sum()
     };
-    cases.iter().map(|case| case.results.iter().flat_map(|&ty| [ty; SAMPLES]).map(&mut next).collect()).collect()
+    cases
+        .iter()
+        .map(|case| case.results.iter().flat_map(|&ty| [ty; SAMPLES]).map(&mut next).collect())
+        .collect()
 }
 
 fn elements(ty: Type, word: u64) -> impl Iterator<Item = u64> {
@@ -71,7 +81,8 @@ fn agree(case: &Case, ours: u64, theirs: u64) -> bool {
     let least_size = if ["sin", "cos", "lg2"].contains(&opcode) { 1.0 } else { 0.0 };
     elements(ty, ours).zip(elements(ty, theirs)).all(|(ours, theirs)| {
         let [a, b] = [ours, theirs].map(|bits| format.decode(bits));
-        let is_near = (a - b).abs() <= b.abs().max(least_size) / 2f64.powi(good_bits) || ours.abs_diff(theirs) == 1;
+        let is_near =
+            (a - b).abs() <= b.abs().max(least_size) / 2f64.powi(good_bits) || ours.abs_diff(theirs) == 1;
         ours == theirs || a.is_finite() && b.is_finite() && is_near
     })
 }
@@ -107,7 +118,8 @@ fn faults(stem: &Path, cases: &[Case], record: &HashMap<&str, Vec<u64>>) -> Vec<
             _ => return Some(format!("{} has not been recorded", case.label)),
         };
         let wrong: Vec<_> = (0..ours.len()).filter(|&at| !agree(case, ours[at], theirs[at])).collect();
-        let sources = |at: usize| whole.as_ref().map_or(String::new(), |_| format!("{:x?} gave ", case.sources_of(at)));
+        let sources =
+            |at: usize| whole.as_ref().map_or(String::new(), |_| format!("{:x?} gave ", case.sources_of(at)));
         let show = |&at: &usize| format!("{}{:x}, not {:x}", sources(at), ours[at], theirs[at]);
         let shown: Vec<_> = wrong.iter().step_by(wrong.len() / 3 + 1).map(show).collect();
         (!wrong.is_empty()).then(|| format!("{} {} wrong: {}", case.label, wrong.len(), shown.join("; ")))
@@ -118,7 +130,8 @@ fn faults(stem: &Path, cases: &[Case], record: &HashMap<&str, Vec<u64>>) -> Vec<
 #[test]
 fn instructions_give_the_recorded_values() {
     let (text, cases) = (fs::read_to_string(RECORD).unwrap(), cases());
-    let numbers = |text: &str| text.split_whitespace().map(|word| u64::from_str_radix(word, 16).unwrap()).collect();
+    let numbers =
+        |text: &str| text.split_whitespace().map(|word| u64::from_str_radix(word, 16).unwrap()).collect();
     let lines = text.lines().filter_map(|line| Some(line.split_at(line.find(';')? + 1)));
     let record: HashMap<_, _> = lines.map(|(label, values)| (label, numbers(values))).collect();
     let (programs, workers) = (write(&cases), thread::available_parallelism().unwrap().get());
@@ -128,7 +141,12 @@ fn instructions_give_the_recorded_values() {
             let own = programs.iter().skip(first).step_by(workers);
             scope.spawn(move || own.flat_map(|(stem, cases)| faults(stem, cases, record)).collect::<Vec<_>>())
         };
-        (0..workers).map(work).collect::<Vec<_>>().into_iter().flat_map(|worker| worker.join().unwrap()).collect()
+        (0..workers)
+            .map(work)
+            .collect::<Vec<_>>()
+            .into_iter()
+            .flat_map(|worker| worker.join().unwrap())
+            .collect()
     });
     assert!(faults.is_empty(), "{} of {} differ:\n{}", faults.len(), cases.len(), faults.join("\n"));
 }
@@ -140,7 +158,10 @@ fn record() {
     let (cases, mut lines) = (cases(), HashMap::new());
     for (stem, cases) in write(&cases) {
         let Ok(output) = fs::read(stem.with_extension("gpu")) else {
-            return println!("Run each program in {} on a GPU, as built by NVIDIA's nvcc.", folder().display());
+            return println!(
+                "Run each program in {} on a GPU, as built by NVIDIA's nvcc.",
+                folder().display()
+            );
         };
         for (case, results) in cases.iter().zip(results(cases, &output)) {
             let values: String = summary(case, &results).iter().map(|value| format!(" {value:x}")).collect();

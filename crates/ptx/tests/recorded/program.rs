@@ -42,7 +42,8 @@ pub fn cases(most: usize) -> Vec<Case> {
         variants.sort_by_cached_key(|&(_, number)| mix(number));
         // First come those that bring a modifier or a type that has not yet been seen.
         let mut seen = HashSet::new();
-        let mut is_new = |own: &Instruction| own.modifiers.iter().filter(|&&word| seen.insert(word)).count() > 0;
+        let mut is_new =
+            |own: &Instruction| own.modifiers.iter().filter(|&&word| seen.insert(word)).count() > 0;
         let (new, others): (Vec<_>, Vec<_>) = variants.into_iter().partition(|(own, _)| is_new(own));
         new.into_iter().chain(others).take(most).map(|(own, number)| Case::new(own, mix(number + 1)))
     };
@@ -67,15 +68,20 @@ pub fn program(cases: &[Case]) -> (String, Vec<u8>) {
             for source in &case.sources {
                 let known = columns.iter().position(|column| column == source);
                 columns.extend(known.is_none().then_some(*source));
-                code = code.replacen("IN", &format!("in[{}]", known.unwrap_or(columns.len() - 1) * SAMPLES), 1);
+                code =
+                    code.replacen("IN", &format!("in[{}]", known.unwrap_or(columns.len() - 1) * SAMPLES), 1);
             }
             kernels += &format!("  {{ {code} }}\n");
             results += case.results.len();
         }
         kernels += "}\n";
     }
-    let source = format!("constexpr int SAMPLES = {SAMPLES}, INPUTS = {}, RESULTS = {results};\n{HARNESS}", columns.len());
-    let input = columns.iter().flat_map(|column| (0..SAMPLES).flat_map(|sample| column.word(sample).to_le_bytes()));
+    let source = format!(
+        "constexpr int SAMPLES = {SAMPLES}, INPUTS = {}, RESULTS = {results};\n{HARNESS}",
+        columns.len()
+    );
+    let input =
+        columns.iter().flat_map(|column| (0..SAMPLES).flat_map(|sample| column.word(sample).to_le_bytes()));
     (source.replace("// KERNELS\n", &kernels).replace("// LAUNCHES\n", &launches), input.collect())
 }
 
@@ -123,7 +129,11 @@ impl Statement {
         let name = format!("d{}", self.outputs.len());
         let after = match ty.bits {
             1 => format!("selp.u32 {}, 1, 0, {name}; ", self.output(ty)),
-            128 => format!("mov.b128 {{{}, {}}}, {name}; ", self.output(element_of(ty)), self.output(element_of(ty))),
+            128 => format!(
+                "mov.b128 {{{}, {}}}, {name}; ",
+                self.output(element_of(ty)),
+                self.output(element_of(ty))
+            ),
             _ => return self.output(ty),
         };
         self.before += &format!(".reg .{} {name}; ", ty.name);
@@ -162,12 +172,18 @@ impl Case {
                 statement.after += &format!("addc.u32 {carry}, 0, 0; ");
             } else {
                 let is_halves = is_product && element("D").name == "f16";
-                operands.push(statement.result(if is_halves { Type::named("f16x2").unwrap() } else { slot.ty }));
+                operands.push(statement.result(if is_halves {
+                    Type::named("f16x2").unwrap()
+                } else {
+                    slot.ty
+                }));
                 names.push(slot.ty.name.to_owned());
             }
         }
         let (mut place, mut memory) = (0, None);
-        for (index, slot) in signature.sources.iter().enumerate().filter(|(_, slot)| slot.kind != Kind::Selectors) {
+        for (index, slot) in
+            signature.sources.iter().enumerate().filter(|(_, slot)| slot.kind != Kind::Selectors)
+        {
             let is_last = index + 1 == signature.sources.len();
             for _ in 0..slot.count {
                 let (ty, range) = match (opcode, index) {
@@ -186,15 +202,24 @@ impl Case {
                     }
                     Kind::Immediate => (seed % 256).to_string(),
                     Kind::Address => {
-                        let space = if instruction.is_shared() || opcode.ends_with("matrix") { "shared" } else { "global" };
-                        let start = format!("{space}{}", if opcode == "wmma" { " - 4 * (threadIdx.x % 32)" } else { "" });
+                        let space = if instruction.is_shared() || opcode.ends_with("matrix") {
+                            "shared"
+                        } else {
+                            "global"
+                        };
+                        let start = format!(
+                            "{space}{}",
+                            if opcode == "wmma" { " - 4 * (threadIdx.x % 32)" } else { "" }
+                        );
                         memory = Some(space);
                         match slot.ty.bits {
                             32 => statement.input('r', &format!("u32(__cvta_generic_to_shared({start}))")),
                             _ => statement.input('l', &start),
                         }
                     }
-                    _ if is_last && ["shfl", "vote", "match", "redux", "elect"].contains(&opcode) => "-1".into(),
+                    _ if is_last && ["shfl", "vote", "match", "redux", "elect"].contains(&opcode) => {
+                        "-1".into()
+                    }
                     _ if opcode == "wmma" && !slot.in_braces => stride(&instruction).to_string(),
                     _ => statement.source(slot.ty, column),
                 };
@@ -216,12 +241,20 @@ impl Case {
         let Statement { before, after, outputs, inputs, declarations, mut results, mut sources } = statement;
         let [outputs, inputs] = [outputs, inputs].map(|operands| operands.join(", "));
         let clobber = if memory.is_some() { " : \"memory\"" } else { "" };
-        let mut code = format!("asm volatile(\"{{ {before}{text} {after}}}\" : {outputs} : {inputs}{clobber}); ");
+        let mut code =
+            format!("asm volatile(\"{{ {before}{text} {after}}}\" : {outputs} : {inputs}{clobber}); ");
         code += &(0..results.len()).map(|number| format!("OUT(d{number}); ")).collect::<String>();
         if let Some(space) = memory {
             let ty = element_of(instruction.types().last().unwrap());
             let words = if opcode == "wmma" { 4 } else { 2 };
-            sources.splice(0..0, [0, 7, 8, 9][..words].iter().map(|&place| Column { element: ty.name, range: Range::Any, place }));
+            sources.splice(
+                0..0,
+                [0, 7, 8, 9][..words].iter().map(|&place| Column {
+                    element: ty.name,
+                    range: Range::Any,
+                    place,
+                }),
+            );
             let fill: String = (0..words).map(|word| format!("{space}[{word}] = IN; ")).collect();
             code = format!("{fill}__syncwarp(); {code}__syncwarp(); ");
             if !(opcode.starts_with("ld") || instruction.has("load")) {
@@ -237,7 +270,13 @@ impl Case {
 fn stride(instruction: &Instruction) -> u32 {
     use matrix::Axis::{K, M, N};
     let fragment = matrix::fragment(instruction, "fragment");
-    let axes = if instruction.has("a") { [K, M] } else if instruction.has("b") { [N, K] } else { [N, M] };
+    let axes = if instruction.has("a") {
+        [K, M]
+    } else if instruction.has("b") {
+        [N, K]
+    } else {
+        [N, M]
+    };
     fragment.extent(axes[usize::from(instruction.has("col"))]).max(128 / fragment.element.bits)
 }
 

@@ -45,11 +45,16 @@ impl Column {
         match (Format::of(ty), self.range) {
             // The product must ignore the bits that tf32 lacks.
             (Some(format), Range::Small) => {
-                format.encode((seed % 9) as f64 - 4.0) | if ty.name == "tf32" && seed % 9 != 4 { seed >> 51 } else { 0 }
+                format.encode((seed % 9) as f64 - 4.0)
+                    | if ty.name == "tf32" && seed % 9 != 4 { seed >> 51 } else { 0 }
             }
             (Some(format), range) => {
                 let (bits, size) = (format.value(number), format.decode(format.value(number)).abs());
-                if range == Range::Angle && size > 8.0 && size.is_finite() { format.encode(size.ln() % 8.0) } else { bits }
+                if range == Range::Angle && size > 8.0 && size.is_finite() {
+                    format.encode(size.ln() % 8.0)
+                } else {
+                    bits
+                }
             }
             (None, Range::BitNumber) => integer(ty.bits, number) % 32,
             (None, _) if ty.bits < 8 => seed,
@@ -117,9 +122,16 @@ impl Format {
     }
 
     pub fn decode(self, bits: u64) -> f64 {
-        let (size, fraction) = (bits & (self.sign() - 1), (bits & mask(self.fraction)) as f64 / 2f64.powi(self.fraction as i32));
+        let (size, fraction) =
+            (bits & (self.sign() - 1), (bits & mask(self.fraction)) as f64 / 2f64.powi(self.fraction as i32));
         let size = match (size >> self.fraction) as i32 {
-            _ if size >= self.infinity() => if size == self.infinity() { f64::INFINITY } else { f64::NAN },
+            _ if size >= self.infinity() => {
+                if size == self.infinity() {
+                    f64::INFINITY
+                } else {
+                    f64::NAN
+                }
+            }
             0 => fraction * 2f64.powi(1 - self.bias()),
             exponent => (1.0 + fraction) * 2f64.powi(exponent - self.bias()),
         };
@@ -127,7 +139,8 @@ impl Format {
     }
 
     fn value(self, number: u64) -> u64 {
-        let (sign, infinity, normal, one) = (self.sign(), self.infinity(), 1 << self.fraction, self.encode(1.0));
+        let (sign, infinity, normal, one) =
+            (self.sign(), self.infinity(), 1 << self.fraction, self.encode(1.0));
         #[rustfmt::skip]
         let special = [
             0, sign, infinity, sign | infinity, infinity | normal >> 1, sign | infinity | 1, 1, sign | 1, normal - 1,

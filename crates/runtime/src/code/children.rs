@@ -86,10 +86,12 @@ fn launches(
         let function = function.filter(|function| function.program().id == program.id);
         let function = function.ok_or(Error::InvalidDeviceFunction)?;
         let [grid, block] = [4, 7].map(|first| [0, 1, 2].map(|axis| word(record, first + axis)));
-        let shape = Shape { grid, block, dynamic_shared_bytes: word(record, 10) as usize, cooperative: false };
+        let shape =
+            Shape { grid, block, dynamic_shared_bytes: word(record, 10) as usize, cooperative: false };
         let name = function.name().to_string_lossy().into_owned();
         let launch = KernelLaunch::new(stream.device(), function, 0, shape, record[RECORD_BYTES..].to_vec());
-        let launch = launch.inspect_err(|_| log::error(format_args!("a kernel cannot launch {name} with {shape:?}")))?;
+        let launch = launch
+            .inspect_err(|_| log::error(format_args!("a kernel cannot launch {name} with {shape:?}")))?;
         launches.push((word(record, 3) != 0, launch));
     }
     launches.sort_by_key(|&(is_tail, _)| is_tail);

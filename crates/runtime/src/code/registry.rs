@@ -99,7 +99,11 @@ pub fn add_variable(program: u64, shadow: Address, name: &str) {
 /// Returns the address of the variable's storage.
 pub fn add_managed_variable(program: u64, name: &str, initial: &[u8], alignment: usize) -> Result<Address> {
     // A file may register twice.
-    let known = REGISTRY.read().programs.get(&program).and_then(|(program, _)| program.managed.lock().get(name).cloned());
+    let known = REGISTRY
+        .read()
+        .programs
+        .get(&program)
+        .and_then(|(program, _)| program.managed.lock().get(name).cloned());
     if let Some(storage) = known {
         return Ok(storage.place().address);
     }

@@ -31,7 +31,8 @@ pub fn mark<'c>(module: &Module<'c>, kernel: Value<'c>) -> Result<(), String> {
         ["nounwind", "willreturn"].into_iter().for_each(|flag| marker.add_flag(flag));
         marker
     };
-    let is_step = |step: &Value<'c>| steps.contains(step) || Effects::of_instruction(*step).contains(Effects::STEPS);
+    let is_step =
+        |step: &Value<'c>| steps.contains(step) || Effects::of_instruction(*step).contains(Effects::STEPS);
     for join in joins_before(kernel, kernel.instructions().into_iter().filter(is_step).collect()) {
         let builder = Builder::new(context);
         builder.position_at_start(join);
@@ -59,7 +60,11 @@ fn joins_before<'c>(kernel: Value<'c>, mut steps: Vec<Value<'c>>) -> Vec<Block<'
     }
     let order = ProgramOrder::new(kernel);
     order.loops.iter().for_each(|own| _ = reached.remove(&own.header));
-    order.blocks.into_iter().filter(|block| reached.contains(block) && block.predecessors().len() > 1).collect()
+    order
+        .blocks
+        .into_iter()
+        .filter(|block| reached.contains(block) && block.predecessors().len() > 1)
+        .collect()
 }
 
 pub fn is_step(call: Value<'_>) -> bool {

@@ -24,7 +24,16 @@ pub struct Emitter<'a, 'c> {
 impl<'a, 'c> Emitter<'a, 'c> {
     pub fn new(expander: &'a Expander<'a, 'c>, translator: &'a Translator, function: Value<'c>) -> Self {
         let (variables, labels, known) = Default::default();
-        Self { expander, builder: &expander.builder, translator, function, variables, labels, known, is_in_whole_module: false }
+        Self {
+            expander,
+            builder: &expander.builder,
+            translator,
+            function,
+            variables,
+            labels,
+            known,
+            is_in_whole_module: false,
+        }
     }
 
     /// There, a compiler wrote the loads and stores, and they become ordinary ones.

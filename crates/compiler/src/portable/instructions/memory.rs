@@ -76,11 +76,18 @@ impl<'c> Expander<'_, 'c> {
     }
 
     /// Expands an access at once, if LLVM's own says all that it does.
-    pub fn ordinary_access(&self, instruction: &Instruction, sources: &[Value<'c>]) -> Option<Vec<Value<'c>>> {
+    pub fn ordinary_access(
+        &self,
+        instruction: &Instruction,
+        sources: &[Value<'c>],
+    ) -> Option<Vec<Value<'c>>> {
         let context = self.context();
         let is_access = matches!(instruction.opcode(), "ld" | "ldu" | "st" | "atom" | "red");
-        let is_hint = |word: &&str| NOT_IN_LLVM.contains(word) || word.starts_with("L1::") || word.starts_with("L2::");
-        let is_whole = ordering(instruction).is_some() || instruction.has("volatile") || matches!(instruction.opcode(), "atom" | "red");
+        let is_hint =
+            |word: &&str| NOT_IN_LLVM.contains(word) || word.starts_with("L1::") || word.starts_with("L2::");
+        let is_whole = ordering(instruction).is_some()
+            || instruction.has("volatile")
+            || matches!(instruction.opcode(), "atom" | "red");
         let is_long = || {
             let signature = instruction.signature();
             signature.results.iter().chain(&signature.sources).any(|slot| slot.count > 1 || slot.ty.bits > 64)

@@ -27,7 +27,8 @@ pub fn order_shared_accesses(module: &Module<'_>, manifest: &Manifest) -> Result
     }
     for access in crate::ptx::instructions(module) {
         let is_plain = access.is(Opcode::Load) || access.is(Opcode::Store);
-        let is_volatile = is_plain && access.is_volatile() && access.accessed_pointer().is_some_and(may_be_shared);
+        let is_volatile =
+            is_plain && access.is_volatile() && access.accessed_pointer().is_some_and(may_be_shared);
         if is_volatile || steps.contains(&access) {
             let builder = Builder::before(access);
             Operation::WarpBarrier.call(&builder, &[Operation::ActiveMask.call(&builder, &[])]);

@@ -71,7 +71,8 @@ impl<'c> Code<'c, '_> {
         match site.kind {
             Meeting::Sleep => self.context().const_bool(false),
             Meeting::Poll { counted } => {
-                let field = if counted { offset_of!(Gangs, counted_poll_bits) } else { offset_of!(Gangs, poll_bits) };
+                let field =
+                    if counted { offset_of!(Gangs, counted_poll_bits) } else { offset_of!(Gangs, poll_bits) };
                 let bits = self.load(self.context().i32(), frame.state(field).expect("there are sites"));
                 let iteration = self.scalar(operands.last().expect("a poll is in a loop"));
                 self.icmp(IntPredicate::Ne, self.and(iteration, bits), bits)

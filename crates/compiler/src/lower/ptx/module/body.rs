@@ -62,7 +62,12 @@ pub fn build<'a, 'c>(
         match step {
             Step::Module(ModuleStep::At(place)) => {
                 let path = place.file.and_then(|number| source.ptx.files.get(&number));
-                builder.set_debug_location(Some(lines.location(function, path.map(|path| &**path), place.line, place.column)));
+                builder.set_debug_location(Some(lines.location(
+                    function,
+                    path.map(|path| &**path),
+                    place.line,
+                    place.column,
+                )));
             }
             Step::Module(step) => body.step(step),
             &Step::Exit { guard } if !ptx.is_kernel => {
@@ -100,7 +105,11 @@ impl<'c> Body<'_, 'c> {
                     Symbol::Variable(index) => {
                         let start = pointers::address_of(builder, self.variable(index));
                         let is_shared = self.source.ptx.variables[index].space == Space::Shared;
-                        let start = if is_shared { self.expander.convert_address("cvta.to.shared.u64", start) } else { start };
+                        let start = if is_shared {
+                            self.expander.convert_address("cvta.to.shared.u64", start)
+                        } else {
+                            start
+                        };
                         builder.add(start, context.const_i64(offset as u64))
                     }
                 };
@@ -118,7 +127,8 @@ impl<'c> Body<'_, 'c> {
             ModuleStep::Call { callee, ref results, ref arguments } => self.call(callee, results, arguments),
             ModuleStep::Switch { index, ref targets } => {
                 let index = self.emitter.source(index, context.i32());
-                let case = |(&label, number)| (context.const_i32(number), self.emitter.label(label, self.end));
+                let case =
+                    |(&label, number)| (context.const_i32(number), self.emitter.label(label, self.end));
                 let cases: Vec<_> = targets.iter().zip(0..).map(case).collect();
                 builder.switch(index, cases[0].1, &cases[1..]);
                 builder.position_at_end(self.emitter.new_block(self.end));
@@ -174,7 +184,8 @@ impl<'c> Body<'_, 'c> {
 
     fn call(&mut self, callee: Callee, results: &[Passed], arguments: &[Passed]) {
         let (builder, context, source) = (self.builder, self.builder.context(), self.source);
-        let (short, long): (Vec<Passed>, Vec<_>) = results.iter().partition(|&&result| source.carrier(context, result).is_some());
+        let (short, long): (Vec<Passed>, Vec<_>) =
+            results.iter().partition(|&&result| source.carrier(context, result).is_some());
         let values: Vec<_> = arguments.iter().chain(&long).map(|&passed| self.get(passed)).collect();
         let ty = source.function_type(context, results, arguments);
         let call = match callee {
@@ -191,13 +202,21 @@ impl<'c> Body<'_, 'c> {
     }
 
     fn system_call(&self, function: &ptx::Function, values: &[Value<'c>], ty: Type<'c>) -> Option<Value<'c>> {
-        let (_, operation) = SYSTEM_CALLS.into_iter().find(|entry| function.steps.is_none() && function.name == entry.0)?;
+        let (_, operation) =
+            SYSTEM_CALLS.into_iter().find(|entry| function.steps.is_none() && function.name == entry.0)?;
         let wanted = operation.function_type(self.builder.context());
         let returns = !ty.return_type().is_void();
-        if values.len() < wanted.parameters().len() || ty.return_type().is_aggregate() || (returns && wanted.return_type().is_void()) {
+        if values.len() < wanted.parameters().len()
+            || ty.return_type().is_aggregate()
+            || (returns && wanted.return_type().is_void())
+        {
             return None;
         }
-        let arguments: Vec<_> = values.iter().zip(wanted.parameters()).map(|(&value, ty)| self.expander.convert(value, ty)).collect();
+        let arguments: Vec<_> = values
+            .iter()
+            .zip(wanted.parameters())
+            .map(|(&value, ty)| self.expander.convert(value, ty))
+            .collect();
         let call = operation.call(self.builder, &arguments);
         Some(if returns { self.expander.convert(call, ty.return_type()) } else { call })
     }

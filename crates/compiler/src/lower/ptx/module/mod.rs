@@ -38,10 +38,17 @@ pub fn read<'c>(context: &'c Context, name: &str, text: &[u8]) -> Result<(Module
 
     let mut source = Source { ptx: &ptx, variables: Vec::new(), functions: Vec::new() };
     let own: Vec<_> = ptx.functions.iter().map(|function| source.declare(&module, function)).collect();
-    source.functions = ptx.functions.iter().zip(&own).map(|(ptx, &value)| ptx.alias_of.map_or(value, |other| own[other])).collect();
+    source.functions = ptx
+        .functions
+        .iter()
+        .zip(&own)
+        .map(|(ptx, &value)| ptx.alias_of.map_or(value, |other| own[other]))
+        .collect();
     source.variables = variables::define(&module, &ptx, &source.functions)?;
-    let (expander, lines) = (Expander::new(&module, SharedAddresses::Relative)?, LineTables::new(&module, name));
-    for (function, &value) in ptx.functions.iter().zip(&own).filter(|(function, _)| function.steps.is_some()) {
+    let (expander, lines) =
+        (Expander::new(&module, SharedAddresses::Relative)?, LineTables::new(&module, name));
+    for (function, &value) in ptx.functions.iter().zip(&own).filter(|(function, _)| function.steps.is_some())
+    {
         body::build(&source, &module, &expander, &lines, function, value);
     }
     drop(lines);
@@ -83,7 +90,11 @@ impl<'c> Source<'_, 'c> {
     fn function_type(&self, context: &'c Context, results: &[Passed], parameters: &[Passed]) -> Type<'c> {
         let carrier = |&passed: &Passed| self.carrier(context, passed);
         let long_results = results.iter().filter(|result| carrier(result).is_none());
-        let types: Vec<_> = parameters.iter().chain(long_results).map(|passed| carrier(passed).unwrap_or(context.ptr())).collect();
+        let types: Vec<_> = parameters
+            .iter()
+            .chain(long_results)
+            .map(|passed| carrier(passed).unwrap_or(context.ptr()))
+            .collect();
         joint_type(context, &results.iter().filter_map(carrier).collect::<Vec<_>>()).function(&types)
     }
 
@@ -91,11 +102,17 @@ impl<'c> Source<'_, 'c> {
         let context = module.context();
         let value = match function.is_kernel {
             true => self.declare_kernel(module, function),
-            false => module
-                .add_function(&own_name(&function.name), self.function_type(context, &function.results, &function.parameters)),
+            false => module.add_function(
+                &own_name(&function.name),
+                self.function_type(context, &function.results, &function.parameters),
+            ),
         };
         ["convergent", "nounwind"].into_iter().for_each(|flag| value.add_flag(flag));
-        value.set_linkage(if function.steps.is_some() { linkage(function.linkage) } else { Linkage::External });
+        value.set_linkage(if function.steps.is_some() {
+            linkage(function.linkage)
+        } else {
+            Linkage::External
+        });
         value
     }
 
@@ -107,9 +124,12 @@ impl<'c> Source<'_, 'c> {
         };
         let variables: Vec<_> = function.parameters.iter().map(variable).collect();
         let number = |own: &ptx::Variable| {
-            own.scalar.filter(|ty| ty.bits <= 64 && ty.bits == 8 * own.alignment).map(|ty| context.int(ty.bits))
+            own.scalar
+                .filter(|ty| ty.bits <= 64 && ty.bits == 8 * own.alignment)
+                .map(|ty| context.int(ty.bits))
         };
-        let types: Vec<_> = variables.iter().map(|own| number(own).unwrap_or(context.ptr_in(space::CONSTANT))).collect();
+        let types: Vec<_> =
+            variables.iter().map(|own| number(own).unwrap_or(context.ptr_in(space::CONSTANT))).collect();
         let kernel = module.add_function(&function.name, context.void().function(&types));
         kernel.set_calling_convention(AMD_KERNEL_CONVENTION);
         for (index, own) in variables.into_iter().enumerate().filter(|(_, own)| number(own).is_none()) {
@@ -120,7 +140,8 @@ impl<'c> Source<'_, 'c> {
         let max_threads = function.max_threads.map(|most| format!("1,{}", most.min(MOST_THREADS)));
         let min_blocks = function.min_blocks.map(|least| least.to_string());
         for (key, bound) in [(MAX_THREADS_ATTRIBUTE, max_threads), (MIN_BLOCKS_ATTRIBUTE, min_blocks)] {
-            bound.inspect(|bound| kernel.add_attribute(Place::Function, context.string_attribute(key, bound)));
+            bound
+                .inspect(|bound| kernel.add_attribute(Place::Function, context.string_attribute(key, bound)));
         }
         kernel
     }

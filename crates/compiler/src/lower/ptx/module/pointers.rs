@@ -10,7 +10,8 @@ use crate::portable::describe_pure;
 /// These stand for their arithmetic until the pointers have been found.
 const ADDRESS_OF: &str = "rosehip.ptx.address_of";
 const WIDENED: &str = "rosehip.ptx.widened";
-const SHARED_CONVERSIONS: [&str; 2] = ["__rosehip_ptx.cvta.shared.u64(u64)", "__rosehip_ptx.cvta.to.shared.u64(u64)"];
+const SHARED_CONVERSIONS: [&str; 2] =
+    ["__rosehip_ptx.cvta.shared.u64(u64)", "__rosehip_ptx.cvta.to.shared.u64(u64)"];
 /// Up to this, a constant cannot make a 32-bit offset wrap that ends within a variable.
 const MOST_CONSTANT: i64 = 1 << 24;
 
@@ -37,10 +38,16 @@ pub fn recover(module: &Module<'_>) {
     let mut splitter = Splitter { addresses: &addresses, done: HashMap::new() };
     // The order of the instructions decides that of the new ones, and so keeps the output the same from run to run.
     let steps = module.defined_functions().into_iter().flat_map(Value::instructions);
-    for cast in steps.filter(|step| step.is(Opcode::IntToPtr) && addresses.contains(&step.operand(0))).collect::<Vec<_>>() {
-        let (Parts { base, offset, constant, .. }, builder) = (splitter.split(cast.operand(0)), Builder::before(cast));
+    for cast in steps
+        .filter(|step| step.is(Opcode::IntToPtr) && addresses.contains(&step.operand(0)))
+        .collect::<Vec<_>>()
+    {
+        let (Parts { base, offset, constant, .. }, builder) =
+            (splitter.split(cast.operand(0)), Builder::before(cast));
         let distances = [builder.resize_signed(offset, context.i64()), context.const_i64(constant as u64)];
-        let pointer = distances.into_iter().fold(base, |pointer, distance| builder.gep(context.i8(), pointer, &[distance]));
+        let pointer = distances
+            .into_iter()
+            .fold(base, |pointer, distance| builder.gep(context.i8(), pointer, &[distance]));
         cast.replace_with(builder.pointer_cast(pointer, cast.ty()));
     }
     for call in calls(ADDRESS_OF) {
@@ -61,7 +68,8 @@ fn callee(value: Value<'_>) -> String {
 /// Whether it is its first operand's address, in another width or space.
 fn is_conversion(value: Value<'_>) -> bool {
     let resizes = matches!(value.opcode(), Some(Opcode::ZExt | Opcode::SExt | Opcode::Trunc));
-    (resizes && matches!(value.ty().bits(), Some(32 | 64))) || [WIDENED].iter().chain(&SHARED_CONVERSIONS).any(|name| callee(value) == *name)
+    (resizes && matches!(value.ty().bits(), Some(32 | 64)))
+        || [WIDENED].iter().chain(&SHARED_CONVERSIONS).any(|name| callee(value) == *name)
 }
 
 /// The integers that are computed from variables' addresses, each with the least alignment of those variables.
@@ -75,7 +83,8 @@ fn derived_from<'c>(roots: Vec<Value<'c>>) -> HashMap<Value<'c>, u64> {
     while let Some((value, alignment)) = pending.pop() {
         if derived.get(&value).is_none_or(|&known| alignment < known) {
             derived.insert(value, alignment);
-            let users = value.users().into_iter().filter(|user| user.ty().is_int() && user.ty().bits() > Some(1));
+            let users =
+                value.users().into_iter().filter(|user| user.ty().is_int() && user.ty().bits() > Some(1));
             pending.extend(users.map(|user| (user, alignment)));
         }
     }
@@ -97,7 +106,9 @@ fn addresses<'c>(derived: &HashMap<Value<'c>, u64>) -> HashSet<Value<'c>> {
             Some(Opcode::Add) => (is_address(0) && is_offset(1)) || (is_address(1) && is_offset(0)),
             Some(Opcode::Sub) => is_address(0) && is_offset(1),
             Some(Opcode::Or | Opcode::Xor) => is_address(0) && changes_low_bits(value.operand(1).as_i64()),
-            Some(Opcode::And) => is_address(0) && changes_low_bits(value.operand(1).as_i64().map(|mask| !mask)),
+            Some(Opcode::And) => {
+                is_address(0) && changes_low_bits(value.operand(1).as_i64().map(|mask| !mask))
+            }
             Some(Opcode::Select) => is_address(1) && is_address(2),
             Some(Opcode::Phi) => (0..value.operand_count()).all(is_address),
             _ => false,
@@ -143,7 +154,8 @@ impl<'c> Splitter<'_, 'c> {
             return self.done[&address];
         }
         let operands = address.operands().into_iter().filter(|operand| self.addresses.contains(operand));
-        let own: Vec<_> = operands.collect::<Vec<_>>().into_iter().map(|operand| self.split(operand)).collect();
+        let own: Vec<_> =
+            operands.collect::<Vec<_>>().into_iter().map(|operand| self.split(operand)).collect();
         // Round a loop, an operand may have needed this one.
         if let Some(&parts) = self.done.get(&address) {
             return parts;
@@ -156,7 +168,10 @@ impl<'c> Splitter<'_, 'c> {
             }
             (Some(opcode @ (Opcode::Add | Opcode::Sub)), [own]) => {
                 let other = address.operand(usize::from(self.addresses.contains(&address.operand(0))));
-                let sum = other.as_i64().filter(|_| opcode == Opcode::Add).and_then(|step| step.checked_add(own.constant));
+                let sum = other
+                    .as_i64()
+                    .filter(|_| opcode == Opcode::Add)
+                    .and_then(|step| step.checked_add(own.constant));
                 match sum.filter(|sum| (-MOST_CONSTANT..MOST_CONSTANT).contains(sum)) {
                     Some(sum) => (own.base, own.offset, sum),
                     None => (own.base, builder.binary(opcode, own.offset, other), own.constant),
@@ -167,7 +182,8 @@ impl<'c> Splitter<'_, 'c> {
             }
             (_, [own, ..]) => (own.base, builder.resize_signed(own.offset, ty), own.constant),
         };
-        let parts = Parts { base, offset, constant, total: builder.add(offset, ty.const_int(constant as u64)) };
+        let parts =
+            Parts { base, offset, constant, total: builder.add(offset, ty.const_int(constant as u64)) };
         self.done.insert(address, parts);
         parts
     }

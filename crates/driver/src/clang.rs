@@ -46,7 +46,7 @@ pub fn host_pass(invocation: &Invocation, source: &Source) -> Result<Command> {
     if invocation.defaults.optimise_host && invocation.last_flag("-O").is_none() {
         command.arg("-O3");
     }
-    command.args(flags_for(invocation, &source.language).flat_map(Flag::words));
+    add_flags(&mut command, invocation, source, |_| true);
     if source.language.has_device_code() {
         command.arg("--cuda-host-only");
         if invocation.relocatable {
@@ -61,8 +61,7 @@ pub fn host_pass(invocation: &Invocation, source: &Source) -> Result<Command> {
 
 pub fn device_pass(invocation: &Invocation, source: &Source) -> Result<Command> {
     let mut command = pass(invocation, source)?;
-    let flags = flags_for(invocation, &source.language).filter(|flag| !is_host_only(flag));
-    command.args(flags.flat_map(Flag::words));
+    add_flags(&mut command, invocation, source, |flag| !is_host_only(flag));
     command.args(["--cuda-device-only", "--no-gpu-bundle-output", "-fno-builtin-printf"]);
     // The full rules for complex products call a host library.
     command.args(["-Xclang", "-complex-range=improved"]);
@@ -128,9 +127,7 @@ pub fn relies_on_implicit_header(invocation: &Invocation, source: &Source) -> Re
         return Ok(false);
     }
     let mut command = pass(invocation, source)?;
-    command.args(
-        flags_for(invocation, &source.language).filter(|flag| !is_host_only(flag)).flat_map(Flag::words),
-    );
+    add_flags(&mut command, invocation, source, |flag| !is_host_only(flag));
     let listing = with_input(command, source).args(["--cuda-host-only", "-M", "-MG"]).output()?;
     Ok(!String::from_utf8_lossy(&listing.stdout).contains("hip/hip_runtime.h"))
 }
@@ -185,6 +182,17 @@ fn unit_identity(invocation: &Invocation, source: &Source) -> u64 {
     let flags: Vec<&Flag> = invocation.flags().collect();
     (std::path::absolute(&source.path).ok(), flags, &invocation.output).hash(&mut hasher);
     hasher.finish()
+}
+
+fn add_flags(command: &mut Command, invocation: &Invocation, source: &Source, keep: fn(&Flag) -> bool) {
+    let names_offload_target = source.language.has_device_code() && invocation.targets.sm().is_some();
+    for flag in flags_for(invocation, &source.language).filter(|flag| keep(flag)) {
+        // Beside a named target, clang takes a plain `-fopenmp` as a request for OpenMP's own offloading.
+        if names_offload_target && (flag.is("-fopenmp") || flag.starts_with("-fopenmp=")) {
+            command.arg("-Xarch_host");
+        }
+        command.args(flag.words());
+    }
 }
 
 /// The user's options, but for those that another language on the same command line needs.

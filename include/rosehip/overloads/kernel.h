@@ -3,6 +3,13 @@
 
 namespace rosehip_detail {
 
+/* The C function's own type. With any other, the template below would call itself. */
+#ifdef ROSEHIP_CUDA_ABI
+using CooperativeBytes = size_t;
+#else
+using CooperativeBytes = unsigned;
+#endif
+
 template <class Kernel> struct LaunchForm {
   using Current = hipError_t;
 };
@@ -36,7 +43,8 @@ inline hipError_t hipLaunchKernelEx(const hipLaunchConfig_t* config, void (*kern
 
 template <class Kernel>
 inline hipError_t hipLaunchCooperativeKernel(Kernel kernel, dim3 grid, dim3 block, void** arguments,
-                                             unsigned sharedBytes = 0, hipStream_t stream = nullptr) {
+                                             rosehip_detail::CooperativeBytes sharedBytes = 0,
+                                             hipStream_t stream = nullptr) {
   return hipLaunchCooperativeKernel((const void*)kernel, grid, block, arguments, sharedBytes, stream);
 }
 

@@ -8,7 +8,11 @@ define weak hidden bfloat @__truncsfbf2(float %value) nounwind {
   %sum = add i32 %bits, %half
   %rounded = lshr i32 %sum, 16
   %is_nan = fcmp uno float %value, 0.0
-  %quiet = or i32 %kept, 64
+  ; LLVM also moves a bfloat through a float, so a NaN that fits keeps its bits, or an atomic update would never end.
+  %dropped = and i32 %bits, 65535
+  %fits = icmp eq i32 %dropped, 0
+  %quieted = or i32 %kept, 64
+  %quiet = select i1 %fits, i32 %kept, i32 %quieted
   %chosen = select i1 %is_nan, i32 %quiet, i32 %rounded
   %narrow = trunc i32 %chosen to i16
   %result = bitcast i16 %narrow to bfloat

@@ -4,6 +4,7 @@ mod accesses;
 mod calls;
 mod flow;
 mod rejoin;
+mod waits;
 
 pub use accesses::order_shared_accesses;
 pub use calls::{inline_what_parts_lanes, mark_parting_calls};

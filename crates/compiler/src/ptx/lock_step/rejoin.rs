@@ -6,43 +6,47 @@
 
 use std::collections::{HashMap, HashSet};
 
-use rosehip_llvm::{AtomicOperation, Builder, IntPredicate, Module, Opcode, Ordering, Value};
+use rosehip_llvm::{Builder, IntPredicate, Module, Opcode, Ordering, Value};
 
+use super::calls::Callers;
 use super::flow::Flow;
+use super::waits::{names_its_lanes, polls};
 use crate::ptx::interface::is_entry;
 
-const ACTIVE_MASK: &str = "llvm.nvvm.activemask";
+pub const ACTIVE_MASK: &str = "llvm.nvvm.activemask";
 
 /// Runs after the optimiser, which would not keep masks and branches in step.
 pub fn rejoin_parted_lanes(module: &Module<'_>) {
-    if module.function(ACTIVE_MASK).is_some_and(Value::is_used) {
-        module.defined_functions().into_iter().for_each(rejoin_in);
+    let in_step = Callers::of(module, |step| calls(step, ACTIVE_MASK));
+    let waiting = Callers::of(module, |step| may_yield(step) || names_its_lanes(step));
+    for function in module.defined_functions() {
+        rejoin_in(function, &in_step, &waiting);
     }
 }
 
-fn rejoin_in(function: Value<'_>) {
+fn rejoin_in<'c>(function: Value<'c>, in_step: &Callers<'c>, waiting: &Callers<'c>) {
     let flow = Flow::new(function);
     let instructions: Vec<_> = flow.blocks.iter().flat_map(|block| block.instructions()).collect();
-    let needs_lanes =
-        |value: Value<'_>| calls(value, ACTIVE_MASK) || (is_real_call(value) && may_be_collective(value));
+    let needs_lanes = |value: Value<'c>| calls(value, ACTIVE_MASK) || in_step.are_called_by(value);
     if !instructions.iter().any(|&instruction| needs_lanes(instruction)) {
         return;
     }
-    let (mut partings, mut waits) = (Vec::new(), Vec::new());
-    for &instruction in &instructions {
-        if is_real_call(instruction) {
-            partings.push(instruction);
-        } else if may_yield(instruction)
-            && let Some(body) = flow.loop_around(flow.numbers[&instruction.block()])
-        {
-            partings.push(instruction);
-            waits.extend(is_waiting(instruction, &flow, &body).then_some(instruction));
-        }
-    }
-    let (parted, after_waiting) = (until_barrier(partings), until_barrier(waits));
-
     let mut masks =
         Masks { flow: &flow, is_kernel: is_entry(function), blocks: HashMap::new(), edges: HashMap::new() };
+    let (mut partings, mut waits) = (Vec::new(), Vec::new());
+    for &instruction in &instructions {
+        let block = flow.numbers[&instruction.block()];
+        if is_real_call(instruction) {
+            partings.push(instruction);
+        } else if may_yield(instruction) && flow.loop_around(block).is_some() {
+            partings.push(instruction);
+            waits.extend(polls(instruction, &flow).then_some(instruction));
+        }
+        // Under a branch, such a call may wait for lanes that have gone on.
+        let may_meet = names_its_lanes(instruction) || waiting.are_called_by(instruction);
+        waits.extend((may_meet && !masks.has_all_lanes(block)).then_some(instruction));
+    }
+    let (parted, after_waiting) = (until_barrier(partings), until_barrier(waits));
     for point in instructions.into_iter().filter(|&point| needs_lanes(point) && parted.contains(&point)) {
         // A lane that has waited may hold a lock that the others want, which CUDA allows. Only AMD code
         // votes and shuffles without a mask, and there the lock would never have been won.
@@ -74,7 +78,7 @@ fn ballot<'c>(builder: &Builder<'c>, mask: Value<'c>, predicate: Value<'c>) -> V
     builder.intrinsic("llvm.nvvm.vote.ballot.sync", &[], &[mask, predicate])
 }
 
-fn calls(instruction: Value<'_>, prefix: &str) -> bool {
+pub fn calls(instruction: Value<'_>, prefix: &str) -> bool {
     instruction.called_function().is_some_and(|callee| callee.name().starts_with(prefix))
 }
 
@@ -96,19 +100,6 @@ pub fn may_yield(instruction: Value<'_>) -> bool {
         || instruction.is_volatile()
         || instruction.inline_assembly().is_some()
         || calls(instruction, "llvm.nvvm.nanosleep")
-}
-
-/// Whether a loop repeats just the same read, and so waits for another thread's write.
-fn is_waiting(access: Value<'_>, flow: &Flow<'_>, body: &HashSet<usize>) -> bool {
-    let polls = match access.opcode() {
-        Some(Opcode::AtomicRMW) => {
-            !matches!(access.atomic_operation(), AtomicOperation::Add | AtomicOperation::FAdd)
-        }
-        opcode => matches!(opcode, Some(Opcode::Load | Opcode::AtomicCmpXchg)),
-    };
-    let varies =
-        |operand: Value<'_>| operand.is_instruction() && body.contains(&flow.numbers[&operand.block()]);
-    polls && access.is_used() && !access.operands().into_iter().any(varies)
 }
 
 /// The instructions that can follow `starts` with no block barrier between, which rejoins every warp.
@@ -134,6 +125,11 @@ struct Masks<'a, 'c> {
 }
 
 impl<'c> Masks<'_, 'c> {
+    fn has_all_lanes(&self, block: usize) -> bool {
+        let same = |&earlier: &usize| self.have_same_lanes(earlier, block);
+        block == 0 || self.flow.way_back(block).find(same).is_some_and(|earlier| self.has_all_lanes(earlier))
+    }
+
     fn of_block(&mut self, block: usize) -> Value<'c> {
         if let Some(&mask) = self.blocks.get(&block) {
             return mask;

@@ -1,0 +1,47 @@
+//! Lists the core's functions, and builds the faces, which cargo cannot: each needs its own soname.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs, io};
+
+use rosehip_maths_table::generate;
+
+const NEEDED: [&str; 2] = ["librosehip_maths.so", "libamdhip64.so.7"];
+
+fn shared_library(source: &Path, soname: &str, output: &Path) -> Command {
+    let compiler = env::var_os("RUSTC_LINKER").or_else(|| env::var_os("CC")).unwrap_or("cc".into());
+    let mut command = Command::new(compiler);
+    command.args(["-std=gnu11", "-O1", "-shared", "-fPIC", "-nostdlib", "-fno-stack-protector"]);
+    command.arg(format!("-Wl,-soname,{soname}")).arg(source).arg("-o").arg(output);
+    command
+}
+
+fn run(command: &mut Command) -> io::Result<()> {
+    command.status()?.success().then_some(()).ok_or_else(|| io::Error::other(format!("{command:?} failed")))
+}
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,{},-z,nodelete", NEEDED[0]);
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    let faces = rosehip_maths_table::faces();
+    fs::write(out.join("functions.rs"), generate::functions(&faces))?;
+
+    // What the faces need is not built yet, so empty libraries lend their names.
+    let empty = out.join("empty.c");
+    fs::write(&empty, "")?;
+    NEEDED.iter().try_for_each(|name| run(&mut shared_library(&empty, name, &out.join(name))))?;
+
+    let build_folder = out.ancestors().nth(3).expect("OUT_DIR is in the build folder");
+    for (number, face) in faces.iter().enumerate() {
+        let source = out.join(face.prefix).with_extension("c");
+        fs::write(&source, generate::face_source(&faces, number))?;
+        let mut command = shared_library(&source, face.soname, &build_folder.join(face.link_name()));
+        command.args([
+            "-I../../include",
+            "-Wl,--no-as-needed,--disable-new-dtags,-rpath,$ORIGIN:$ORIGIN/../../lib",
+        ]);
+        run(command.args(NEEDED.map(|name| out.join(name))))?;
+    }
+    Ok(())
+}

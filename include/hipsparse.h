@@ -1,0 +1,4 @@
+/* Where ROCm 5 had it. */
+#pragma once
+
+#include <hipsparse/hipsparse.h>

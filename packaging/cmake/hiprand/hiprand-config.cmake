@@ -1,0 +1,2 @@
+include("${CMAKE_CURRENT_LIST_DIR}/../hip/maths-library.cmake")
+rosehip_maths_library(hip::hiprand hiprand libhiprand.so.1)

@@ -1,0 +1,2 @@
+include("${CMAKE_CURRENT_LIST_DIR}/../hip/maths-library.cmake")
+rosehip_maths_library(roc::hipsparse hipsparse libhipsparse.so.4)

@@ -170,6 +170,8 @@ PROCEDURE("shf", u32, (u32 low, u32 high, u32 count)) {
 // The place of the set bit that is `offset` set bits from `base`.
 PROCEDURE("fns", u32, (u32 mask, u32 base, i32 offset)) {
   if (offset == 0) return shift_right(mask, base) & 1 ? base : ~0u;
+  // An H100's negation overflows here.
+  if (u32(offset) == 1u << 31) return 0;
   u32 wanted = offset < 0 ? -u32(offset) : offset, place = 0;
   u32 bits = offset < 0 ? __builtin_bitreverse32(mask & low_bits<u32>(base + 1)) : mask & ~low_bits<u32>(base);
   if (u32(__builtin_popcount(bits)) < wanted) return ~0u;

@@ -34,8 +34,10 @@ HELPER u32 on_word(Modifiers modifiers, u64 selectors, u32 a, u32 b, u32 c, Oper
   Selector to = selector(selectors, 0);
   i64 result = operation(read(a, selector(selectors, 1)), read(b, selector(selectors, 2)));
   result = fitted(modifiers, result, width(to), to.is_signed);
-  i64 other = extended<i64>(c, 32, to.is_signed);
+  // An H100 compares with `c` as signed whatever the type, and takes an unsigned result as never negative.
+  i64 other = i32(c);
   if (HAS(ADD)) return result + other;
+  if (!to.is_signed && result < 0) result = u32(result);
   if (HAS(MIN)) return smaller(result, other);
   if (HAS(MAX)) return larger(result, other);
   u32 mask = ~0u >> (32 - width(to)) << start(to);

@@ -15,12 +15,23 @@ ROSEHIP_DEVICE int __printf_chk(int, const char* format, Arguments... arguments)
 
 ROSEHIP_DEVICE __attribute__((noreturn)) void abort() { __builtin_trap(); }
 
-// What glibc's assert macro calls.
+// What glibc's assert macro calls. As a template it leaves room for CCCL's declaration, which is for both sides.
+template <int = 0>
 ROSEHIP_DEVICE __attribute__((noreturn)) void __assert_fail(const char* text, const char* file, unsigned line,
                                                             const char* function) {
   __rosehip_assert_fail(text, file, line, function);
   __builtin_trap();
 }
+
+// glibc's classifiers, which CUDA has for kernels too.
+ROSEHIP_DEVICE int __isnanf(float x) { return __builtin_isnan(x); }
+ROSEHIP_DEVICE int __isnan(double x) { return __builtin_isnan(x); }
+ROSEHIP_DEVICE int __isinff(float x) { return __builtin_isinf(x); }
+ROSEHIP_DEVICE int __isinf(double x) { return __builtin_isinf(x); }
+ROSEHIP_DEVICE int __finitef(float x) { return __builtin_isfinite(x); }
+ROSEHIP_DEVICE int __finite(double x) { return __builtin_isfinite(x); }
+ROSEHIP_DEVICE int __signbitf(float x) { return __builtin_signbit(x); }
+ROSEHIP_DEVICE int __signbit(double x) { return __builtin_signbit(x); }
 
 // The table of an abstract class refers to these.
 extern "C" __device__ __attribute__((weak, noreturn, nodebug)) void __cxa_pure_virtual() { __builtin_trap(); }

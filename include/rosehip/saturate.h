@@ -5,14 +5,14 @@
 
 namespace rosehip_detail {
 
-// The assembler names are LLVM's intrinsics.
+// The assembler names are LLVM's intrinsics, which may not have the annotation that `__device__` can bring.
 template <class Integer>
 struct Saturate;
-#define ROSEHIP_SATURATE(Integer, intrinsic)                          \
-  template <>                                                         \
-  struct Saturate<Integer> {                                          \
-    static ROSEHIP_PURE Integer from(float) __asm(intrinsic ".f32");  \
-    static ROSEHIP_PURE Integer from(double) __asm(intrinsic ".f64"); \
+#define ROSEHIP_SATURATE(Integer, intrinsic)                                            \
+  template <>                                                                           \
+  struct Saturate<Integer> {                                                            \
+    static __attribute__((device, const)) Integer from(float) __asm(intrinsic ".f32");  \
+    static __attribute__((device, const)) Integer from(double) __asm(intrinsic ".f64"); \
   };
 ROSEHIP_SATURATE(int, "llvm.fptosi.sat.i32")
 ROSEHIP_SATURATE(unsigned, "llvm.fptoui.sat.i32")

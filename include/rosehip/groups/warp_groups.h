@@ -138,7 +138,7 @@ ROSEHIP_DEVICE coalesced_group coalesced_threads() { return {__rosehip_active_ma
 ROSEHIP_DEVICE coalesced_group tiled_partition(const thread_group& parent, unsigned size) {
   // A group of lanes that is smaller than the tile is simply one short tile.
   if (size == 0 || (size & (size - 1)) || (size > warpSize && !parent.lanes())) {
-    __assert_fail("a tile's size is a power of two, up to warpSize", __FILE__, __LINE__, "tiled_partition");
+    __assert_fail<0>("a tile's size is a power of two, up to warpSize", __FILE__, __LINE__, "tiled_partition");
   }
   const rosehip_detail::Partition partition = rosehip_detail::partition_of(parent, size);
   if (!parent.lanes()) {

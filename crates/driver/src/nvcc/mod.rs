@@ -41,6 +41,12 @@ pub fn nvcc(arguments: Vec<OsString>) -> Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
 
+    // Build scripts ask about the host compiler in this way, and name a file that need not exist.
+    let is_question = |word: &&OsString| ["--version", "-dumpversion"].iter().any(|own| word == own);
+    if let Some(question) = translation.words.iter().find(is_question) {
+        return process::exit_code(clang::ask(&invocation(vec![question.clone()], None)?));
+    }
+
     let macros = [
         "-D__NVCC__".into(),
         format!("-D__CUDACC_VER_MAJOR__={major}"),

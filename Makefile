@@ -5,8 +5,9 @@ VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 RELEASE := dist/rosehip-$(VERSION)-$(shell uname -m)
 
 BUILD_PACKAGES := g++ clang-22 llvm-22-dev libclang-rt-22-dev libomp-22-dev rocm-device-libs python3-venv
-TEST_PACKAGES := llvm-22-tools gdb cmake pkgconf libopenmpi-dev openmpi-bin librocprim-dev libeigen3-dev
-NVCC_TESTS := warps process cuda lenient ptx cccl
+TEST_PACKAGES := llvm-22-tools gdb cmake pkgconf libopenmpi-dev openmpi-bin librocprim-dev libeigen3-dev libblas3
+NVCC_TESTS := warps process cuda lenient ptx cccl libraries
+PORTED_TESTS := gemm_ex|level3|lu_batched|status|epilogues|plan_many|multiply_convert
 
 .PHONY: build run test lint install dist deb clean
 
@@ -29,6 +30,7 @@ test: build
 	tests/run --bin "$(BUILD)" faults tests/faults
 	tests/run --bin "$(BUILD)" reports tests/reports
 	for folder in $(NVCC_TESTS); do tests/run --bin "$(BUILD)" nvcc tests/$$folder || exit; done
+	tests/run --bin "$(BUILD)" ported tests/libraries --only '$(PORTED_TESTS)'
 	ROSEHIP_SCALAR=1 tests/run --bin "$(BUILD)" nvcc tests/warps
 	tests/hip-python/run "$(BUILD)"
 	tests/gpu/assemble "$(BUILD)"

@@ -38,7 +38,11 @@ impl Backtrace {
 
 /// Whether the file only passes the program's calls on to the runtime.
 fn is_front(path: &str) -> bool {
-    ["/libcudart", "/librosehip_math"].iter().any(|name| path.contains(name))
+    let is_face = |library: &&str| {
+        ["cu", "hip", "roc"].iter().any(|vendor| path.contains(&format!("/lib{vendor}{library}.so")))
+    };
+    ["/libcudart", "/librosehip_maths"].iter().any(|name| path.contains(name))
+        || ["blas", "blasLt", "blaslt", "rand", "fft", "sparse"].iter().any(is_face)
 }
 
 pub struct LoadedFile {

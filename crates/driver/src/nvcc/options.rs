@@ -33,6 +33,8 @@ const SWITCHES: &[(&str, &str)] = &[
      "-fgpu-approx-transcendentals -Xarch_device -fapprox-func -Xarch_device -freciprocal-math"),
     // clang's OpenMP code needs its own runtime.
     ("-lgomp", "-lomp"),
+    // The stand-ins for these tie a program to this installation's path, and nvcc links the runtime anyway.
+    ("-lcuda -lcudart -lcudart_static -lcudadevrt -lculibos -lnvToolsExt -lnvidia-ml", "-lamdhip64"),
     // clang always allows these, so only their macros are left to define.
     ("-expt-relaxed-constexpr --expt-relaxed-constexpr", "-D__CUDACC_RELAXED_CONSTEXPR__"),
     ("-expt-extended-lambda --expt-extended-lambda -extended-lambda --extended-lambda",

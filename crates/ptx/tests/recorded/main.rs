@@ -136,7 +136,8 @@ fn faults(stem: &Path, cases: &[Case], record: &HashMap<&str, Vec<u64>>) -> Vec<
             |at: usize| whole.as_ref().map_or(String::new(), |_| format!("{:x?} gave ", case.sources_of(at)));
         let show = |&at: &usize| format!("{}{:x}, not {:x}", sources(at), ours[at], theirs[at]);
         let shown: Vec<_> = wrong.iter().step_by(wrong.len() / 3 + 1).map(show).collect();
-        (!wrong.is_empty() && !is_known_to_differ(case)).then(|| format!("{} {} wrong: {}", case.label, wrong.len(), shown.join("; ")))
+        (!wrong.is_empty() && !is_known_to_differ(case))
+            .then(|| format!("{} {} wrong: {}", case.label, wrong.len(), shown.join("; ")))
     };
     cases.iter().zip(results(cases, &run(stem))).enumerate().filter_map(fault).collect()
 }

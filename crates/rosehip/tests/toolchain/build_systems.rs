@@ -26,6 +26,11 @@ fn cmake_finds_the_hip_package() {
 }
 
 #[test]
+fn cmake_finds_the_maths_libraries() {
+    passes("libraries", "", CMAKE);
+}
+
+#[test]
 fn cmake_finds_the_older_module() {
     passes("cmake-module", "", CMAKE);
 }

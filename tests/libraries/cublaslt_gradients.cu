@@ -50,7 +50,7 @@ int main() {
   run(CUBLASLT_EPILOGUE_BGRADA, 1, b, sums, nullptr);
   show("A's sums", sums, 8);
 
-  set(CUBLASLT_MATMUL_DESC_EPILOGUE, CUBLASLT_EPILOGUE_DEFAULT);
+  CK(cublasLtMatmulDescCreate(&operation, CUBLAS_COMPUTE_32F, F));
   multiply(1, a, layout(F, m, k, CUBLASLT_ORDER_ROW), b, layout(F, k, n, CUBLASLT_ORDER_ROW), d, layout(F, m, n, CUBLASLT_ORDER_ROW));
   show("by rows", d + n, 8);
 

@@ -81,6 +81,8 @@ template <class T, class R> bool agrees(const string& name, const std::vector<st
   *param = T(below(4) - 2);
   // The reference loses part of its matrix if it has to rescale twice.
   if (routine == "rotmg") ours[0] = std::abs(ours[0]) * (below(2) ? 1 : 1e-9);
+  // With nothing to do, cuBLAS still makes the diagonal real, and the reference does not.
+  if (routine == "herk" || routine == "her2k") *beta = std::real(*beta) == 1 ? T(-1) : *beta;
   if (routine[0] == 't') {
     // A heavy diagonal keeps a solution small.
     const bool is_lower = letters["uplo"] == 'L';

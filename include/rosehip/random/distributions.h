@@ -38,14 +38,14 @@ template <class State> ROSEHIP_RANDOM typename only_if<!State::is_quasi, double>
   return state->normals.spare_double = pair.y, pair.x;
 }
 
-// The inverse of the distribution, which keeps the points' even spread. cuRAND's falls as the point rises.
+// The inverse of the distribution, which keeps the points' even spread.
 template <class State, class T> ROSEHIP_RANDOM typename only_if<State::is_quasi, T>::type normal(State* state, T) {
   const int kept = State::WIDTH == 64 && sizeof(T) == 8 ? 53 : 32;
   u64 point = state->bits() >> (State::WIDTH - kept), all = (1ull << kept) - 1;
   bool is_upper = point > all / 2 + 1;
   T tail = (T(is_upper ? all - point : point) + T(0.5)) * T(kept == 32 ? UNIT32 : UNIT53);
   T size = T(1.4142135623730951) * (sizeof(T) == 4 ? T(erfcinvf(2 * float(tail))) : T(erfcinv(2 * double(tail))));
-  return is_upper == State::is_cuda ? -size : size;
+  return is_upper ? size : -size;
 }
 
 // One point is one draw, so it is looked up in the distribution, which is summed from well below the mean.

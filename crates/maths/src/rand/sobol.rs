@@ -72,10 +72,9 @@ impl Sequence for Points {
         let normal = |point: u64, mean: f64, deviation: f64, is_log: bool| {
             let (shift, unit) =
                 if is_wide && is_double { (11, TWO_TO_MINUS_53) } else { (32, TWO_TO_MINUS_32) };
-            // cuRAND's falls as the point rises, and AMD's rises.
             let is_upper = point >> shift > 1 << (63 - shift);
             let size = quantile(((if is_upper { !point } else { point } >> shift) as f64 + 0.5) * unit);
-            let value = mean + deviation * if is_upper == is_cuda { -size } else { size };
+            let value = mean + deviation * if is_upper { size } else { -size };
             if is_log { value.exp() } else { value }
         };
         match (distribution, is_double) {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
 
-use rosehip_maths_table::generate;
+use rosehip_maths_table::{absent, generate};
 
 const NEEDED: [&str; 2] = ["librosehip_maths.so", "libamdhip64.so.7"];
 
@@ -33,15 +33,20 @@ fn main() -> io::Result<()> {
     NEEDED.iter().try_for_each(|name| run(&mut shared_library(&empty, name, &out.join(name))))?;
 
     let build_folder = out.ancestors().nth(3).expect("OUT_DIR is in the build folder");
+    let build = |soname: &str, text: &str, options: &[String]| {
+        let (source, name) = (out.join(soname).with_extension("c"), Path::new(soname).with_extension(""));
+        fs::write(&source, text)?;
+        let mut command = shared_library(&source, soname, &build_folder.join(name));
+        command.args(["-I../../include", "-Wl,--no-as-needed,--disable-new-dtags,-rpath,$ORIGIN:$ORIGIN/../../lib"]);
+        run(command.args(options).args(NEEDED.map(|name| out.join(name))))
+    };
     for (number, face) in faces.iter().enumerate() {
-        let source = out.join(face.prefix).with_extension("c");
-        fs::write(&source, generate::face_source(&faces, number))?;
-        let mut command = shared_library(&source, face.soname, &build_folder.join(face.link_name()));
-        command.args([
-            "-I../../include",
-            "-Wl,--no-as-needed,--disable-new-dtags,-rpath,$ORIGIN:$ORIGIN/../../lib",
-        ]);
-        run(command.args(NEEDED.map(|name| out.join(name))))?;
+        build(face.soname, &generate::face_source(&faces, number), &[])?;
+    }
+    for library in absent::libraries() {
+        let script = out.join("versions.map");
+        fs::write(&script, library.version_script.as_deref().unwrap_or("{ global: *; };"))?;
+        build(&library.soname, &library.source, &[format!("-Wl,--version-script={}", script.display())])?;
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rosehip_code_object::{CodeObject, SymbolKind};
 use rosehip_cpu_device::readable;
 use rosehip_device::{
-    Address, Device, Error, ErrorKind, Kernel, Limit, MemoryKind, Module, Properties, Queue, Result,
+    Address, Device, Error, ErrorKind, HostRange, Interprocess, Kernel, Limit, MemoryKind, Module, Properties, Queue, Result, VirtualMemory,
 };
 
 use crate::Checker;
@@ -16,8 +16,8 @@ use crate::queue::{CheckedQueue, running_callback};
 use crate::watch;
 
 pub struct CheckedDevice {
-    checker: &'static Checker,
-    backend: Arc<dyn Device>,
+    pub(crate) checker: &'static Checker,
+    pub(crate) backend: Arc<dyn Device>,
     used: AtomicUsize,
 }
 
@@ -27,7 +27,7 @@ impl CheckedDevice {
     }
 }
 
-fn caller() -> Caller {
+pub(crate) fn caller() -> Caller {
     Caller::Host(Backtrace::capture())
 }
 
@@ -54,6 +54,8 @@ impl Device for CheckedDevice {
     }
 
     fn free(&self, _kind: MemoryKind, address: Address, bytes: usize) -> Result<()> {
+        // SAFETY: the allocation is being freed.
+        unsafe { rosehip_cpu_device::withdraw(address, bytes) };
         match running_callback() {
             Some(callback) => watch::free_in_order(self.checker, callback, address),
             None => self.checker.allocations.free(address, caller()),
@@ -62,13 +64,21 @@ impl Device for CheckedDevice {
         Ok(())
     }
 
-    fn register_host(&self, address: Address, bytes: usize) -> Result<Address> {
+    fn register_host(&self, address: Address, bytes: usize, _range: HostRange) -> Result<Address> {
         self.checker.allocations.adopt(Origin::Registered, address, bytes, caller()).map(|()| address)
     }
 
     fn unregister_host(&self, address: Address) -> Result<()> {
         self.checker.allocations.disown(address);
         Ok(())
+    }
+
+    fn virtual_memory(&self) -> Option<&dyn VirtualMemory> {
+        Some(self)
+    }
+
+    fn interprocess(&self) -> Option<&dyn Interprocess> {
+        Some(self)
     }
 
     fn set_limit(&self, limit: Limit, bytes: usize) -> Result<()> {

@@ -12,6 +12,7 @@ mod memory;
 mod order;
 mod queue;
 pub mod report;
+mod sharing;
 mod watch;
 
 use std::sync::{Arc, OnceLock};

@@ -25,6 +25,8 @@ pub struct Manifest {
     pub kernels: Vec<Kernel>,
     /// What exists once per device. On the CPU, an index here is an index into the symbol table.
     pub symbols: Vec<Symbol>,
+    /// Whether some update must be atomic between devices and the host.
+    pub has_system_atomics: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -6,6 +6,7 @@
 mod affinity;
 pub mod debugger;
 mod fault;
+mod interprocess;
 mod launch;
 mod loaded;
 mod mapping;
@@ -21,13 +22,15 @@ mod slabs;
 mod threading;
 mod transfer;
 mod unit;
+mod virtual_memory;
 
 use std::sync::Arc;
 
 use rosehip_code_object::{CodeObject, CpuMode};
-use rosehip_device::{Address, Device, Error, Limit, MemoryKind, Module, Properties, Queue, Result, log};
+use rosehip_device::{Address, Device, Error, HostRange, Interprocess, Limit, MemoryKind, Module, Properties, Queue, Result, VirtualMemory, log};
 
 use fault::Fault;
+pub use interprocess::withdraw;
 pub use launch::{coordinates, lanes_in};
 pub use mapping::{Mapping, page_bytes};
 use memory::Memory;
@@ -71,14 +74,14 @@ fn device_count() -> u32 {
 struct CpuDevice {
     properties: Properties,
     mode: CpuMode,
-    memory: Memory,
+    memory: Arc<Memory>,
     fault: Arc<Fault>,
 }
 
 impl CpuDevice {
     fn new(index: u32, mode: CpuMode) -> Self {
         let properties = properties::describe(index);
-        Self { memory: Memory::new(properties.total_memory), properties, mode, fault: Arc::default() }
+        Self { memory: Arc::new(Memory::new(properties.total_memory)), properties, mode, fault: Arc::default() }
     }
 }
 
@@ -97,16 +100,24 @@ impl Device for CpuDevice {
 
     fn free(&self, kind: MemoryKind, address: Address, bytes: usize) -> Result<()> {
         // SAFETY: the trait's caller passes an allocation of ours that nothing uses any more.
-        unsafe { self.memory.free(kind, address, bytes) };
+        unsafe { withdraw(address, bytes); self.memory.free(kind, address, bytes); }
         Ok(())
     }
 
-    fn register_host(&self, address: Address, _bytes: usize) -> Result<Address> {
+    fn register_host(&self, address: Address, _bytes: usize, _range: HostRange) -> Result<Address> {
         Ok(address)
     }
 
     fn unregister_host(&self, _address: Address) -> Result<()> {
         Ok(())
+    }
+
+    fn virtual_memory(&self) -> Option<&dyn VirtualMemory> {
+        Some(self)
+    }
+
+    fn interprocess(&self) -> Option<&dyn Interprocess> {
+        Some(self)
     }
 
     /// The heap and printing have no bound here.

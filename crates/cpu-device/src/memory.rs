@@ -23,18 +23,21 @@ const LARGE_SLACK: usize = 64 << 10;
 const STAGGER: usize = 4096 + 256;
 const STAGGER_STEPS: usize = 16;
 
+/// A small buffer has pages of its own, so that another process can be given it. It starts at one of this many places.
+const SMALL_STAGGER_STEPS: usize = 8;
+
 static MAPPINGS: AtomicUsize = AtomicUsize::new(0);
 static SLABS: Mutex<Slabs> = Mutex::new(Slabs::new());
 
 pub struct Memory {
     total: usize,
     used: AtomicUsize,
-    large_allocations: AtomicUsize,
+    allocations: AtomicUsize,
 }
 
 impl Memory {
     pub fn new(total: usize) -> Self {
-        Self { total, used: AtomicUsize::new(0), large_allocations: AtomicUsize::new(0) }
+        Self { total, used: AtomicUsize::new(0), allocations: AtomicUsize::new(0) }
     }
 
     pub fn available(&self) -> usize {
@@ -42,35 +45,50 @@ impl Memory {
     }
 
     pub fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Address> {
-        // Pages are mapped lazily, so without this the system would promise more than it has.
-        let reserve = |used: usize| used.checked_add(bytes).filter(|&sum| sum <= self.total);
-        let exhausted = || Error::new(ErrorKind::OutOfMemory, format!("no room for {bytes} bytes"));
-        self.used.fetch_update(Ordering::Relaxed, Ordering::Relaxed, reserve).map_err(|_| exhausted())?;
-        let address = if bytes >= LARGE { self.map(kind, bytes) } else { allocate_small(kind, bytes) };
+        self.charge(bytes)?;
+        let address = if bytes >= LARGE { self.map(kind, bytes) } else { self.allocate_small(kind, bytes) };
         address.ok_or_else(|| {
-            self.used.fetch_sub(bytes, Ordering::Relaxed);
-            exhausted()
+            self.refund(bytes);
+            exhausted(bytes)
         })
+    }
+
+    /// Pages are mapped lazily, so without this the system would promise more than it has.
+    pub fn charge(&self, bytes: usize) -> Result<()> {
+        let add = |used: usize| used.checked_add(bytes).filter(|&sum| sum <= self.total);
+        self.used.fetch_update(Ordering::Relaxed, Ordering::Relaxed, add).map(drop).map_err(|_| exhausted(bytes))
+    }
+
+    pub fn refund(&self, bytes: usize) {
+        self.used.fetch_sub(bytes, Ordering::Relaxed);
     }
 
     /// # Safety
     /// The arguments describe a live allocation from `allocate`, which nothing uses any more.
     pub unsafe fn free(&self, kind: MemoryKind, address: Address, bytes: usize) {
         if bytes < LARGE {
-            let (layout, offset) = small_layout(kind, bytes);
+            let offset = if kind == MemoryKind::Device { address % page_bytes() } else { page_bytes() };
             // SAFETY: this is the block that `allocate_small` took.
-            unsafe { std::alloc::dealloc((address - offset) as *mut u8, layout) };
+            unsafe { std::alloc::dealloc((address - offset) as *mut u8, small_layout(offset, bytes)) };
         } else if !lock(&SLABS).give_back(address) {
             let end = (address + bytes + LARGE_SLACK).next_multiple_of(page_bytes());
             // SAFETY: this is the range that `map` leaked.
             drop(unsafe { Mapping::reclaim(address - address % HUGE_PAGE..end) });
             MAPPINGS.fetch_sub(1, Ordering::Relaxed);
         }
-        self.used.fetch_sub(bytes, Ordering::Relaxed);
+        self.refund(bytes);
+    }
+
+    fn allocate_small(&self, kind: MemoryKind, bytes: usize) -> Option<Address> {
+        let step = self.allocations.fetch_add(1, Ordering::Relaxed) % SMALL_STAGGER_STEPS;
+        let offset = (SMALL_SLACK + step * ALIGNMENT).next_multiple_of(alignment(kind));
+        // SAFETY: the layout is not empty. Zeroing it makes small blocks behave as large ones do.
+        let block = unsafe { std::alloc::alloc_zeroed(small_layout(offset, bytes)) };
+        (!block.is_null()).then(|| block as Address + offset)
     }
 
     fn map(&self, kind: MemoryKind, bytes: usize) -> Option<Address> {
-        let step = self.large_allocations.fetch_add(1, Ordering::Relaxed) % STAGGER_STEPS;
+        let step = self.allocations.fetch_add(1, Ordering::Relaxed) % STAGGER_STEPS;
         let offset = LARGE_SLACK + (step * STAGGER).next_multiple_of(alignment(kind));
         let whole = offset + bytes + LARGE_SLACK;
         if MAPPINGS.load(Ordering::Relaxed) >= MOST_MAPPINGS {
@@ -88,18 +106,14 @@ fn alignment(kind: MemoryKind) -> usize {
     if kind == MemoryKind::Device { ALIGNMENT } else { page_bytes() }
 }
 
-/// The block to ask for, and where the allocation starts in it.
-fn small_layout(kind: MemoryKind, bytes: usize) -> (Layout, usize) {
-    let offset = SMALL_SLACK.next_multiple_of(alignment(kind));
-    let layout = Layout::from_size_align(offset + bytes + SMALL_SLACK, alignment(kind));
-    (layout.expect("the size is small and the alignment a power of two"), offset)
+/// The block for an allocation that starts `offset` bytes into it.
+fn small_layout(offset: usize, bytes: usize) -> Layout {
+    let layout = Layout::from_size_align(offset + bytes + SMALL_SLACK, page_bytes());
+    layout.expect("the size is small and the alignment a power of two").pad_to_align()
 }
 
-fn allocate_small(kind: MemoryKind, bytes: usize) -> Option<Address> {
-    let (layout, offset) = small_layout(kind, bytes);
-    // SAFETY: the layout is not empty. Zeroing it makes small blocks behave as large ones do.
-    let block = unsafe { std::alloc::alloc_zeroed(layout) };
-    (!block.is_null()).then(|| block as Address + offset)
+fn exhausted(bytes: usize) -> Error {
+    Error::new(ErrorKind::OutOfMemory, format!("no room for {bytes} bytes"))
 }
 
 #[cfg(test)]

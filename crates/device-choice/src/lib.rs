@@ -51,6 +51,14 @@ pub fn announce_program(code: impl FnOnce() -> Option<Arc<CodeObject>>) {
     }
 }
 
+/// Whether `choose` will give a GPU. This starts its driver.
+pub fn expects_gpu() -> bool {
+    let is_checked = env::var_os(rosehip_checker::LOG_VARIABLE).is_some();
+    !is_checked
+        && env::var_os("ROSEHIP_DEVICE").is_none_or(|request| request != "cpu")
+        && rosehip_nvidia_device::devices().is_ok_and(|gpus| !gpus.is_empty())
+}
+
 fn requested() -> Result<Vec<Arc<dyn Device>>> {
     let request = env::var_os("ROSEHIP_DEVICE").unwrap_or_default();
     let request = request.to_string_lossy();
@@ -75,13 +83,18 @@ fn no_device(message: String) -> Error {
     Error::new(ErrorKind::NoDevice, message)
 }
 
-/// The devices that a list of ordinals and `GPU-<uuid>` names, up to its first entry that names none.
+/// The devices that a list of ordinals, `GPU-<uuid>` and `MIG-<uuid>` names, up to its first entry that names none.
 fn visible(list: &str, uuids: &[[u8; 16]]) -> Vec<usize> {
-    let named = |entry: &str| match entry.trim().strip_prefix("GPU-") {
-        Some(name) => uuids.iter().position(|uuid| {
-            // AMD's identifiers are text, and NVIDIA's are written in hexadecimal with dashes.
-            uuid == name.as_bytes() || format!("{:032x}", u128::from_be_bytes(*uuid)) == name.replace('-', "")
-        }),
+    let named = |entry: &str| match ["GPU-", "MIG-"].iter().find_map(|kind| entry.trim().strip_prefix(kind)) {
+        Some(name) => {
+            // AMD's identifiers are text. NVIDIA's are hexadecimal with dashes, and may be cut short.
+            let digits = name.replace('-', "").to_lowercase();
+            let fits = |uuid: [u8; 16]| {
+                uuid == name.as_bytes() || !digits.is_empty() && format!("{:032x}", u128::from_be_bytes(uuid)).starts_with(&digits)
+            };
+            let mut fitting = (0..uuids.len()).filter(|&ordinal| fits(uuids[ordinal]));
+            fitting.next().filter(|_| fitting.next().is_none())
+        }
         None => entry.trim().parse().ok().filter(|&ordinal| ordinal < uuids.len()),
     };
     let mut chosen = Vec::new();
@@ -103,6 +116,8 @@ mod tests {
         assert_eq!(visible("2, 0,2", &uuids), [2, 0]);
         assert_eq!(visible("1,3,0", &uuids), [1]);
         assert_eq!(visible("GPU-abababab-abab-abab-abab-abababababab,GPU-rosehip-cpu-0001", &uuids), [2, 1]);
+        assert_eq!(visible("MIG-ABAB,0", &uuids), [2, 0]);
+        assert!(visible("GPU-726f", &uuids).is_empty(), "two start so");
         assert!(visible("-1,0", &uuids).is_empty());
         assert!(visible("", &uuids).is_empty());
     }

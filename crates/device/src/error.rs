@@ -28,6 +28,10 @@ pub enum ErrorKind {
     Assert,
     /// A trap, a stack overflow, or another way for a kernel to die.
     LaunchFailure,
+    /// The device's memory has lost data.
+    Uncorrectable,
+    /// A handle from another process that is stale, or is not for this user or device.
+    InvalidHandle,
     Unknown,
 }
 

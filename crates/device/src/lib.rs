@@ -8,6 +8,8 @@ mod error;
 pub mod log;
 pub mod native;
 mod properties;
+pub mod shared_file;
+mod sharing;
 
 use std::any::Any;
 use std::sync::Arc;
@@ -17,6 +19,7 @@ pub use command::{Command, Comparison, Copy, Extent, Fill, Launch, Strided};
 pub use error::{Error, ErrorKind, Result};
 pub use properties::{DeviceKind, KernelLimits, Properties};
 use rosehip_code_object::CodeObject;
+pub use sharing::{Access, Chunk, Interprocess, IpcHandle, VirtualMemory};
 
 /// An address in the one space that the host and all devices share.
 pub type Address = usize;
@@ -29,6 +32,14 @@ pub enum MemoryKind {
     Managed,
 }
 
+/// What a range of host memory is, for a device that has to pin it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct HostRange {
+    pub is_read_only: bool,
+    /// Another device's registers or memory.
+    pub is_io: bool,
+}
+
 /// What `hipDeviceSetLimit` sizes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
@@ -36,6 +47,14 @@ pub enum Limit {
     Stack,
     PrintfBuffer,
     Heap,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Waiting {
+    Automatic,
+    Spin,
+    Yield,
+    Sleep,
 }
 
 /// A hint about a range of managed memory. `true` sets it and `false` withdraws it.
@@ -67,8 +86,24 @@ pub trait Device: Send + Sync {
     /// No queued work uses the allocation any more.
     fn free(&self, kind: MemoryKind, address: Address, bytes: usize) -> Result<()>;
     /// Returns the address at which kernels reach the range.
-    fn register_host(&self, address: Address, bytes: usize) -> Result<Address>;
+    fn register_host(&self, address: Address, bytes: usize, range: HostRange) -> Result<Address>;
     fn unregister_host(&self, address: Address) -> Result<()>;
+
+    /// Managed memory that no reset takes away, and that is never freed.
+    fn allocate_for_good(&self, bytes: usize) -> Result<Address> {
+        self.allocate(MemoryKind::Managed, bytes)
+    }
+    /// Whether the host may touch managed memory while kernels run.
+    fn shares_managed_memory(&self) -> bool {
+        true
+    }
+
+    fn virtual_memory(&self) -> Option<&dyn VirtualMemory> {
+        None
+    }
+    fn interprocess(&self) -> Option<&dyn Interprocess> {
+        None
+    }
 
     /// A device that shares the host's memory has nothing to do.
     fn advise(&self, _address: Address, _bytes: usize, _advice: Advice) -> Result<()> {
@@ -85,6 +120,11 @@ pub trait Device: Send + Sync {
     }
     /// Makes room for at least `bytes`. A device with no fixed bound has nothing to do.
     fn set_limit(&self, _limit: Limit, _bytes: usize) -> Result<()> {
+        Ok(())
+    }
+
+    /// How a thread passes the time while it waits for the device. A device with one way has nothing to do.
+    fn set_waiting(&self, _waiting: Waiting) -> Result<()> {
         Ok(())
     }
 
@@ -112,6 +152,10 @@ pub trait Queue: Send + Sync {
     }
     /// A marker that is reached when all earlier commands have finished.
     fn mark(&self, timed: bool) -> Result<Arc<dyn Marker>>;
+    /// The same, for a thread that wants to sleep while it waits for the marker.
+    fn mark_for_sleeper(&self, timed: bool) -> Result<Arc<dyn Marker>> {
+        self.mark(timed)
+    }
     /// Holds later commands back until `marker`, which may be another device's, is reached.
     fn wait(&self, marker: &Arc<dyn Marker>) -> Result<()>;
     fn is_idle(&self) -> Result<bool>;

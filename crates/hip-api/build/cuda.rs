@@ -30,10 +30,25 @@ pub fn exports() -> String {
             let Some(symbol) = symbol else { continue };
             let is_status = function.signature.result.0 == "hipError_t";
             let body = if is_status { format!("in_cudas_terms({is_twin}, || {call})") } else { call.clone() };
+            let body = match function.name.api() {
+                CudaApi::Driver => format!("as_driver_call(Needs::{}, || {body})", needs(function.name.name)),
+                _ => body,
+            };
             text += &format!("extern \"C\" fn {symbol}{signature} {{ {body} }}\nsymbol!({symbol});\n");
         }
     }
     text
+}
+
+/// What must come before a function of the driver API.
+fn needs(function: &str) -> &'static str {
+    let is_any = |starts: &str| starts.split(' ').any(|start| function[2..].starts_with(start));
+    match () {
+        () if is_any("Init DriverGetVersion GetError GetProcAddress") => "Nothing",
+        () if is_any("MemAlloc MemHostAlloc MemHostRegister MemGetInfo ModuleLoad StreamCreate EventCreate ArrayCreate \
+                      Array3DCreate LinkCreate CtxSynchronize CtxGetDevice CtxPop CtxGetFlags") => "Context",
+        () => "Initialisation",
+    }
 }
 
 fn signature(function: &str) -> String {

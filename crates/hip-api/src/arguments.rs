@@ -20,6 +20,12 @@ pub struct In<T>(*const T);
 pub struct Text(*const c_char);
 
 impl<T> Out<T> {
+    /// # Safety
+    /// `address` must have come from the caller, for a result.
+    pub unsafe fn at_address(address: Address) -> Self {
+        Self(address as *mut T)
+    }
+
     pub fn is_null(&self) -> bool {
         self.0.is_null()
     }

@@ -52,6 +52,7 @@ pub(crate) use {entry_points, plain_entry_points};
 
 pub fn call(name: &'static str, body: impl FnOnce() -> Result<()>) -> hipError_t {
     let _call = rosehip_trace::api_call(name);
+    crate::device::context::note_call();
     // The panic has printed itself.
     let result =
         catch_unwind(AssertUnwindSafe(|| start().and_then(|()| body()))).unwrap_or(Err(Error::Unknown));

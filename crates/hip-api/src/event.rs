@@ -1,6 +1,6 @@
 //! Events.
 
-use rosehip_runtime::Event;
+use rosehip_runtime::{Event, EventOptions};
 
 use crate::arguments::only_flags;
 use crate::prelude::*;
@@ -18,7 +18,8 @@ fn create(flags: u32) -> Result<hipEvent_t> {
     let timed = flags & hipEventDisableTiming == 0;
     ensure((flags & FENCES).count_ones() <= 1, Error::InvalidValue)?;
     ensure(!timed || flags & hipEventInterprocess == 0, Error::InvalidValue)?;
-    Ok(EVENTS.insert(Event::new(thread::device(), timed)))
+    let [is_for_sleeper, is_shared] = [hipEventBlockingSync, hipEventInterprocess].map(|flag| flags & flag != 0);
+    Ok(EVENTS.insert(Event::new(thread::device(), EventOptions { is_timed: timed, is_for_sleeper, is_shared })?))
 }
 
 entry_points! {

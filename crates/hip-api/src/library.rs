@@ -69,7 +69,13 @@ fn look_up(name: Text, function: Out<Address>, version: i32, flags: u64, found: 
     };
     let suffixes =
         [per_thread.then_some("_spt"), (version >= FIRST_VERSION_WITH_SUFFIX).then_some("R0600"), Some("")];
-    let address = suffixes.into_iter().flatten().find_map(|suffix| exported(&format!("{name}{suffix}")));
+    let address = match name.starts_with("cu") {
+        true => {
+            let twins = ["_ptsz", "_ptds"].into_iter().filter(|_| per_thread);
+            twins.chain([""]).find_map(|suffix| exported(&format!("rosehip_{name}{suffix}")))
+        }
+        false => suffixes.into_iter().flatten().find_map(|suffix| exported(&format!("{name}{suffix}"))),
+    };
     function.set(address.unwrap_or(0))?;
     found.set_if_given(
         address.map_or(HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND, |_| HIP_GET_PROC_ADDRESS_SUCCESS),
@@ -79,7 +85,7 @@ fn look_up(name: Text, function: Out<Address>, version: i32, flags: u64, found: 
 
 fn exported(name: &str) -> Option<Address> {
     // The loader would also search the libraries that this one uses.
-    name.trim_start_matches('_').starts_with("hip").then_some(())?;
+    (name.trim_start_matches('_').starts_with("hip") || name.starts_with("rosehip_")).then_some(())?;
     let (library, name) = (CString::new(exports::SONAME).ok()?, CString::new(name).ok()?);
     // SAFETY: both are C strings, and the library is this one, which is loaded and never unloaded.
     let address = unsafe {

@@ -3,10 +3,10 @@
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Options {
     pub words: Vec<OsString>,
-    /// NVRTC's functions are ours under other names, so only the architecture tells its users apart.
+    /// Under hipcc, NVRTC's names are macros for ours, so only the architecture tells its users apart.
     pub is_cuda: bool,
     /// The result is bitcode for the linker.
     pub is_relocatable: bool,
@@ -23,7 +23,14 @@ impl Options {
                 ("--gpu-architecture" | "-arch", name) if name.starts_with("gfx") => {
                     options.words.push(format!("--offload-arch={name}").into());
                 }
-                ("--gpu-architecture" | "-arch", _) => options.is_cuda = true,
+                ("--gpu-architecture" | "-arch", name) => {
+                    options.is_cuda = true;
+                    options.words.extend((!name.is_empty()).then(|| format!("-arch={name}").into()));
+                }
+                ("--pre-include", _) => options.words.extend(["-include".into(), text["--pre-include=".len().min(text.len())..].into()]),
+                // These concern only the size of NVIDIA's own output, or what is so already.
+                ("--minimal" | "-minimal" | "--builtin-move-forward" | "--builtin-initializer-list" | "--device-int128"
+                | "-device-int128" | "--no-source-include" | "--dopt" | "-dopt" | "--extra-device-vectorization", _) => {}
                 ("-fgpu-rdc" | "-dc" | "--device-c" | "-dlto" | "--dlink-time-opt", _)
                 | ("-rdc" | "--relocatable-device-code", "true") => options.is_relocatable = true,
                 ("-fno-gpu-rdc", _) => options.is_relocatable = false,

@@ -7,12 +7,14 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
+use crate::cache;
 use crate::options::Options;
 use crate::workspace::{Failure, Workspace};
 
 /// Each name expression becomes the result of a function with this prefix and its index.
 const NAMING_FUNCTION: &str = "__hiprtc_name_";
 
+#[derive(Debug)]
 pub struct File {
     pub name: String,
     pub text: Vec<u8>,
@@ -24,18 +26,22 @@ pub struct Program {
     name_expressions: Vec<String>,
     pub log: Vec<u8>,
     pub compiled: Option<Compiled>,
+    options: Options,
 }
 
+#[derive(Default)]
 pub struct Compiled {
     pub bitcode: Vec<u8>,
     /// For `hipModuleLoadData`. Relocatable code has none until it is linked.
     pub code_object: Option<Vec<u8>>,
-    lowered_names: BTreeMap<String, CString>,
+    pub lowered_names: BTreeMap<String, CString>,
+    /// Made when it is asked for, with its terminator.
+    pub ptx: Option<Vec<u8>>,
 }
 
 impl Program {
     pub fn new(source: File, headers: Vec<File>) -> Self {
-        Self { source, headers, name_expressions: Vec::new(), log: Vec::new(), compiled: None }
+        Self { source, headers, name_expressions: Vec::new(), log: Vec::new(), compiled: None, options: Options::default() }
     }
 
     pub fn add_name_expression(&mut self, expression: String) {
@@ -43,20 +49,63 @@ impl Program {
     }
 
     /// Returns whether it succeeded. The log holds the warnings and errors.
-    pub fn compile(&mut self, options: &Options) -> bool {
-        let mut log = Vec::new();
-        let result = self.build(options, &mut log);
-        if let Err(failure @ (Failure::Toolchain(_) | Failure::System(_))) = &result {
-            log.extend(format!("hiprtc: error: {failure}\n").bytes());
+    pub fn compile(&mut self, options: Options) -> bool {
+        let identity = format!("{:?}", (&self.source, &self.headers, &self.name_expressions, &options));
+        self.options = options;
+        if let Some((compiled, log)) = cache::find(&identity) {
+            (self.compiled, self.log) = (Some(compiled), log);
+            return true;
         }
-        self.log = log;
-        self.compiled = result.ok();
+        let mut log = Vec::new();
+        let mut result = self.build(&[], &mut log);
+        if result.is_err() && String::from_utf8_lossy(&log).contains("redefinition with different types") {
+            log.clear();
+            result = self.build(&self.own_integer_types(), &mut log);
+        }
+        match &result {
+            Ok((compiled, files_read)) => cache::keep(&identity, compiled, &log, files_read),
+            Err(Failure::Refused) => {}
+            Err(failure) => log.extend(format!("hiprtc: error: {failure}\n").bytes()),
+        }
+        (self.compiled, self.log) = (result.ok().map(|built| built.0), log);
         self.compiled.is_some()
     }
 
-    fn build(&self, options: &Options, log: &mut Vec<u8>) -> Result<Compiled, Failure> {
-        let mut workspace = Workspace::new(log)?;
-        let source = workspace.write("hiprtc-source", &self.whole_source(options)?)?;
+    pub fn has_refused_option(&self) -> bool {
+        let log = String::from_utf8_lossy(&self.log);
+        ["unknown argument", "unsupported option", "unknown option"].iter().any(|words| log.contains(words))
+    }
+
+    pub fn ptx(&mut self) -> Option<&[u8]> {
+        let (compiled, options, log) = (self.compiled.as_mut()?, &self.options, &mut self.log);
+        let mut write = || {
+            let mut workspace = Workspace::new(log)?;
+            let bitcode = workspace.write("hiprtc-source.bc", &compiled.bitcode)?;
+            let mut arguments = vec!["-ptx".as_ref(), bitcode.as_os_str()];
+            arguments.extend(options.words.iter().map(OsStr::new).chain(options.is_relocatable.then_some("-rdc=true".as_ref())));
+            workspace.drive("nvcc", &arguments).map(|text| [&*text, b"\0"].concat())
+        };
+        if compiled.ptx.is_none() {
+            compiled.ptx = write().ok();
+        }
+        compiled.ptx.as_deref()
+    }
+
+    /// The vendors' compilers read no system header, so a source may define these for itself.
+    fn own_integer_types(&self) -> Vec<String> {
+        let sized = [8, 16, 32, 64].into_iter().flat_map(|bits| [format!("int{bits}_t"), format!("uint{bits}_t")]);
+        let others = ["intptr_t", "uintptr_t", "intmax_t", "uintmax_t", "ssize_t"].map(String::from);
+        let texts: Vec<_> = self.headers.iter().chain([&self.source]).map(|file| String::from_utf8_lossy(&file.text)).collect();
+        let is_defined = |name: &String| texts.iter().any(|text| [";", " ="].iter().any(|end| text.contains(&format!(" {name}{end}"))));
+        sized.chain(others).filter(is_defined).collect()
+    }
+
+    /// Our headers get other names for `own_types`. Also returns the files on disk that were read.
+    fn build(&self, own_types: &[String], log: &mut Vec<u8>) -> Result<(Compiled, Vec<PathBuf>), Failure> {
+        let (options, mut workspace) = (&self.options, Workspace::new(log)?);
+        let renames: Vec<_> = own_types.iter().map(|name| format!("-D{name}=__rosehip_{name}")).collect();
+        let dependencies = workspace.folder().join("hiprtc-source.d");
+        let source = workspace.write("hiprtc-source", &self.whole_source(own_types)?)?;
         let overlay = self.write_headers(&workspace)?;
         let folder = workspace.folder().to_owned();
         let given: Vec<&OsStr> = options.words.iter().map(AsRef::as_ref).collect();
@@ -65,6 +114,8 @@ impl Program {
         arguments.extend(options.is_relocatable.then_some(OsStr::new("-fgpu-rdc")));
         arguments.extend(["-ivfsoverlay".as_ref(), overlay.as_os_str(), "-I".as_ref(), folder.as_os_str()]);
         arguments.extend(["-iquote", "."].iter().chain(options.prelude()).map(OsStr::new));
+        arguments.extend(["-MMD".as_ref(), "-MF".as_ref(), dependencies.as_os_str()]);
+        arguments.extend(renames.iter().map(OsStr::new));
         arguments.extend(given.iter().copied().chain([source.as_os_str()]));
         let bitcode = workspace.drive(options.dialect(), &arguments)?;
         let bitcode_file = workspace.write("hiprtc-source.bc", &bitcode)?;
@@ -78,12 +129,15 @@ impl Program {
         }
         let lowering = [&["--genco".as_ref(), bitcode_file.as_os_str()], &*given].concat();
         let code_object = (!options.is_relocatable).then(|| workspace.drive(options.dialect(), &lowering));
-        Ok(Compiled { bitcode, code_object: code_object.transpose()?, lowered_names })
+        let mut files_read = cache::prerequisites(&std::fs::read_to_string(dependencies)?);
+        files_read.retain(|file| !file.starts_with(&folder));
+        Ok((Compiled { bitcode, code_object: code_object.transpose()?, lowered_names, ptx: None }, files_read))
     }
 
-    fn whole_source(&self, options: &Options) -> std::io::Result<Vec<u8>> {
+    fn whole_source(&self, own_types: &[String]) -> std::io::Result<Vec<u8>> {
         let mut text = Vec::new();
-        if options.defaults_to_device {
+        own_types.iter().try_for_each(|name| writeln!(text, "#undef {name}"))?;
+        if self.options.defaults_to_device {
             writeln!(text, "#pragma clang force_cuda_host_device begin")?;
         }
         text.extend(self.source.under_its_name());

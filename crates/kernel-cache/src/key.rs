@@ -36,6 +36,10 @@ impl Key {
         Self { hash: blake3::hash(format!("{parts:?}").as_bytes()), extension }
     }
 
+    pub fn named(name: &str, compiler: &Compiler) -> Self {
+        Self { hash: blake3::hash(format!("{CACHE_VERSION}{compiler:?}{name}").as_bytes()), extension: "rtc" }
+    }
+
     pub fn file_name(&self) -> String {
         format!("{}.{}", &self.hash.to_hex()[..32], self.extension)
     }

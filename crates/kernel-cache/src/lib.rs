@@ -90,6 +90,18 @@ pub fn assemble(inputs: &[(&str, &[u8])]) -> Result<Vec<u8>, Error> {
     Ok(find_or_make(store, &key, || compiler.run(&texts, &request))?.bytes)
 }
 
+/// What `remember` was last given under this name, by this build of the compiler.
+pub fn recall(name: &str) -> Option<Vec<u8>> {
+    let (store, compiler) = users_own().ok()?;
+    store?.get(&Key::named(name, compiler)).map(|(_, bytes)| bytes)
+}
+
+pub fn remember(name: &str, bytes: &[u8]) {
+    if let Ok((Some(store), compiler)) = users_own() {
+        _ = store.put(&Key::named(name, compiler), bytes);
+    }
+}
+
 fn users_own() -> Result<(Option<&'static Store>, &'static Compiler), Error> {
     static COMPILER: OnceLock<Result<Compiler, String>> = OnceLock::new();
     static STORE: OnceLock<Option<Store>> = OnceLock::new();

@@ -1,5 +1,6 @@
 //! One table for the maths libraries. Headers, C faces, the core's list of functions and the coverage page come from it.
 
+pub mod absent;
 mod forms;
 pub mod generate;
 pub mod model;

@@ -73,9 +73,4 @@ impl Face {
     pub fn enum_named(&self, ty: &str) -> Option<usize> {
         self.enums.iter().position(|known| known.names.iter().any(|name| name == ty))
     }
-
-    /// `libcublas.so`
-    pub fn link_name(&self) -> &str {
-        self.soname.rsplit_once('.').map_or(self.soname, |(name, _)| name)
-    }
 }

@@ -84,7 +84,7 @@ pub fn prefixed(face: &Face, text: &str) -> String {
 }
 
 /// Writes out `{a,b}` and `{0..9}`.
-fn choices(pattern: &str) -> Vec<String> {
+pub fn choices(pattern: &str) -> Vec<String> {
     let Some((before, (inside, after))) =
         pattern.split_once('{').and_then(|(before, rest)| Some((before, rest.split_once('}')?)))
     else {

@@ -35,7 +35,7 @@ fn no_function_is_listed_twice() {
 fn every_face_is_installed() {
     let layout = fs::read_to_string(root().join("packaging/layout.txt")).unwrap();
     for face in faces() {
-        for name in [face.soname, face.link_name()] {
+        for name in [face.soname, face.soname.rsplit_once('.').unwrap().0] {
             assert!(layout.contains(&format!("\nlib/{name} ")), "{name}");
         }
     }

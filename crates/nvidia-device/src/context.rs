@@ -7,7 +7,7 @@ use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, Once, OnceLock, PoisonError, Weak};
 
-use rosehip_device::{Error, ErrorKind, Place, Result, log};
+use rosehip_device::{Address, Error, ErrorKind, Place, Result, log};
 
 use crate::driver::{Driver, Handle, Status};
 use crate::marker::Events;
@@ -27,6 +27,10 @@ pub struct Context {
     pub events: Events,
     /// The kernel that waits for a value, loaded on first use.
     pub wait_kernel: OnceLock<Result<Handle>>,
+    /// Pinned words that no gate is using.
+    pub spare_words: Mutex<Vec<Address>>,
+    /// Whether the size of the driver's ring for `printf` has been chosen.
+    pub has_sized_printf: AtomicBool,
     fault: Arc<Fault>,
     released: AtomicBool,
 }
@@ -43,8 +47,8 @@ impl Context {
         // SAFETY: the driver fills in the handle.
         let handle = driver.query(|handle| unsafe { (driver.cuDevicePrimaryCtxRetain)(handle, device) });
         let handle = handle.inspect_err(|error| log::error(format_args!("cannot use the GPU: {error}")))?;
-        let (events, wait_kernel, released) = Default::default();
-        let context = Arc::new(Self { driver, device, handle, events, wait_kernel, fault, released });
+        let (events, wait_kernel, spare_words, has_sized_printf, released) = Default::default();
+        let context = Arc::new(Self { driver, device, handle, events, wait_kernel, spare_words, has_sized_printf, fault, released });
 
         let mut contexts = lock(&CONTEXTS);
         contexts.retain(|context| context.strong_count() > 0);
@@ -132,8 +136,10 @@ impl Context {
         if status.is_fault() {
             let explain = || {
                 // The driver has printed an assertion.
-                if error.kind != ErrorKind::Assert {
-                    log::error(format_args!("a kernel failed: {error}; `rosehip check` can show where"));
+                match error.kind {
+                    ErrorKind::Assert => {}
+                    ErrorKind::Uncorrectable => log::error(format_args!("the GPU failed: {error}")),
+                    _ => log::error(format_args!("a kernel failed: {error}; `rosehip check` can show where")),
                 }
                 error
             };

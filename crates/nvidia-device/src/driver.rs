@@ -3,13 +3,13 @@
 use std::ffi::{CStr, c_char, c_void};
 
 use libloading::Library;
-use rosehip_device::{Address, Error, ErrorKind, Result};
+use rosehip_device::{Address, Error, ErrorKind, IpcHandle, Result, log};
 
-use crate::explained;
+use crate::{explained, library};
 
 /// CUDA 12.2, which reads the version of PTX that the compiler writes.
 const OLDEST_VERSION: i32 = 12_020;
-const WAY_OUT: &str = "or set ROSEHIP_DEVICE=cpu";
+pub const WAY_OUT: &str = "or set ROSEHIP_DEVICE=cpu";
 
 /// A context, module, function, stream or event. The driver lets any thread use one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,15 +45,16 @@ impl Status {
             701 => ErrorKind::LaunchOutOfResources,
             710 => ErrorKind::Assert,
             712 => ErrorKind::AlreadyRegistered,
-            702 | 714 | 715 | 718 | 719 => ErrorKind::LaunchFailure,
+            226 | 702 | 714 | 715 | 718 | 719 | 721 | 810 | 911 => ErrorKind::LaunchFailure,
+            214 | 220 => ErrorKind::Uncorrectable,
             720 => ErrorKind::CooperativeLaunchTooLarge,
             _ => ErrorKind::Unknown,
         }
     }
 
-    /// Whether a kernel died, which leaves its context unusable.
+    /// Whether a kernel died or the GPU failed, which leaves the context unusable.
     pub fn is_fault(self) -> bool {
-        matches!(self.kind(), ErrorKind::IllegalAddress | ErrorKind::Assert | ErrorKind::LaunchFailure)
+        matches!(self.kind(), ErrorKind::IllegalAddress | ErrorKind::Assert | ErrorKind::LaunchFailure | ErrorKind::Uncorrectable)
     }
 }
 
@@ -80,6 +81,33 @@ pub struct BoxCopy {
     pub rows: usize,
     pub slices: usize,
 }
+
+/// `CUmemLocation`, of a GPU.
+#[repr(C)]
+pub struct Location {
+    pub kind: u32,
+    pub device: i32,
+}
+
+/// `CUmemAllocationProp`.
+#[repr(C)]
+pub struct ChunkProperties {
+    pub kind: u32,
+    pub handle_types: u32,
+    pub location: Location,
+    pub reserved: [usize; 2],
+}
+
+/// `CUmemAccessDesc`.
+#[repr(C)]
+pub struct Grant {
+    pub location: Location,
+    pub flags: u32,
+}
+
+/// `CUipcMemHandle`, which is passed by value.
+#[repr(C)]
+pub struct ByValue(pub IpcHandle);
 
 pub type Callback = unsafe extern "C" fn(Handle, Status, *mut c_void);
 type Pointers = *const *const u8;
@@ -118,6 +146,7 @@ driver_calls! {
     cuDeviceCanAccessPeer(*mut i32, i32, i32);
     cuDevicePrimaryCtxRetain(*mut Handle, i32);
     cuDevicePrimaryCtxRelease_v2(i32);
+    cuDevicePrimaryCtxSetFlags_v2(i32, u32);
 
     cuCtxSetCurrent(Handle);
     cuCtxSynchronize();
@@ -137,6 +166,21 @@ driver_calls! {
     cuPointerGetAttribute(*mut u32, u32, Address);
     cuMemAdvise(Address, usize, u32, i32);
     cuMemPrefetchAsync(Address, usize, i32, Handle);
+
+    cuMemGetAddressRange_v2(*mut Address, *mut usize, Address);
+    cuMemGetAllocationGranularity(*mut usize, *const ChunkProperties, u32);
+    cuMemAddressReserve(*mut Address, usize, usize, Address, u64);
+    cuMemAddressFree(Address, usize);
+    cuMemCreate(*mut Handle, usize, *const ChunkProperties, u64);
+    cuMemRelease(Handle);
+    cuMemMap(Address, usize, usize, Handle, u64);
+    cuMemUnmap(Address, usize);
+    cuMemSetAccess(Address, usize, *const Grant, usize);
+    cuMemExportToShareableHandle(*mut i32, Handle, u32, u64);
+    cuMemImportFromShareableHandle(*mut Handle, usize, u32);
+    cuIpcGetMemHandle(*mut IpcHandle, Address);
+    cuIpcOpenMemHandle_v2(*mut Address, ByValue, u32);
+    cuIpcCloseMemHandle(Address);
 
     cuMemcpyAsync(Address, Address, usize, Handle);
     cuMemcpy3DAsync_v2(*const BoxCopy, Handle);
@@ -163,6 +207,7 @@ driver_calls! {
     cuStreamSynchronize(Handle);
     cuStreamWaitEvent(Handle, Handle, u32);
     cuStreamAddCallback(Handle, Callback, *mut c_void, u32);
+    cuStreamWaitValue32_v2(Handle, Address, u32, u32);
     cuStreamWriteValue32_v2(Handle, Address, u32, u32);
     cuStreamWriteValue64_v2(Handle, Address, u64, u32);
 
@@ -176,8 +221,7 @@ driver_calls! {
 impl Driver {
     /// Loads and initialises the driver. There is none if it is not installed or finds no GPU.
     pub fn start() -> Result<Option<&'static Self>> {
-        // SAFETY: the driver's initialisers are sound to run at any time.
-        let Ok(library) = (unsafe { Library::new("libcuda.so.1") }) else { return Ok(None) };
+        let Some(library) = library::open() else { return Ok(None) };
         let too_old = |sign: String| {
             let advice = format!("install driver 535 (CUDA 12.2) or later, {WAY_OUT}");
             explained(ErrorKind::DriverTooOld, format!("NVIDIA's driver is too old ({sign}); {advice}"))
@@ -189,7 +233,12 @@ impl Driver {
         // SAFETY: the flags must be zero.
         match unsafe { (driver.cuInit)(0) } {
             Status::SUCCESS => {}
-            Status::NO_DEVICE | Status::STUB_LIBRARY => return Ok(None),
+            Status::NO_DEVICE => return Ok(None),
+            Status::STUB_LIBRARY => {
+                let advice = "take the toolkit's `stubs` folder off the library path";
+                log::error(format_args!("no GPU is used, since libcuda.so.1 is a stub; {advice}, {WAY_OUT}"));
+                return Ok(None);
+            }
             status => {
                 let cause = driver.error(status);
                 let message = format!("NVIDIA's driver does not start ({cause}); mend it, {WAY_OUT}");

@@ -1,27 +1,33 @@
 //! One GPU: its memory, and the way to its modules and queues.
 
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex};
 
 use rosehip_code_object::CodeObject;
 use rosehip_device::{
-    Address, Advice, Device, Error, ErrorKind, Limit, MemoryKind, Module, Place, Properties, Queue, Result,
+    Address, Advice, Device, Error, ErrorKind, HostRange, Interprocess, Limit, MemoryKind, Module, Place, Properties, Queue, Result, VirtualMemory, Waiting,
 };
 
 use crate::context::{Context, Fault, lock};
 use crate::driver::{Driver, Status};
 use crate::module::GpuModule;
+use crate::properties::Attribute;
 use crate::queue::GpuQueue;
 use crate::{explained, properties};
 
 /// For pinned and registered memory: every context's kernels can reach it.
-const PORTABLE_AND_MAPPED: u32 = 1 | 2;
+pub const PORTABLE_AND_MAPPED: u32 = 1 | 2;
 /// For managed memory: every stream may use it.
 const ATTACH_GLOBAL: u32 = 1;
-const PAGE_BYTES: usize = 4096;
+pub const PAGE_BYTES: usize = 4096;
+/// For registered memory.
+const IO_MEMORY: u32 = 4;
+const READ_ONLY: u32 = 8;
+pub const PRINTF_LIMIT: u32 = 1;
 
 pub struct Gpu {
-    driver: &'static Driver,
-    device: i32,
+    pub driver: &'static Driver,
+    pub device: i32,
     properties: Properties,
     /// Opened on first use, since that takes time and some of the GPU's memory.
     context: Mutex<Option<Arc<Context>>>,
@@ -36,7 +42,7 @@ impl Gpu {
         Ok(Self { driver, device, properties, context: Mutex::default(), fault: Arc::default() })
     }
 
-    fn context(&self) -> Result<Arc<Context>> {
+    pub fn context(&self) -> Result<Arc<Context>> {
         match &mut *lock(&self.context) {
             Some(context) => Ok(Arc::clone(context)),
             slot => Ok(Arc::clone(slot.insert(Context::open(self.driver, self.device, self.fault.clone())?))),
@@ -84,9 +90,41 @@ impl Device for Gpu {
         if self.fault().is_some() { Ok(()) } else { freed.map(drop) }
     }
 
-    fn register_host(&self, address: Address, bytes: usize) -> Result<Address> {
+    fn allocate_for_good(&self, bytes: usize) -> Result<Address> {
+        // The driver frees the memory with the context, so that is kept. A reset still drops all else that we made.
+        // SAFETY: the driver fills in the handle.
+        self.driver.query(|handle| unsafe { (self.driver.cuDevicePrimaryCtxRetain)(handle, self.device) })?;
+        self.allocate(MemoryKind::Managed, bytes)
+    }
+
+    fn shares_managed_memory(&self) -> bool {
+        properties::has(self.driver, self.device, Attribute::ConcurrentManagedAccess)
+    }
+
+    fn virtual_memory(&self) -> Option<&dyn VirtualMemory> {
+        properties::has(self.driver, self.device, Attribute::VirtualMemory).then_some(self)
+    }
+
+    fn interprocess(&self) -> Option<&dyn Interprocess> {
+        Some(self)
+    }
+
+    fn set_waiting(&self, waiting: Waiting) -> Result<()> {
+        let flags = match waiting {
+            Waiting::Automatic => 0,
+            Waiting::Spin => 1,
+            Waiting::Yield => 2,
+            Waiting::Sleep => 4,
+        };
+        // SAFETY: the driver checks the flags.
+        self.driver.query(|_: *mut ()| unsafe { (self.driver.cuDevicePrimaryCtxSetFlags_v2)(self.device, flags) })
+    }
+
+    fn register_host(&self, address: Address, bytes: usize, range: HostRange) -> Result<Address> {
         let context = self.context()?;
-        let flags = PORTABLE_AND_MAPPED;
+        // A GPU that cannot map memory for reading alone can still map it if it is writable.
+        let is_read_only = range.is_read_only && properties::has(self.driver, self.device, Attribute::ReadOnlyRegistration);
+        let flags = PORTABLE_AND_MAPPED | if range.is_io { IO_MEMORY } else { 0 } | if is_read_only { READ_ONLY } else { 0 };
         // SAFETY: the driver checks that the range is mapped.
         context.call(|driver| unsafe { (driver.cuMemHostRegister_v2)(address, bytes, flags) })?;
         // SAFETY: the driver fills in the address.
@@ -142,11 +180,13 @@ impl Device for Gpu {
     fn set_limit(&self, limit: Limit, bytes: usize) -> Result<()> {
         let limit = match limit {
             Limit::Stack => 0,
-            Limit::PrintfBuffer => 1,
+            Limit::PrintfBuffer => PRINTF_LIMIT,
             Limit::Heap => 2,
         };
+        let context = self.context()?;
+        context.has_sized_printf.fetch_or(limit == PRINTF_LIMIT, Ordering::Relaxed);
         // SAFETY: the driver checks the size.
-        self.context()?.call(|driver| unsafe { (driver.cuCtxSetLimit)(limit, bytes) })
+        context.call(|driver| unsafe { (driver.cuCtxSetLimit)(limit, bytes) })
     }
 
     fn load(&self, code: &Arc<CodeObject>) -> Result<Arc<dyn Module>> {

@@ -2,14 +2,17 @@
 
 mod context;
 mod driver;
+mod gate;
 mod gpu;
 mod image;
 mod kernel;
+mod library;
 mod marker;
 mod module;
 mod native;
 mod properties;
 mod queue;
+mod sharing;
 mod transfer;
 mod wait_value;
 

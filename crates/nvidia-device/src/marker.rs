@@ -8,6 +8,7 @@ use rosehip_device::{Marker, Result};
 use crate::context::{Context, lock};
 use crate::driver::Handle;
 
+const BLOCKING_SYNC: u32 = 1;
 const DISABLE_TIMING: u32 = 2;
 /// The driver gives intervals as `f32` milliseconds, which are exact enough only up to about this.
 const EXACT_MILLISECONDS: f32 = 1000.0;
@@ -18,14 +19,15 @@ static ORIGIN: LazyLock<Instant> = LazyLock::new(Instant::now);
 /// A context's events. They are reused, and go when it does.
 #[derive(Default)]
 pub struct Events {
-    /// Those without timing, and those with.
-    spare: [Mutex<Vec<Handle>>; 2],
+    /// By their flags.
+    spare: [Mutex<Vec<Handle>>; 4],
     anchor: Mutex<Option<Anchor>>,
 }
 
 /// An event whose time is known, and from which others are measured.
 struct Anchor {
     event: Handle,
+    flags: u32,
     seconds: f64,
     /// Whether its marker was dropped, so that it becomes spare when the anchor moves.
     orphaned: bool,
@@ -34,25 +36,25 @@ struct Anchor {
 pub struct GpuMarker {
     context: Arc<Context>,
     pub event: Handle,
-    timed: bool,
+    flags: u32,
     time: OnceLock<Duration>,
 }
 
 impl Events {
-    fn spare(&self, timed: bool) -> &Mutex<Vec<Handle>> {
-        &self.spare[usize::from(timed)]
+    fn spare(&self, flags: u32) -> &Mutex<Vec<Handle>> {
+        &self.spare[flags as usize]
     }
 }
 
 impl GpuMarker {
-    pub fn record(context: &Arc<Context>, stream: Handle, timed: bool) -> Result<Self> {
+    pub fn record(context: &Arc<Context>, stream: Handle, timed: bool, is_for_sleeper: bool) -> Result<Self> {
         LazyLock::force(&ORIGIN);
-        let spare = lock(context.events.spare(timed)).pop();
-        let flags = if timed { 0 } else { DISABLE_TIMING };
+        let flags = if timed { 0 } else { DISABLE_TIMING } | if is_for_sleeper { BLOCKING_SYNC } else { 0 };
+        let spare = lock(context.events.spare(flags)).pop();
         // SAFETY: the driver fills in the handle.
         let create = || context.query(|driver, event| unsafe { (driver.cuEventCreate)(event, flags) });
         let event = spare.map_or_else(create, Ok)?;
-        let marker = Self { context: Arc::clone(context), event, timed, time: OnceLock::new() };
+        let marker = Self { context: Arc::clone(context), event, flags, time: OnceLock::new() };
         // SAFETY: the event and the stream belong to this context.
         context.call(|driver| unsafe { (driver.cuEventRecord)(event, stream) })?;
         Ok(marker)
@@ -65,7 +67,7 @@ impl GpuMarker {
     fn measure(&self) -> Result<Duration> {
         let events = &self.context.events;
         let mut anchor = lock(&events.anchor);
-        let here = |seconds| Anchor { event: self.event, seconds, orphaned: false };
+        let here = |seconds| Anchor { event: self.event, flags: self.flags, seconds, orphaned: false };
         // Every marker was recorded after the origin, so none gets a negative time.
         let anchor = anchor.get_or_insert_with(|| here(ORIGIN.elapsed().as_secs_f64()));
         // SAFETY: both events belong to this context.
@@ -75,7 +77,7 @@ impl GpuMarker {
         let seconds = anchor.seconds + f64::from(milliseconds) / 1e3;
         if milliseconds.abs() > EXACT_MILLISECONDS {
             let old = std::mem::replace(anchor, here(seconds));
-            lock(events.spare(true)).extend(old.orphaned.then_some(old.event));
+            lock(events.spare(old.flags)).extend(old.orphaned.then_some(old.event));
         }
         Ok(Duration::from_secs_f64(seconds.max(0.0)))
     }
@@ -109,7 +111,7 @@ impl Drop for GpuMarker {
         {
             anchor.orphaned = true;
         } else {
-            lock(events.spare(self.timed)).push(self.event);
+            lock(events.spare(self.flags)).push(self.event);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Modules. The driver turns a module's PTX into machine code as it loads it.
 
 use std::ffi::{CStr, CString};
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, OnceLock};
 
 use rosehip_code_object::{CodeObject, ptx_abi};
@@ -8,8 +9,12 @@ use rosehip_device::{Address, Error, ErrorKind, Kernel, Module, Properties, Resu
 
 use crate::context::Context;
 use crate::driver::Handle;
+use crate::gpu::PRINTF_LIMIT;
 use crate::kernel::GpuKernel;
 use crate::{explained, image};
+
+/// The driver's ring for `printf` is emptied only when the host waits, and its default of 1 MiB holds few lines.
+const PRINTF_RING_BYTES: usize = 128 << 20;
 
 /// The driver's `CUjit_option`.
 #[repr(u32)]
@@ -67,6 +72,10 @@ impl Loaded {
         max_registers: Option<u32>,
     ) -> Result<Arc<Self>> {
         let ptx = c_string(image::ptx_for(gpu, code)?)?;
+        if ptx.to_string_lossy().contains("vprintf") && !context.has_sized_printf.swap(true, Ordering::Relaxed) {
+            // SAFETY: the driver checks the size. If it refuses, the ring keeps the size that it has.
+            let _ = context.status(|driver| unsafe { (driver.cuCtxSetLimit)(PRINTF_LIMIT, PRINTF_RING_BYTES) });
+        }
         let mut log = vec![0u8; 4096];
         let options = [LoadOption::ErrorLog, LoadOption::ErrorLogBytes, LoadOption::MaxRegisters];
         let mut values = [log.as_mut_ptr() as usize, log.len() - 1, max_registers.unwrap_or(0) as usize];

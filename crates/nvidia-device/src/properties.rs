@@ -13,7 +13,7 @@ const PRIORITIES: (i32, i32) = (0, -5);
 
 /// The driver's `CUdevice_attribute`.
 #[derive(Clone, Copy)]
-enum Attribute {
+pub enum Attribute {
     MaxThreadsPerBlock = 1,
     MaxBlockX = 2,
     MaxBlockY = 3,
@@ -34,8 +34,16 @@ enum Attribute {
     Major = 75,
     Minor = 76,
     SharedBytesPerMultiprocessor = 81,
+    ConcurrentManagedAccess = 89,
     SharedBytesPerBlockOptIn = 97,
+    VirtualMemory = 102,
     MaxBlocksPerMultiprocessor = 106,
+    ReadOnlyRegistration = 113,
+}
+
+pub fn has(driver: &Driver, device: i32, feature: Attribute) -> bool {
+    // SAFETY: the driver fills in the value.
+    driver.query(|value| unsafe { (driver.cuDeviceGetAttribute)(value, feature as u32, device) }).is_ok_and(|value| value != 0)
 }
 
 pub fn read(driver: &Driver, device: i32) -> Result<Properties> {

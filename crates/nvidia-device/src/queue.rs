@@ -3,13 +3,14 @@
 use std::any::Any;
 use std::ffi::c_void;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use rosehip_device::{Address, Command, Error, ErrorKind, Marker, Place, Queue, Result};
 
-use crate::context::{Context, IN_CALLBACK};
+use crate::context::{Context, IN_CALLBACK, lock};
 use crate::driver::{Driver, Handle, Status};
+use crate::gate::Gate;
 use crate::kernel::GpuKernel;
 use crate::marker::GpuMarker;
 use crate::{native, transfer, wait_value};
@@ -27,6 +28,7 @@ pub struct GpuQueue {
     host_writes: AtomicU64,
     /// How many of those are known to have finished.
     finished_host_writes: AtomicU64,
+    gate: Mutex<Option<Gate>>,
 }
 
 impl GpuQueue {
@@ -35,7 +37,8 @@ impl GpuQueue {
         let stream = context.query(|driver, stream| unsafe {
             (driver.cuStreamCreateWithPriority)(stream, NON_BLOCKING, priority)
         })?;
-        Ok(Self { context, stream, host_writes: AtomicU64::new(0), finished_host_writes: AtomicU64::new(0) })
+        let (host_writes, finished_host_writes, gate) = Default::default();
+        Ok(Self { context, stream, host_writes, finished_host_writes, gate })
     }
 
     /// The driver reads pageable memory as soon as it is given a copy, not in the stream's order.
@@ -112,7 +115,11 @@ impl Queue for GpuQueue {
     }
 
     fn mark(&self, timed: bool) -> Result<Arc<dyn Marker>> {
-        Ok(Arc::new(GpuMarker::record(&self.context, self.stream, timed)?))
+        Ok(Arc::new(GpuMarker::record(&self.context, self.stream, timed, false)?))
+    }
+
+    fn mark_for_sleeper(&self, timed: bool) -> Result<Arc<dyn Marker>> {
+        Ok(Arc::new(GpuMarker::record(&self.context, self.stream, timed, true)?))
     }
 
     fn wait(&self, marker: &Arc<dyn Marker>) -> Result<()> {
@@ -124,11 +131,10 @@ impl Queue for GpuQueue {
                 .context
                 .call(|driver| unsafe { (driver.cuStreamWaitEvent)(self.stream, marker.event, 0) }),
             None if marker.is_reached()? => Ok(()),
-            None => {
-                let marker = Arc::clone(marker);
-                // The other device reports its own faults.
-                self.call_back(Box::new(move |_| _ = marker.synchronize()))
-            }
+            None => match &mut *lock(&self.gate) {
+                Some(gate) => gate.hold(&self.context, self.stream, marker),
+                slot => slot.insert(Gate::new(&self.context)?).hold(&self.context, self.stream, marker),
+            },
         }
     }
 

@@ -99,6 +99,13 @@ impl Device {
         Ok(())
     }
 
+    /// After a wait for part of the device's work. A GPU's driver may wait for all of it before it frees memory.
+    pub(crate) fn trim_pools(&self) {
+        if !self.is_gpu() || !self.pools.are_used() || self.streams.lock().unfinished().is_empty() {
+            self.pools.release_excess();
+        }
+    }
+
     /// Waits for the work of every stream, destroyed ones included.
     pub fn wait(&self) -> Result<()> {
         let unfinished = self.streams.lock().unfinished();

@@ -58,6 +58,7 @@ pub enum Error {
     OperatingSystem = types::hipErrorOperatingSystem,
     InvalidChannelDescriptor = types::hipErrorInvalidChannelDescriptor,
     InvalidTexture = types::hipErrorInvalidTexture,
+    Uncorrectable = types::hipErrorECCNotCorrectable,
     Unknown = types::hipErrorUnknown,
 }
 
@@ -83,6 +84,8 @@ impl From<rosehip_device::Error> for Error {
             ErrorKind::IllegalAddress => Self::IllegalAddress,
             ErrorKind::Assert => Self::Assert,
             ErrorKind::LaunchFailure => Self::LaunchFailure,
+            ErrorKind::Uncorrectable => Self::Uncorrectable,
+            ErrorKind::InvalidHandle => Self::InvalidHandle,
             ErrorKind::Unknown => Self::Unknown,
         }
     }

@@ -3,14 +3,24 @@
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use rosehip_device::Marker;
+use rosehip_device::{IpcHandle, Marker};
 
+use crate::shared_event::SharedEvent;
 use crate::stream::Position;
-use crate::{Device, Error, Result, Stream, ensure, graph, thread};
+use crate::{Device, Error, Operation, Result, Stream, ensure, graph, thread};
+
+#[derive(Clone, Copy, Default)]
+pub struct EventOptions {
+    pub is_timed: bool,
+    /// A thread that waits for it sleeps.
+    pub is_for_sleeper: bool,
+    pub is_shared: bool,
+}
 
 pub struct Event {
     device: &'static Device,
-    timed: bool,
+    options: EventOptions,
+    shared: Option<Arc<SharedEvent>>,
     latest: Mutex<Option<Recording>>,
     pub capture: graph::EventCapture,
 }
@@ -18,12 +28,27 @@ pub struct Event {
 #[derive(Clone)]
 struct Recording {
     marker: Arc<dyn Marker>,
-    position: Position,
+    /// Unless another process made it.
+    position: Option<Position>,
+    /// Among those of a shared event.
+    number: u64,
 }
 
 impl Event {
-    pub fn new(device: &'static Device, timed: bool) -> Arc<Self> {
-        Arc::new(Self { device, timed, latest: Mutex::default(), capture: graph::EventCapture::default() })
+    pub fn new(device: &'static Device, options: EventOptions) -> Result<Arc<Self>> {
+        Ok(Self::with(device, options, options.is_shared.then(SharedEvent::new).transpose()?))
+    }
+
+    pub fn open(device: &'static Device, handle: &IpcHandle) -> Result<Arc<Self>> {
+        Ok(Self::with(device, EventOptions::default(), Some(SharedEvent::open(handle)?)))
+    }
+
+    fn with(device: &'static Device, options: EventOptions, shared: Option<Arc<SharedEvent>>) -> Arc<Self> {
+        Arc::new(Self { device, options, shared, latest: Mutex::default(), capture: graph::EventCapture::default() })
+    }
+
+    pub fn export(&self) -> Result<IpcHandle> {
+        self.shared.as_ref().map(|shared| shared.handle()).ok_or(Error::InvalidConfiguration)
     }
 
     pub fn device(&self) -> &'static Device {
@@ -41,9 +66,15 @@ impl Event {
 
     /// Records with no regard to capture.
     pub fn submit_record(&self, stream: &Arc<Stream>) -> Result<()> {
-        let position = stream.position();
-        let marker = stream.mark(self.timed)?;
-        *self.latest.lock() = Some(Recording { marker, position });
+        let mut number = 0;
+        if let Some(shared) = self.shared.clone() {
+            number = shared.record();
+            let reach = Arc::new(move |_| shared.reach(number));
+            stream.submit(Operation::Callback(reach.clone())).inspect_err(|&error| reach(Err(error)))?;
+        }
+        let (position, is_timed) = (Some(stream.position()), self.options.is_timed);
+        let marker = if self.options.is_for_sleeper { stream.mark_for_sleeper(is_timed) } else { stream.mark(is_timed) }?;
+        *self.latest.lock() = Some(Recording { marker, position, number });
         Ok(())
     }
 
@@ -59,7 +90,7 @@ impl Event {
     pub fn submit_wait(&self, stream: &Arc<Stream>) -> Result<()> {
         if let Some(recording) = self.latest() {
             stream.wait_for(&recording.marker)?;
-            stream.note_following(recording.position);
+            recording.position.into_iter().for_each(|position| stream.note_following(position));
         }
         Ok(())
     }
@@ -88,7 +119,7 @@ impl Event {
             thread::check_may_wait()?;
             recording.marker.synchronize()?;
         }
-        self.device.pools.release_excess();
+        self.device.trim_pools();
         self.device.check_fault()
     }
 
@@ -102,10 +133,12 @@ impl Event {
 
     fn timed_marker(&self) -> Result<Arc<dyn Marker>> {
         graph::check_event_wait(self)?;
-        self.latest().filter(|_| self.timed).map(|recording| recording.marker).ok_or(Error::InvalidHandle)
+        self.latest().filter(|_| self.options.is_timed).map(|recording| recording.marker).ok_or(Error::InvalidHandle)
     }
 
     fn latest(&self) -> Option<Recording> {
-        self.latest.lock().clone()
+        let own = self.latest.lock().clone();
+        let foreign = self.shared.as_ref().and_then(|shared| shared.latest_but(own.as_ref().map_or(0, |own| own.number)));
+        foreign.map(|marker| Recording { marker, position: None, number: 0 }).or(own)
     }
 }

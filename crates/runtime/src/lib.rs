@@ -12,6 +12,7 @@ pub mod graph;
 pub mod memory;
 mod operation;
 pub mod platform;
+mod shared_event;
 mod stream;
 pub mod texture;
 pub mod thread;
@@ -20,7 +21,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use device::{Device, Settings};
 pub use error::{Error, Result, ensure};
-pub use event::Event;
+pub use event::{Event, EventOptions};
 pub use operation::{HostFunction, Operation, Word};
 pub use rosehip_device::Address;
 pub use stream::{Stream, StreamHints, StreamKind};

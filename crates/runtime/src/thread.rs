@@ -9,6 +9,7 @@ use crate::{Device, Error, Result, Stream, StreamKind, ensure, exit, platform};
 
 thread_local! {
     static DEVICE: Cell<usize> = const { Cell::new(0) };
+    static CONTEXT: Cell<u64> = const { Cell::new(0) };
     static IN_CALLBACK: Cell<bool> = const { Cell::new(false) };
     static STREAMS: RefCell<OwnStreams> = const { RefCell::new(OwnStreams(Vec::new())) };
 }
@@ -31,6 +32,15 @@ pub fn device() -> &'static Device {
 
 pub fn set_device(device: &Device) {
     DEVICE.set(device.ordinal());
+}
+
+/// The number of the thread's current context, which is zero for a device's primary one.
+pub(crate) fn context() -> u64 {
+    CONTEXT.get()
+}
+
+pub fn set_context(number: u64) {
+    CONTEXT.set(number);
 }
 
 /// The thread's default stream on its current device.

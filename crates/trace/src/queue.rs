@@ -143,6 +143,10 @@ impl Queue for TracedQueue {
         self.queue.mark(timed)
     }
 
+    fn mark_for_sleeper(&self, timed: bool) -> Result<Arc<dyn Marker>> {
+        self.queue.mark_for_sleeper(timed)
+    }
+
     fn wait(&self, marker: &Arc<dyn Marker>) -> Result<()> {
         self.queue.wait(marker)
     }

@@ -981,6 +981,7 @@ ROSEHIP_C_INLINE CUresult cuDeviceTotalMem_v2(size_t* bytes, hipDevice_t device)
 ROSEHIP_C_INLINE CUresult cuDriverGetVersion(int* driverVersion) { return (CUresult)hipDriverGetVersion(driverVersion); }
 ROSEHIP_C_INLINE CUresult cuDeviceGetCount(int* count) { return (CUresult)hipGetDeviceCount(count); }
 ROSEHIP_C_INLINE CUresult cuGetProcAddress(const char* symbol, void** pfn, int hipVersion, uint64_t flags, hipDriverProcAddressQueryResult* symbolStatus) { return (CUresult)hipGetProcAddress(symbol, pfn, hipVersion, flags, symbolStatus); }
+ROSEHIP_C_INLINE CUresult cuGetProcAddress_v2(const char* symbol, void** pfn, int hipVersion, uint64_t flags, hipDriverProcAddressQueryResult* symbolStatus) { return (CUresult)hipGetProcAddress(symbol, pfn, hipVersion, flags, symbolStatus); }
 ROSEHIP_C_INLINE CUresult cuInit(unsigned int flags) { return (CUresult)hipInit(flags); }
 ROSEHIP_C_INLINE CUresult cuProfilerStart(void) { return (CUresult)hipProfilerStart(); }
 ROSEHIP_C_INLINE CUresult cuProfilerStop(void) { return (CUresult)hipProfilerStop(); }
@@ -1181,9 +1182,12 @@ ROSEHIP_C_INLINE CUresult cuLibraryLoadData(hipLibrary_t* library, const void* c
 ROSEHIP_C_INLINE CUresult cuLibraryLoadFromFile(hipLibrary_t* library, const char* fileName, hipJitOption* jitOptions, void** jitOptionsValues, unsigned int numJitOptions, hipLibraryOption* libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions) { return (CUresult)hipLibraryLoadFromFile(library, fileName, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions); }
 ROSEHIP_C_INLINE CUresult cuLibraryUnload(hipLibrary_t library) { return (CUresult)hipLibraryUnload(library); }
 ROSEHIP_C_INLINE CUresult cuLinkAddData(hipLinkState_t state, hipJitInputType type, void* data, size_t size, const char* name, unsigned int numOptions, hipJitOption* options, void** optionValues) { return (CUresult)hipLinkAddData(state, type, data, size, name, numOptions, options, optionValues); }
+ROSEHIP_C_INLINE CUresult cuLinkAddData_v2(hipLinkState_t state, hipJitInputType type, void* data, size_t size, const char* name, unsigned int numOptions, hipJitOption* options, void** optionValues) { return (CUresult)hipLinkAddData(state, type, data, size, name, numOptions, options, optionValues); }
 ROSEHIP_C_INLINE CUresult cuLinkAddFile(hipLinkState_t state, hipJitInputType type, const char* path, unsigned int numOptions, hipJitOption* options, void** optionValues) { return (CUresult)hipLinkAddFile(state, type, path, numOptions, options, optionValues); }
+ROSEHIP_C_INLINE CUresult cuLinkAddFile_v2(hipLinkState_t state, hipJitInputType type, const char* path, unsigned int numOptions, hipJitOption* options, void** optionValues) { return (CUresult)hipLinkAddFile(state, type, path, numOptions, options, optionValues); }
 ROSEHIP_C_INLINE CUresult cuLinkComplete(hipLinkState_t state, void** hipBinOut, size_t* sizeOut) { return (CUresult)hipLinkComplete(state, hipBinOut, sizeOut); }
 ROSEHIP_C_INLINE CUresult cuLinkCreate(unsigned int numOptions, hipJitOption* options, void** optionValues, hipLinkState_t* stateOut) { return (CUresult)hipLinkCreate(numOptions, options, optionValues, stateOut); }
+ROSEHIP_C_INLINE CUresult cuLinkCreate_v2(unsigned int numOptions, hipJitOption* options, void** optionValues, hipLinkState_t* stateOut) { return (CUresult)hipLinkCreate(numOptions, options, optionValues, stateOut); }
 ROSEHIP_C_INLINE CUresult cuLinkDestroy(hipLinkState_t state) { return (CUresult)hipLinkDestroy(state); }
 ROSEHIP_C_INLINE CUresult cuModuleGetFunction(hipFunction_t* function, hipModule_t module, const char* kname) { return (CUresult)hipModuleGetFunction(function, module, kname); }
 ROSEHIP_C_INLINE CUresult cuModuleGetFunctionCount(unsigned int* count, hipModule_t mod) { return (CUresult)hipModuleGetFunctionCount(count, mod); }

@@ -30,7 +30,7 @@ pub use nvptx::{adopt, check_calls, constants::copy_for_host};
 pub use ptx::module::read as read_ptx;
 pub use symbols::reunite_static_variables;
 
-use crate::portable::{self, neutral};
+use crate::portable::{self, Scope, neutral};
 
 /// Shared by all targets, so it is worth doing once: what is left of C++'s abstractions after this is
 /// cheap to load, and dead code that we could not lower is gone. Loops and memory are left to the targets.
@@ -100,6 +100,13 @@ pub fn run(module: &Module<'_>, architecture: &str, optimise: bool) -> Result<Ma
         optimise,
         kernels,
         symbols,
+        has_system_atomics: has_system_atomics(module),
+    })
+}
+
+fn has_system_atomics(module: &Module<'_>) -> bool {
+    module.defined_functions().into_iter().flat_map(Value::instructions).any(|step| {
+        matches!(step.opcode(), Some(Opcode::AtomicRMW | Opcode::AtomicCmpXchg)) && Scope::of(step) == Some(Scope::System)
     })
 }
 

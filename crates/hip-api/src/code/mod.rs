@@ -3,6 +3,7 @@
 mod configuration;
 pub mod function;
 pub mod launch;
+mod link;
 pub mod module;
 mod multi_device;
 mod registration;

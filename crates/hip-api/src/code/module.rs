@@ -2,13 +2,16 @@
 //! itself on whichever device uses it.
 
 use std::collections::BTreeMap;
-use std::ffi::{CString, OsStr};
+use std::ffi::{CStr, CString, OsStr};
 use std::os::unix::ffi::OsStrExt;
+use std::sync::atomic::Ordering;
 
-use rosehip_runtime::code::Program;
+use rosehip_runtime::code::{Program, is_ptx};
 
 use super::function::{self, FUNCTIONS};
+use super::link::Logs;
 use super::registration::{WRAPPER_MAGIC, Wrapper};
+use crate::device::context;
 use crate::prelude::*;
 
 static MODULES: Table<Module> = Table::new();
@@ -23,7 +26,8 @@ pub fn resolve<H>(handle: *mut H) -> Result<Arc<Module>> {
     MODULES.get(handle).ok_or(Error::InvalidHandle)
 }
 
-fn load<H>(program: Arc<Program>) -> Result<*mut H> {
+fn load<H>(program: Arc<Program>, is_library: bool) -> Result<*mut H> {
+    program.is_per_context.store(is_library && context::is_in_driver_call(), Ordering::Relaxed);
     program.load_on(thread::device()).inspect_err(|_| program.unload())?;
     let functions = program
         .functions()?
@@ -32,20 +36,27 @@ fn load<H>(program: Arc<Program>) -> Result<*mut H> {
     Ok(MODULES.insert(Arc::new(Module { functions: functions.collect(), program })))
 }
 
-fn load_file<H>(module: Out<*mut H>, path: Text) -> Result<()> {
+fn load_file<H>(module: Out<*mut H>, path: Text, logs: Logs, is_library: bool) -> Result<()> {
     module.fill(|| {
         let path = OsStr::from_bytes(path.read()?.to_bytes());
         ensure(!path.is_empty(), Error::InvalidValue)?;
-        load(Program::from_bytes(&std::fs::read(path).map_err(|_| Error::FileNotFound)?)?)
+        let bytes = std::fs::read(path).map_err(|_| Error::FileNotFound)?;
+        let code = if is_ptx(&bytes) { logs.link(&[(&path.to_string_lossy(), &bytes)])? } else { bytes };
+        load(Program::from_bytes(&code)?, is_library)
     })
 }
 
-/// The options that some callers pass all concern compilers other than ours.
-fn load_image<H>(module: Out<*mut H>, image: Address) -> Result<()> {
+fn load_image<H>(module: Out<*mut H>, image: Address, logs: Logs, is_library: bool) -> Result<()> {
     module.fill(|| {
         ensure(image != 0, Error::InvalidValue)?;
-        // SAFETY: HIP makes the caller pass a whole code object.
-        load(unsafe { Program::from_image(image) }?)
+        // SAFETY: HIP makes the caller pass a whole code object or a C string, and every code object has a zero in it.
+        let text = unsafe { CStr::from_ptr(image as *const c_char) }.to_bytes();
+        let program = match is_ptx(text) {
+            true => Program::from_bytes(&logs.link(&[("PTX", text)])?),
+            // SAFETY: as above.
+            false => unsafe { Program::from_image(image) },
+        };
+        load(program?, is_library)
     })
 }
 
@@ -68,22 +79,23 @@ fn find_function<H>(function: Out<usize>, module: *mut H, name: Text) -> Result<
 
 entry_points! {
     fn hipModuleLoad(module: Out<hipModule_t>, path: Text) {
-        load_file(module, path)
+        load_file(module, path, Logs::default(), false)
     }
 
     fn hipModuleLoadData(module: Out<hipModule_t>, image: Address) {
-        load_image(module, image)
+        load_image(module, image, Logs::default(), false)
     }
 
     fn hipModuleLoadDataEx(
-        module: Out<hipModule_t>, image: Address, _count: u32, _options: Address, _values: Address,
+        module: Out<hipModule_t>, image: Address, count: u32, options: In<hipJitOption>, values: In<usize>,
     ) {
-        load_image(module, image)
+        load_image(module, image, Logs::new(count, options, values)?, false)
     }
 
     fn hipModuleLoadFatBinary(module: Out<hipModule_t>, image: In<c_void>) {
         let is_wrapped = image.cast::<u32>().read()? == WRAPPER_MAGIC;
-        load_image(module, if is_wrapped { image.cast::<Wrapper>().read()?.image } else { image.address() })
+        let image = if is_wrapped { image.cast::<Wrapper>().read()?.image } else { image.address() };
+        load_image(module, image, Logs::default(), false)
     }
 
     fn hipModuleUnload(module: hipModule_t) {
@@ -107,17 +119,17 @@ entry_points! {
     }
 
     fn hipLibraryLoadData(
-        library: Out<hipLibrary_t>, image: Address, _jit_options: Address, _jit_values: Address,
-        _jit_count: u32, _options: Address, _values: Address, _count: u32,
+        library: Out<hipLibrary_t>, image: Address, jit_options: In<hipJitOption>, jit_values: In<usize>,
+        jit_count: u32, _options: Address, _values: Address, _count: u32,
     ) {
-        load_image(library, image)
+        load_image(library, image, Logs::new(jit_count, jit_options, jit_values)?, true)
     }
 
     fn hipLibraryLoadFromFile(
-        library: Out<hipLibrary_t>, path: Text, _jit_options: Address, _jit_values: Address, _jit_count: u32,
+        library: Out<hipLibrary_t>, path: Text, jit_options: In<hipJitOption>, jit_values: In<usize>, jit_count: u32,
         _options: Address, _values: Address, _count: u32,
     ) {
-        load_file(library, path)
+        load_file(library, path, Logs::new(jit_count, jit_options, jit_values)?, true)
     }
 
     fn hipLibraryUnload(library: hipLibrary_t) {

@@ -65,6 +65,10 @@ plain_entry_points! {
         program: u64, slot: Out<Address>, initial: In<u8>, name: Text, bytes: usize, alignment: u32,
     ) {
         let name = name.name().unwrap_or_default();
+        if registry::has_system_atomics(program) && rosehip_device_choice::expects_gpu() {
+            // A failure is reported again at the program's first call.
+            _ = crate::entry::start();
+        }
         let stored = initial.slice(bytes).and_then(|initial| {
             slot.fill(|| registry::add_managed_variable(program, name, initial, alignment as usize))
         });

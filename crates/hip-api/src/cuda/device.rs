@@ -69,6 +69,7 @@ pub fn cudaDeviceGetAttribute(value: Out<i32>, attribute: u32, device: i32) -> h
 
 fn number(device: &Device, attribute: u32) -> Result<i32> {
     const GPU_OVERLAP: u32 = 15;
+    const POSIX_HANDLES: u32 = 103;
     let all = || describe(device);
     Ok(match (attribute, hipDeviceAttribute_t_from_cuda(attribute)) {
         (GPU_OVERLAP, _) => all().deviceOverlap,
@@ -81,7 +82,7 @@ fn number(device: &Device, attribute: u32) -> Result<i32> {
         (cudaDevAttrMaxSurface1DLayeredLayers, _) => all().maxSurface1DLayered[1],
         (cudaDevAttrMaxSurface2DLayeredLayers, _) => all().maxSurface2DLayered[2],
         (cudaDevAttrMaxSurfaceCubemapLayeredLayers, _) => all().maxSurfaceCubemapLayered[1],
-        (cudaDevAttrMemSyncDomainCount, _) => 1,
+        (cudaDevAttrMemSyncDomainCount | cudaDevAttrIpcEventSupport | POSIX_HANDLES, _) => 1,
         (cudaDevAttrNumaId, _) => -1,
         // The rest ask after features that no device here offers.
         (1..=cudaDevAttrMpsEnabled, None) => 0,

@@ -4,6 +4,7 @@
 //! ones that `cuda.api` gives anew.
 
 mod device;
+mod driver;
 mod errors;
 mod graph;
 mod kernel;
@@ -22,7 +23,7 @@ mod hip {
 }
 
 mod own {
-    pub(super) use super::{device::*, errors::*, graph::*, kernel::*, memory::*};
+    pub(super) use super::{device::*, driver::*, errors::*, graph::*, kernel::*, memory::*};
 }
 
 #[allow(clippy::missing_transmute_annotations, clippy::useless_transmute, clippy::redundant_closure)]
@@ -30,6 +31,7 @@ mod own {
 mod exports {
     use super::layouts::{exchanged, given};
     use super::*;
+    use crate::device::context::{Needs, as_driver_call};
     use crate::entry::not_implemented;
     use crate::exports::symbol;
 
@@ -46,6 +48,8 @@ mod exports {
 fn in_cudas_terms(is_per_thread: bool, call: impl FnOnce() -> hipError_t) -> hipError_t {
     match if is_per_thread { entry::as_per_thread_twin(call) } else { call() } {
         hipErrorInvalidChannelDescriptor => errors::INVALID_CHANNEL_DESCRIPTOR,
+        // The driver API has no code of its own for this.
+        hipErrorInvalidConfiguration if crate::device::context::is_in_driver_call() => hipErrorInvalidValue,
         hipErrorInvalidTexture => errors::INVALID_TEXTURE,
         status => status,
     }

@@ -134,7 +134,7 @@ pub fn number(device: &Device, attribute: hipDeviceAttribute_t) -> Result<i32> {
         hipDeviceAttributeTotalConstantMemory => narrow(all.totalConstMem),
         hipDeviceAttributeTotalGlobalMem => narrow(all.totalGlobalMem),
         hipDeviceAttributeUnifiedAddressing => all.unifiedAddressing,
-        hipDeviceAttributeVirtualMemoryManagementSupported => 0,
+        hipDeviceAttributeVirtualMemoryManagementSupported => device.backend().virtual_memory().is_some().into(),
         hipDeviceAttributeWallClockRate => device.properties().wall_clock_khz as i32,
         hipDeviceAttributeWarpSize => all.warpSize,
         _ => return Err(Error::InvalidValue),

@@ -1,11 +1,11 @@
 //! The driver-style contexts. As on AMD's runtime, a context is a name for a device: all the contexts of
 //! one device share its memory and streams.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::sync::LazyLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
-use rosehip_runtime::Device;
+use rosehip_runtime::{Device, unique_id};
 
 use crate::arguments::only_flags;
 use crate::library::VERSION;
@@ -16,24 +16,85 @@ static CONTEXTS: Table<Context> = Table::new();
 thread_local! {
     /// Below it lies the primary context of the thread's device.
     static STACK: RefCell<Vec<Arc<Context>>> = const { RefCell::new(Vec::new()) };
+    /// For CUDA's driver API, that primary context is there only after a call to a runtime API.
+    static HAS_PRIMARY: Cell<bool> = const { Cell::new(false) };
+    static IN_DRIVER_CALL: Cell<bool> = const { Cell::new(false) };
+}
+
+static HAS_USED_RUNTIME: AtomicBool = AtomicBool::new(false);
+static HAS_INITIALISED_DRIVER: AtomicBool = AtomicBool::new(false);
+
+/// What a function of CUDA's driver API needs before it can run.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Needs {
+    Nothing,
+    Initialisation,
+    Context,
+}
+
+pub fn is_in_driver_call() -> bool {
+    IN_DRIVER_CALL.get()
+}
+
+pub fn note_call() {
+    if !HAS_PRIMARY.get() && !is_in_driver_call() {
+        HAS_PRIMARY.set(true);
+        HAS_USED_RUNTIME.store(true, Ordering::Relaxed);
+    }
+}
+
+pub fn note_initialised() {
+    HAS_INITIALISED_DRIVER.store(true, Ordering::Relaxed);
+}
+
+pub fn has_used_runtime() -> bool {
+    HAS_USED_RUNTIME.load(Ordering::Relaxed)
+}
+
+pub fn has_pushed() -> bool {
+    STACK.try_with(|stack| !stack.borrow().is_empty()).unwrap_or(false)
+}
+
+pub fn has_current() -> bool {
+    HAS_PRIMARY.get() || has_pushed()
+}
+
+/// Before the top of the stack is replaced or taken off.
+pub fn uncover() {
+    HAS_PRIMARY.set(HAS_PRIMARY.get() && has_pushed());
+}
+
+pub fn as_driver_call(needs: Needs, call: impl FnOnce() -> hipError_t) -> hipError_t {
+    if needs >= Needs::Initialisation && !HAS_INITIALISED_DRIVER.load(Ordering::Relaxed) && !has_used_runtime() {
+        return hipErrorNotInitialized;
+    }
+    if needs == Needs::Context && !has_current() {
+        return hipErrorInvalidContext;
+    }
+    let outer = IN_DRIVER_CALL.replace(true);
+    let status = call();
+    IN_DRIVER_CALL.set(outer);
+    status
 }
 
 struct Context {
     device: &'static Device,
     flags: u32,
+    /// Zero for a primary context.
+    number: u64,
     /// How often the program has retained a primary context.
     retained: AtomicUsize,
 }
 
 impl Context {
-    fn new(device: &'static Device, flags: u32) -> Arc<Self> {
-        Arc::new(Self { device, flags, retained: AtomicUsize::new(0) })
+    fn new(device: &'static Device, flags: u32, number: u64) -> Arc<Self> {
+        Arc::new(Self { device, flags, number, retained: AtomicUsize::new(0) })
     }
 }
 
 fn primary(device: &Device) -> &'static Arc<Context> {
     static PRIMARY: LazyLock<Vec<Arc<Context>>> =
-        LazyLock::new(|| platform::devices().iter().map(|device| Context::new(device, 0)).collect());
+        LazyLock::new(|| platform::devices().iter().map(|device| Context::new(device, 0, 0)).collect());
     &PRIMARY[device.ordinal()]
 }
 
@@ -53,7 +114,9 @@ fn current() -> Arc<Context> {
 /// Makes the device of the new top current. A thread that is ending has no stack any more.
 fn change_stack<T: Default>(change: impl FnOnce(&mut Vec<Arc<Context>>) -> T) -> T {
     let result = STACK.try_with(|stack| change(&mut stack.borrow_mut()));
-    thread::set_device(current().device);
+    let top = current();
+    thread::set_device(top.device);
+    thread::set_context(top.number);
     result.unwrap_or_default()
 }
 
@@ -73,7 +136,7 @@ entry_points! {
             super::check_flags(flags)?;
             let device = platform::device(device)?;
             device.settings.lock().flags = flags;
-            let created = Context::new(device, flags);
+            let created = Context::new(device, flags, unique_id());
             change_stack(|stack| stack.push(created.clone()));
             Ok(CONTEXTS.insert(created))
         })

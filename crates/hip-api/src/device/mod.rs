@@ -4,7 +4,7 @@ pub mod attribute;
 pub mod context;
 pub mod properties;
 
-use rosehip_device::Limit;
+use rosehip_device::{Limit, Waiting};
 use rosehip_runtime::Device;
 
 use crate::arguments::{only_flags, positive};
@@ -168,6 +168,12 @@ fn check_flags(flags: u32) -> Result<()> {
 /// Only the scheduling policy is kept: host memory is always mapped, and stacks never shrink.
 pub fn set_flags(device: &Device, flags: u32) -> Result<()> {
     check_flags(flags)?;
+    device.backend().set_waiting(match flags & hipDeviceScheduleMask {
+        hipDeviceScheduleSpin => Waiting::Spin,
+        hipDeviceScheduleYield => Waiting::Yield,
+        hipDeviceScheduleBlockingSync => Waiting::Sleep,
+        _ => Waiting::Automatic,
+    })?;
     device.settings.lock().flags = flags & hipDeviceScheduleMask;
     Ok(())
 }

@@ -68,6 +68,7 @@ pub fn describe(device: &Device) -> hipDeviceProp_tR0600 {
         memPitch: MAX_PITCH,
         hostNativeAtomicSupported: is_cpu(device).into(),
         directManagedMemAccessFromHost: is_cpu(device).into(),
+        concurrentManagedAccess: device.backend().shares_managed_memory().into(),
         isLargeBar: is_cpu(device).into(),
         ..common_to_all_devices()
     }
@@ -81,7 +82,8 @@ fn common_to_all_devices() -> hipDeviceProp_tR0600 {
         canMapHostMemory: 1,
         canUseHostPointerForRegisteredMem: 1,
         concurrentKernels: 1,
-        concurrentManagedAccess: 1,
+        ipcEventSupported: 1,
+        memoryPoolSupportedHandleTypes: hipMemHandleTypePosixFileDescriptor,
         cooperativeLaunch: 1,
         cooperativeMultiDeviceLaunch: (platform::devices().len() == 1).into(),
         deviceOverlap: 1,

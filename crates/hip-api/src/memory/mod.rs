@@ -3,12 +3,14 @@
 pub mod copy;
 pub mod copy_3d;
 pub mod fill;
+mod interprocess;
 mod managed;
+mod mapped;
 pub mod pointer;
 pub mod pool;
 pub mod symbol;
 
-use rosehip_device::MemoryKind;
+use rosehip_device::{HostRange, MemoryKind};
 use rosehip_runtime::memory;
 
 use crate::arguments::only_flags;
@@ -120,7 +122,8 @@ entry_points! {
     fn hipHostRegister(address: Address, bytes: usize, flags: u32) {
         const ACCESS: u32 = hipHostRegisterIoMemory | hipHostRegisterReadOnly | hipExtHostRegisterUncached;
         only_flags(flags, hipHostRegisterPortable | hipHostRegisterMapped | ACCESS)?;
-        memory::register(thread::device(), address, bytes, flags)
+        let range = HostRange { is_read_only: flags & hipHostRegisterReadOnly != 0, is_io: flags & hipHostRegisterIoMemory != 0 };
+        memory::register(thread::device(), address, bytes, flags, range)
     }
 
     fn hipHostUnregister(address: Address) {

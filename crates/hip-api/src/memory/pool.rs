@@ -1,8 +1,9 @@
 //! Stream-ordered allocation and its pools.
 
-use rosehip_runtime::memory::{self, Pool, PoolState, Pools};
+use rosehip_runtime::memory::{self, Pool, PoolSharing, PoolState, Pools};
 use rosehip_runtime::{Device, Stream};
 
+use super::interprocess::is_exportable;
 use crate::prelude::*;
 use crate::stream;
 
@@ -70,7 +71,8 @@ entry_points! {
         ensure(properties.allocType == hipMemAllocationTypePinned, Error::InvalidValue)?;
         let device = device_at(properties.location).map_err(|_| Error::InvalidValue)?;
         let max_bytes = if properties.maxSize == 0 { usize::MAX } else { properties.maxSize };
-        pool.fill(|| Ok(POOLS.insert(Pool::new(device, max_bytes))))
+        let sharing = if is_exportable(properties.handleTypes)? { PoolSharing::Exportable } else { PoolSharing::Private };
+        pool.fill(|| Ok(POOLS.insert(Pool::new(device, max_bytes, sharing))))
     }
 
     fn hipMemPoolDestroy(pool: hipMemPool_t) {

@@ -6,6 +6,7 @@
 
 mod handles;
 mod link;
+mod nvrtc;
 mod program;
 
 use std::ffi::{CStr, c_char, c_int};
@@ -53,20 +54,22 @@ extern "C" fn hiprtcVersion(major: Option<&mut c_int>, minor: Option<&mut c_int>
 
 #[unsafe(no_mangle)]
 extern "C" fn hiprtcGetErrorString(result: hiprtcResult) -> *const c_char {
-    macro_rules! name_of {
-        ($($code:ident)*) => {
-            match result {
-                $($code => concat!(stringify!($code), "\0"),)*
-                _ => "Invalid HIPRTC error code\0",
-            }
+    name_of(result, false)
+}
+
+fn name_of(result: hiprtcResult, is_nvrtc: bool) -> *const c_char {
+    macro_rules! names {
+        ($($ending:literal)*) => {
+            [$([concat!("HIPRTC_", $ending, "\0"), concat!("NVRTC_", $ending, "\0")]),*]
         };
     }
-    let name = name_of!(
-        HIPRTC_SUCCESS HIPRTC_ERROR_OUT_OF_MEMORY HIPRTC_ERROR_PROGRAM_CREATION_FAILURE
-        HIPRTC_ERROR_INVALID_INPUT HIPRTC_ERROR_INVALID_PROGRAM HIPRTC_ERROR_INVALID_OPTION
-        HIPRTC_ERROR_COMPILATION HIPRTC_ERROR_BUILTIN_OPERATION_FAILURE
-        HIPRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION HIPRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION
-        HIPRTC_ERROR_NAME_EXPRESSION_NOT_VALID HIPRTC_ERROR_INTERNAL_ERROR HIPRTC_ERROR_LINKING
+    // In the order of their numbers.
+    const NAMES: [[&str; 2]; 12] = names!(
+        "SUCCESS" "ERROR_OUT_OF_MEMORY" "ERROR_PROGRAM_CREATION_FAILURE" "ERROR_INVALID_INPUT" "ERROR_INVALID_PROGRAM"
+        "ERROR_INVALID_OPTION" "ERROR_COMPILATION" "ERROR_BUILTIN_OPERATION_FAILURE"
+        "ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION" "ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION"
+        "ERROR_NAME_EXPRESSION_NOT_VALID" "ERROR_INTERNAL_ERROR"
     );
-    name.as_ptr().cast()
+    let own = if result == HIPRTC_ERROR_LINKING { "HIPRTC_ERROR_LINKING\0" } else { "Invalid HIPRTC error code\0" };
+    NAMES.get(result as usize).unwrap_or(&[own, "NVRTC_ERROR unknown\0"])[usize::from(is_nvrtc)].as_ptr().cast()
 }

@@ -9,10 +9,10 @@ use super::{Result, entry, list, required, text};
 use crate::options::Options;
 use crate::program::{Compiled, File, Program};
 
-static PROGRAMS: Handles<Program> = Handles::new(HIPRTC_ERROR_INVALID_PROGRAM);
+pub static PROGRAMS: Handles<Program> = Handles::new(HIPRTC_ERROR_INVALID_PROGRAM);
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn hiprtcCreateProgram(
+pub unsafe extern "C" fn hiprtcCreateProgram(
     program: Option<&mut Handle>,
     source: *const c_char,
     name: *const c_char,
@@ -38,7 +38,7 @@ unsafe extern "C" fn hiprtcCreateProgram(
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn hiprtcDestroyProgram(program: Option<&mut Handle>) -> hiprtcResult {
+pub extern "C" fn hiprtcDestroyProgram(program: Option<&mut Handle>) -> hiprtcResult {
     entry(|| PROGRAMS.remove(std::mem::take(required(program)?)))
 }
 
@@ -48,18 +48,27 @@ unsafe extern "C" fn hiprtcCompileProgram(
     count: c_int,
     options: *const *const c_char,
 ) -> hiprtcResult {
+    // SAFETY: `options` is a list of `count` C strings.
+    unsafe { compile(program, count, options, false) }
+}
+
+/// # Safety
+/// `options` is a list of `count` C strings.
+pub unsafe fn compile(program: Handle, count: c_int, options: *const *const c_char, is_nvrtc: bool) -> hiprtcResult {
     entry(|| {
-        // SAFETY: `options` is a list of `count` C strings.
-        let options = Options::new(&unsafe { texts(options, count) }?);
-        PROGRAMS.with(
-            program,
-            |program| if program.compile(&options) { Ok(()) } else { Err(HIPRTC_ERROR_COMPILATION) },
-        )
+        // SAFETY: the caller's promise.
+        let mut options = Options::new(&unsafe { texts(options, count) }?);
+        options.is_cuda |= is_nvrtc;
+        PROGRAMS.with(program, |program| match program.compile(options) {
+            true => Ok(()),
+            false if is_nvrtc && program.has_refused_option() => Err(HIPRTC_ERROR_INVALID_OPTION),
+            false => Err(HIPRTC_ERROR_COMPILATION),
+        })
     })
 }
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn hiprtcAddNameExpression(program: Handle, expression: *const c_char) -> hiprtcResult {
+pub unsafe extern "C" fn hiprtcAddNameExpression(program: Handle, expression: *const c_char) -> hiprtcResult {
     entry(|| {
         // SAFETY: `expression` is a C string.
         let expression = String::from_utf8_lossy(unsafe { text(expression) }?);
@@ -74,7 +83,7 @@ unsafe extern "C" fn hiprtcAddNameExpression(program: Handle, expression: *const
 }
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn hiprtcGetLoweredName(
+pub unsafe extern "C" fn hiprtcGetLoweredName(
     program: Handle,
     expression: *const c_char,
     name: Option<&mut *const c_char>,
@@ -95,7 +104,7 @@ unsafe extern "C" fn hiprtcGetLoweredName(
 
 /// Defines the two functions by which a caller sizes and then fills a buffer with one of the products.
 macro_rules! getters {
-    ($product:ident, fn $get_size:ident(), fn $get:ident()) => {
+    ($product:path, fn $get_size:ident(), fn $get:ident()) => {
         #[unsafe(no_mangle)]
         extern "C" fn $get_size(program: Handle, size: Option<&mut usize>) -> hiprtcResult {
             entry(|| {
@@ -116,6 +125,7 @@ macro_rules! getters {
         }
     };
 }
+pub(super) use getters;
 
 getters!(log, fn hiprtcGetProgramLogSize(), fn hiprtcGetProgramLog());
 getters!(code, fn hiprtcGetCodeSize(), fn hiprtcGetCode());
@@ -127,11 +137,11 @@ fn log(program: &Program) -> Result<Cow<'_, [u8]>> {
 }
 
 /// NVRTC's users ask for relocatable code in this way too.
-fn code(program: &Program) -> Result<&[u8]> {
+pub fn code(program: &Program) -> Result<&[u8]> {
     compiled(program).map(|compiled| &**compiled.code_object.as_ref().unwrap_or(&compiled.bitcode))
 }
 
-fn bitcode(program: &Program) -> Result<&[u8]> {
+pub fn bitcode(program: &Program) -> Result<&[u8]> {
     compiled(program).map(|compiled| &*compiled.bitcode)
 }
 

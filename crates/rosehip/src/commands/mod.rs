@@ -4,6 +4,7 @@ mod cache;
 mod check;
 mod completions;
 mod info;
+mod run;
 mod test;
 mod trace;
 
@@ -18,6 +19,7 @@ use clap::Parser;
 #[allow(clippy::large_enum_variant, reason = "there is only one")]
 pub enum Rosehip {
     Info(info::Arguments),
+    Run(run::Arguments),
     Test(test::Arguments),
     Check(check::Arguments),
     Trace(trace::Arguments),
@@ -29,6 +31,7 @@ impl Rosehip {
     pub fn run(self) -> Result<ExitCode> {
         match self {
             Self::Info(arguments) => info::run(arguments),
+            Self::Run(arguments) => run::run(arguments),
             Self::Test(arguments) => test::run(arguments),
             Self::Check(arguments) => check::run(arguments),
             Self::Trace(arguments) => trace::run(arguments),

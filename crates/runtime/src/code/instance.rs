@@ -1,20 +1,23 @@
 //! A program as loaded on one device.
 
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, OnceLock};
 
 use parking_lot::{Mutex, RwLock};
 use rosehip_code_object::SymbolKind;
-use rosehip_device::{Command, Copy, ErrorKind, Extent, Kernel, Module, Strided};
+use rosehip_device::{Command, Copy, ErrorKind, Extent, HostRange, Kernel, Module, Strided};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::managed::ManagedVariable;
 use super::{Program, Variable};
 use crate::memory::{self, Allocation, Kind, Owner};
-use crate::{Address, Device, Error, Result};
+use crate::{Address, Device, Error, Result, thread};
 
-/// One device's instances, by program. A failure is kept too, so that it is explained only once.
+/// One device's instances, by program and context. A failure is kept too, so that it is explained only once.
 #[derive(Default)]
-pub(crate) struct Instances(RwLock<FxHashMap<u64, Result<Arc<Instance>>>>);
+pub(crate) struct Instances(RwLock<FxHashMap<Key, Result<Arc<Instance>>>>);
+
+type Key = (u64, u64);
 
 pub(super) struct Instance {
     device: &'static Device,
@@ -27,13 +30,14 @@ pub(super) struct Instance {
 
 impl Instances {
     pub(super) fn get(&self, device: &'static Device, program: &Program) -> Result<Arc<Instance>> {
-        let loaded = || self.0.read().get(&program.id).cloned();
+        let key = (program.id, if program.is_per_context.load(Ordering::Relaxed) { thread::context() } else { 0 });
+        let loaded = || self.0.read().get(&key).cloned();
         loaded().unwrap_or_else(|| {
             let _loading = program.loading.lock();
             loaded().unwrap_or_else(|| {
                 let instance = Instance::load(device, program);
                 if !matches!(instance, Err(Error::OutOfMemory)) {
-                    self.0.write().insert(program.id, instance.clone());
+                    self.0.write().insert(key, instance.clone());
                 }
                 instance
             })
@@ -41,7 +45,7 @@ impl Instances {
     }
 
     pub(super) fn remove(&self, program: &Program) {
-        self.0.write().remove(&program.id);
+        self.0.write().retain(|key, _| key.0 != program.id);
     }
 
     pub fn clear(&self) {
@@ -77,7 +81,7 @@ impl Instance {
         let contents = program.contents()?;
         let initial = *contents.symbols.get(&format!("{name}.managed")).ok_or(Error::InvalidImage)?;
         let bytes = contents.code.manifest.symbols[initial].bytes as usize;
-        let storage = Arc::new(ManagedVariable::new(bytes, 1)?);
+        let storage = Arc::new(ManagedVariable::new(program, bytes, 1)?);
         self.copy_now(storage.place().address, self.module.symbol(initial)?, storage.place().bytes)?;
         program.managed.lock().insert(name.to_owned(), storage.clone());
         Ok(storage)
@@ -85,10 +89,12 @@ impl Instance {
 
     fn point_to(&mut self, pointer_symbol: usize, storage: Arc<ManagedVariable>) -> Result<()> {
         let Variable { address, bytes } = storage.place();
-        let reached_at = match self.device.backend().register_host(address, bytes) {
+        let register = || self.device.backend().register_host(address, bytes, HostRange::default());
+        let reached_at = match storage.needs_registering().then(register) {
+            None => address,
             // Another device of the same kind has done it for both.
-            Err(error) if error.kind == ErrorKind::AlreadyRegistered => address,
-            result => result.inspect(|_| self.registered.push(storage))?,
+            Some(Err(error)) if error.kind == ErrorKind::AlreadyRegistered => address,
+            Some(result) => result.inspect(|_| self.registered.push(storage))?,
         };
         let pointer = self.module.symbol(pointer_symbol)?;
         self.copy_now(pointer, &raw const reached_at as Address, size_of::<Address>())

@@ -6,10 +6,11 @@ mod instance;
 mod launch;
 mod managed;
 mod program;
-pub mod ptx;
+mod ptx;
 pub mod registry;
 
 pub use function::{Function, Preferences};
 pub(crate) use instance::Instances;
 pub use launch::{KernelLaunch, Shape};
 pub use program::{Program, Variable};
+pub use ptx::{is_ptx, link};

@@ -1,6 +1,7 @@
 //! A code object that the program has handed over, built in or through the module calls.
 
 use std::ffi::CStr;
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock};
 
 use parking_lot::Mutex;
@@ -22,6 +23,8 @@ pub struct Program {
     pub(super) loading: Mutex<()>,
     /// Held while kernels that launch kernels run, because all write to one queue.
     pub(super) launching: Mutex<()>,
+    /// Each context has its own variables, as with a library of CUDA's.
+    pub is_per_context: AtomicBool,
 }
 
 pub(super) struct Contents {
@@ -65,6 +68,7 @@ impl Program {
             managed: Mutex::default(),
             loading: Mutex::default(),
             launching: Mutex::default(),
+            is_per_context: AtomicBool::new(false),
         })
     }
 
@@ -117,7 +121,7 @@ impl Program {
 impl Contents {
     fn read(bytes: &[u8]) -> Result<Self> {
         if ptx::is_ptx(bytes) {
-            let assembled = ptx::assemble(&[("PTX", bytes)]).inspect_err(|problems| log::error(problems));
+            let assembled = ptx::link(&[("PTX", bytes)]).inspect_err(|failure| log::error(&failure.1));
             return Self::read(&assembled.map_err(|_| Error::InvalidPtx)?);
         }
         let code = CodeObject::read(bytes).map_err(explain)?;

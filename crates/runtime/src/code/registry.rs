@@ -96,18 +96,23 @@ pub fn add_variable(program: u64, shadow: Address, name: &str) {
     add(program, shadow, |program| Entity::Variable(program.clone(), name.into()));
 }
 
+fn registered(program: u64) -> Result<Arc<Program>> {
+    REGISTRY.read().programs.get(&program).map(|(program, _)| program.clone()).ok_or(Error::InvalidHandle)
+}
+
+pub fn has_system_atomics(program: u64) -> bool {
+    registered(program).is_ok_and(|program| program.manifest().is_ok_and(|manifest| manifest.has_system_atomics))
+}
+
 /// Returns the address of the variable's storage.
 pub fn add_managed_variable(program: u64, name: &str, initial: &[u8], alignment: usize) -> Result<Address> {
+    let owner = registered(program)?;
     // A file may register twice.
-    let known = REGISTRY
-        .read()
-        .programs
-        .get(&program)
-        .and_then(|(program, _)| program.managed.lock().get(name).cloned());
+    let known = owner.managed.lock().get(name).cloned();
     if let Some(storage) = known {
         return Ok(storage.place().address);
     }
-    let storage = Arc::new(ManagedVariable::with_value(initial, alignment)?);
+    let storage = Arc::new(ManagedVariable::with_value(&owner, initial, alignment)?);
     let address = storage.place().address;
     add(program, address, |program| {
         program.managed.lock().insert(name.to_owned(), storage);

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use rosehip_device::MemoryKind;
+use rosehip_device::{HostRange, MemoryKind};
 
+use super::interprocess::sharer;
 use super::table::{self, Allocation, Kind, Owner};
 use crate::{Address, Device, Error, Result, ensure, graph, platform};
 
@@ -54,7 +55,7 @@ pub fn pitch_for(row_bytes: usize) -> Result<usize> {
 pub(super) fn freeable(address: Address) -> Result<Arc<Allocation>> {
     table::find(address)
         .filter(|found| found.address == address)
-        .filter(|found| !matches!(found.kind, Kind::Registered(_)) && !matches!(found.owner, Owner::Module))
+        .filter(|found| !matches!(found.kind, Kind::Registered(_)) && !matches!(found.owner, Owner::Module | Owner::Mapping(_)))
         .ok_or(Error::InvalidValue)
 }
 
@@ -77,7 +78,8 @@ pub(super) fn release(allocation: &Allocation) -> Result<()> {
     let backend = allocation.device().backend();
     let free = |kind: MemoryKind| Ok(backend.free(kind, allocation.address, allocation.bytes)?);
     match (&allocation.owner, allocation.kind) {
-        (Owner::Module | Owner::Lender, _) => Ok(()),
+        (Owner::Module | Owner::Lender | Owner::Mapping(_), _) => Ok(()),
+        (Owner::OtherProcess, _) => Ok(sharer(allocation.device())?.close(allocation.address, allocation.bytes)?),
         (Owner::Pool(pool, block_bytes), _) => pool.release_block(allocation, *block_bytes),
         (Owner::Program, Kind::Device) => free(MemoryKind::Device),
         (Owner::Program, Kind::Pinned) => free(MemoryKind::Pinned),
@@ -89,14 +91,14 @@ pub(super) fn release(allocation: &Allocation) -> Result<()> {
 /// For a reset. A device that has faulted may refuse to free, but the reset takes the memory anyway.
 pub(crate) fn release_all(device: &Device) {
     let doomed = |allocation: &Allocation| {
-        allocation.device == device.ordinal() && !matches!(allocation.owner, Owner::Module)
+        allocation.device == device.ordinal() && !matches!(allocation.owner, Owner::Module | Owner::Mapping(_))
     };
     for allocation in table::remove_all(doomed) {
         let _ = release(&allocation);
     }
 }
 
-pub fn register(device: &Device, address: Address, bytes: usize, flags: u32) -> Result<()> {
+pub fn register(device: &Device, address: Address, bytes: usize, flags: u32, range: HostRange) -> Result<()> {
     graph::check_unsafe_call()?;
     ensure(address != 0 && bytes != 0 && super::is_mapped(address, bytes), Error::InvalidValue)?;
     // As on AMD's runtime, a program may free a buffer without unregistering it, and get it again.
@@ -108,7 +110,7 @@ pub fn register(device: &Device, address: Address, bytes: usize, flags: u32) -> 
         return Err(if is_registered { Error::HostMemoryAlreadyRegistered } else { Error::InvalidValue });
     }
     let device = host_memory_keeper(device);
-    let kind = Kind::Registered(device.backend().register_host(address, bytes)?);
+    let kind = Kind::Registered(device.backend().register_host(address, bytes, range)?);
     let mut allocation = Allocation::new(address, bytes, kind, Owner::Program, device.ordinal());
     allocation.flags = flags;
     table::insert(allocation);

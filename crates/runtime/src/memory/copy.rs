@@ -5,6 +5,7 @@ use std::sync::atomic::Ordering;
 
 use rosehip_device::{Copy, Extent, Strided};
 
+use super::mapped::Access;
 use super::region::{Region, is_empty};
 use super::table::{self, Allocation, Kind};
 use crate::{Address, Error, Operation, Result, Stream, ensure};
@@ -83,8 +84,8 @@ impl Transfer {
             Direction::DeviceToHost => (false, true),
             Direction::DeviceToDevice => (true, true),
         };
-        let (to_start, to_side) = locate(&to, extent, to_device)?;
-        let (from_start, from_side) = locate(&from, extent, from_device)?;
+        let (to_start, to_side) = locate(&to, extent, to_device, Access::ReadWrite)?;
+        let (from_start, from_side) = locate(&from, extent, from_device, Access::Read)?;
         // AMD forgives a wrong direction, but here the device's end must be stale or wild.
         let all_pageable = to_side == Side::Pageable && from_side == Side::Pageable;
         ensure(!(all_pageable && (to_device || from_device)), Error::InvalidValue)?;
@@ -144,10 +145,10 @@ impl Transfer {
     }
 }
 
-fn locate(region: &Region, extent: Extent, said_to_be_device: bool) -> Result<(Strided, Side)> {
+fn locate(region: &Region, extent: Extent, said_to_be_device: bool, access: Access) -> Result<(Strided, Side)> {
     let resolved = region.resolve(extent)?;
     let side = match table::find(region.base) {
-        Some(allocation) if allocation.has_room(region.base, resolved.reach) => Side::of(&allocation),
+        Some(allocation) if allocation.has_room(region.base, resolved.reach, access) => Side::of(&allocation),
         // A program may register only part of its buffer.
         Some(allocation) if !matches!(allocation.kind, Kind::Registered(_)) => {
             return Err(Error::InvalidValue);

@@ -3,6 +3,7 @@
 use rosehip_device::Extent;
 
 use super::copy::Side;
+use super::mapped::Access;
 use super::region::{Region, is_empty};
 use super::table;
 use crate::{Error, Operation, Result, ensure};
@@ -23,6 +24,7 @@ impl Fill {
         // Unlike a copy, a fill has no code of its own for a short pitch.
         let resolved = to.resolve(extent).map_err(|_| Error::InvalidValue)?;
         let allocation = table::holding(to.base, resolved.reach)?;
+        ensure(allocation.has_room(to.base, resolved.reach, Access::ReadWrite), Error::InvalidValue)?;
         let mut start = resolved.start;
         let is_aligned = |bytes: usize| bytes.is_multiple_of(element_bytes.into());
         ensure(

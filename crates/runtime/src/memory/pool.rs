@@ -36,7 +36,16 @@ pub struct Pools {
 pub struct Pool {
     device: &'static Device,
     max_bytes: usize,
+    pub sharing: PoolSharing,
     state: Mutex<PoolState>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PoolSharing {
+    Private,
+    Exportable,
+    /// It is another process's, which alone allocates from it.
+    Imported,
 }
 
 #[derive(Default)]
@@ -64,7 +73,7 @@ struct LastUse {
 
 impl Pools {
     pub fn default_of(device: &'static Device) -> Arc<Pool> {
-        device.pools.default.lock().get_or_insert_with(|| Pool::new(device, usize::MAX)).clone()
+        device.pools.default.lock().get_or_insert_with(|| Pool::new(device, usize::MAX, PoolSharing::Private)).clone()
     }
 
     /// The pool that `hipMallocAsync` uses.
@@ -73,8 +82,12 @@ impl Pools {
         current.unwrap_or_else(|| Self::default_of(device))
     }
 
+    pub(crate) fn are_used(&self) -> bool {
+        self.in_use.load(Ordering::Relaxed)
+    }
+
     pub(crate) fn release_excess(&self) {
-        if self.in_use.load(Ordering::Relaxed) {
+        if self.are_used() {
             self.shrink_each(|state| state.release_threshold as usize);
         }
     }
@@ -108,14 +121,14 @@ impl Pools {
 }
 
 impl Pool {
-    pub fn new(device: &'static Device, max_bytes: usize) -> Arc<Self> {
+    pub fn new(device: &'static Device, max_bytes: usize, sharing: PoolSharing) -> Arc<Self> {
         let state = PoolState {
             follows_events: true,
             reuses_finished: true,
             inserts_waits: true,
             ..PoolState::default()
         };
-        Arc::new(Self { device, max_bytes, state: Mutex::new(state) })
+        Arc::new(Self { device, max_bytes, sharing, state: Mutex::new(state) })
     }
 
     pub fn device(&self) -> &'static Device {
@@ -164,6 +177,7 @@ impl Pool {
 
     /// `hipMallocFromPoolAsync`.
     pub fn allocate(self: &Arc<Self>, stream: &Arc<Stream>, bytes: usize) -> Result<Address> {
+        ensure(self.sharing != PoolSharing::Imported, Error::InvalidValue)?;
         if bytes == 0 {
             return Ok(0);
         }
@@ -322,6 +336,9 @@ pub fn free_async(stream: &Arc<Stream>, address: Address) -> Result<()> {
     }
     ensure(freeable(address)?.kind == Kind::Device, Error::InvalidValue)?;
     stream.device().check_fault()?;
+    if matches!(freeable(address)?.owner, Owner::OtherProcess) {
+        return super::free(address);
+    }
     let allocation = table::remove(address).ok_or(Error::InvalidValue)?;
     let device = allocation.device();
     if device.backend().is_checking() {
@@ -329,7 +346,7 @@ pub fn free_async(stream: &Arc<Stream>, address: Address) -> Result<()> {
         return stream.submit(Operation::Callback(Arc::new(move |_| _ = release(&allocation))));
     }
     let (pool, block_bytes) = match &allocation.owner {
-        Owner::Module | Owner::Lender => return Ok(()),
+        Owner::Module | Owner::Lender | Owner::Mapping(_) | Owner::OtherProcess => return Ok(()),
         Owner::Pool(pool, block_bytes) => {
             pool.state().used -= allocation.bytes;
             (pool.clone(), *block_bytes)

@@ -8,6 +8,7 @@ use parking_lot::{Mutex, RwLock};
 
 use super::Pool;
 use super::advice::HintMap;
+use super::mapped::{Access, Mapping};
 use crate::{Address, Device, Error, Result, ensure, platform, unique_id};
 
 static TABLE: RwLock<BTreeMap<Address, Arc<Allocation>>> = RwLock::new(BTreeMap::new());
@@ -32,6 +33,10 @@ pub enum Owner {
     Module,
     /// Something else in the runtime holds the memory, and freeing only takes it out of the table.
     Lender,
+    /// The program unmaps it.
+    Mapping(Arc<Mapping>),
+    /// Freeing closes it.
+    OtherProcess,
 }
 
 pub struct Allocation {
@@ -80,14 +85,19 @@ impl Allocation {
         }
     }
 
-    /// Whether the allocation, in which `address` lies, has `bytes` more from there.
-    pub(super) fn has_room(&self, address: Address, bytes: usize) -> bool {
-        bytes <= self.bytes - (address - self.address)
+    /// Whether the allocation, in which `address` lies, has `bytes` more from there. One mapping may run into the next.
+    pub(super) fn has_room(&self, address: Address, bytes: usize, access: Access) -> bool {
+        let (end, room) = (self.address + self.bytes, self.bytes - (address - self.address));
+        let Owner::Mapping(mapping) = &self.owner else { return bytes <= room };
+        let goes_on = |next: Arc<Self>| matches!(next.owner, Owner::Mapping(_)) && next.has_room(end, bytes - room, access);
+        mapping.access() >= access && (bytes <= room || find(end).is_some_and(goes_on))
     }
 }
 
-pub fn insert(allocation: Allocation) {
-    TABLE.write().insert(allocation.address, Arc::new(allocation));
+pub fn insert(allocation: Allocation) -> Arc<Allocation> {
+    let allocation = Arc::new(allocation);
+    TABLE.write().insert(allocation.address, allocation.clone());
+    allocation
 }
 
 /// Takes out the allocation that starts at `address`. Of several threads that try, one gets it.
@@ -114,6 +124,6 @@ pub(super) fn overlapping(first: Address, last: Address) -> Option<Arc<Allocatio
 /// The allocation that holds the whole range.
 pub fn holding(address: Address, bytes: usize) -> Result<Arc<Allocation>> {
     let allocation = find(address).ok_or(Error::InvalidValue)?;
-    ensure(allocation.has_room(address, bytes), Error::InvalidValue)?;
+    ensure(allocation.has_room(address, bytes, Access::Read), Error::InvalidValue)?;
     Ok(allocation)
 }

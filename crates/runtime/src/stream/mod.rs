@@ -217,6 +217,10 @@ impl Stream {
         self.in_order(|queue| queue.mark(timed))
     }
 
+    pub(crate) fn mark_for_sleeper(self: &Arc<Self>, timed: bool) -> Result<Arc<dyn Marker>> {
+        self.in_order(|queue| queue.mark_for_sleeper(timed))
+    }
+
     /// Holds later work back until `marker` is reached.
     pub fn wait_for(self: &Arc<Self>, marker: &Arc<dyn Marker>) -> Result<()> {
         self.in_order(|queue| queue.wait(marker))
@@ -229,7 +233,7 @@ impl Stream {
             stream.wait()?;
         }
         self.wait()?;
-        self.device.pools.release_excess();
+        self.device.trim_pools();
         Ok(())
     }
 

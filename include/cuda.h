@@ -17,6 +17,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* No device here compresses its memory, which a program sees in the properties of what it is given. */
+typedef enum CUmemAllocationCompType_enum { CU_MEM_ALLOCATION_COMP_NONE, CU_MEM_ALLOCATION_COMP_GENERIC } CUmemAllocationCompType;
+
 typedef uint32_t cuuint32_t;
 typedef uint64_t cuuint64_t;
 typedef size_t (*CUoccupancyB2DSize)(int blockSize);

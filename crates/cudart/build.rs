@@ -18,9 +18,12 @@ fn main() -> io::Result<()> {
     // The runtime is not built yet, so an empty library lends its name.
     let runtime = out.join(SONAME);
     assemble(&out, "", SONAME, &runtime, &[])?;
-    let jump = if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|name| name == "aarch64") { "b" } else { "jmp" };
-    let pass_on = |name: &str| format!(".globl {name}\n.type {name}, %function\n{name}: {jump} rosehip_{name}\n");
-    let functions: String = names.iter().filter_map(|name| name.strip_prefix("rosehip_")).map(pass_on).collect();
+    let jump =
+        if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|name| name == "aarch64") { "b" } else { "jmp" };
+    let pass_on =
+        |name: &str| format!(".globl {name}\n.type {name}, %function\n{name}: {jump} rosehip_{name}\n");
+    let functions: String =
+        names.iter().filter_map(|name| name.strip_prefix("rosehip_")).map(pass_on).collect();
     // By this mark the NVIDIA device tells it from the real driver.
     let text = functions + ".globl rosehip_stands_in\nrosehip_stands_in: nop\n";
     let build_folder = out.ancestors().nth(3).expect("OUT_DIR is in the build folder");
@@ -30,8 +33,14 @@ fn main() -> io::Result<()> {
 fn assemble(out: &Path, text: &str, soname: &str, library: &Path, needed: &[&Path]) -> io::Result<()> {
     let source = out.join("library.s");
     fs::write(&source, text)?;
-    let mut command = Command::new(env::var_os("RUSTC_LINKER").or_else(|| env::var_os("CC")).unwrap_or("cc".into()));
+    let mut command =
+        Command::new(env::var_os("RUSTC_LINKER").or_else(|| env::var_os("CC")).unwrap_or("cc".into()));
     command.args(["-shared", "-nostdlib", "-Wl,-z,noexecstack,--no-as-needed,--disable-new-dtags"]);
-    command.arg(format!("-Wl,-soname,{soname},-rpath,$ORIGIN/../../lib")).arg(source).args(needed).arg("-o").arg(library);
+    command
+        .arg(format!("-Wl,-soname,{soname},-rpath,$ORIGIN/../../lib"))
+        .arg(source)
+        .args(needed)
+        .arg("-o")
+        .arg(library);
     command.status()?.success().then_some(()).ok_or_else(|| io::Error::other(format!("{command:?} failed")))
 }

@@ -37,7 +37,10 @@ fn main() -> io::Result<()> {
         let (source, name) = (out.join(soname).with_extension("c"), Path::new(soname).with_extension(""));
         fs::write(&source, text)?;
         let mut command = shared_library(&source, soname, &build_folder.join(name));
-        command.args(["-I../../include", "-Wl,--no-as-needed,--disable-new-dtags,-rpath,$ORIGIN:$ORIGIN/../../lib"]);
+        command.args([
+            "-I../../include",
+            "-Wl,--no-as-needed,--disable-new-dtags,-rpath,$ORIGIN:$ORIGIN/../../lib",
+        ]);
         run(command.args(options).args(NEEDED.map(|name| out.join(name))))
     };
     for (number, face) in faces.iter().enumerate() {

@@ -3,6 +3,7 @@
 
 #include <cuComplex.h>
 #include <cuda_runtime.h>
+#include <math.h>
 #include <rosehip/maths_prelude.h>
 
 #ifndef ROSEHIP_CUDA_ABI

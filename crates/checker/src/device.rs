@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rosehip_code_object::{CodeObject, SymbolKind};
 use rosehip_cpu_device::readable;
 use rosehip_device::{
-    Address, Device, Error, ErrorKind, HostRange, Interprocess, Kernel, Limit, MemoryKind, Module, Properties, Queue, Result, VirtualMemory,
+    Address, Device, Error, ErrorKind, HostRange, Interprocess, Kernel, Limit, MemoryKind, Module,
+    Properties, Queue, Result, VirtualMemory,
 };
 
 use crate::Checker;

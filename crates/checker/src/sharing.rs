@@ -64,7 +64,10 @@ impl Interprocess for CheckedDevice {
 
     fn open(&self, handle: &IpcHandle) -> Result<(Address, usize)> {
         let (address, bytes) = self.sharer().open(handle)?;
-        self.checker.allocations.adopt(Origin::Registered, address, bytes, caller()).map(|()| (address, bytes))
+        self.checker
+            .allocations
+            .adopt(Origin::Registered, address, bytes, caller())
+            .map(|()| (address, bytes))
     }
 
     fn close(&self, address: Address, bytes: usize) -> Result<()> {

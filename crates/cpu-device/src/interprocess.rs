@@ -32,7 +32,9 @@ impl Interprocess for CpuDevice {
     fn export(&self, address: Address, bytes: usize) -> Result<IpcHandle> {
         HAS_EXPORTED.store(true, Ordering::Relaxed);
         // SAFETY: an allocation has its pages to itself, and the trait's caller lets no work use it.
-        let file = unsafe { move_to_file(pages_of(address, bytes)) }.map_err(no_room).inspect_err(|error| log::error(error))?;
+        let file = unsafe { move_to_file(pages_of(address, bytes)) }
+            .map_err(no_room)
+            .inspect_err(|error| log::error(error))?;
         let mut handle = file.ticket().handle();
         handle[OFFSET_AT..BYTES_AT].copy_from_slice(&(address % page_bytes()).to_le_bytes());
         handle[BYTES_AT..BYTES_AT + 8].copy_from_slice(&bytes.to_le_bytes());
@@ -50,7 +52,10 @@ impl Interprocess for CpuDevice {
         let open = || {
             let file = SharedFile::open(PURPOSE, Ticket::read(handle))?;
             let whole = file.bytes()?;
-            if offset >= page_bytes() || !(1..=whole).contains(&bytes) || pages_of(offset, bytes).len() != whole {
+            if offset >= page_bytes()
+                || !(1..=whole).contains(&bytes)
+                || pages_of(offset, bytes).len() != whole
+            {
                 return Err(io::Error::other("it is damaged"));
             }
             Ok((file.map(whole)? + offset, bytes))

@@ -27,7 +27,10 @@ mod virtual_memory;
 use std::sync::Arc;
 
 use rosehip_code_object::{CodeObject, CpuMode};
-use rosehip_device::{Address, Device, Error, HostRange, Interprocess, Limit, MemoryKind, Module, Properties, Queue, Result, VirtualMemory, log};
+use rosehip_device::{
+    Address, Device, Error, HostRange, Interprocess, Limit, MemoryKind, Module, Properties, Queue, Result,
+    VirtualMemory, log,
+};
 
 use fault::Fault;
 pub use interprocess::withdraw;
@@ -81,7 +84,12 @@ struct CpuDevice {
 impl CpuDevice {
     fn new(index: u32, mode: CpuMode) -> Self {
         let properties = properties::describe(index);
-        Self { memory: Arc::new(Memory::new(properties.total_memory)), properties, mode, fault: Arc::default() }
+        Self {
+            memory: Arc::new(Memory::new(properties.total_memory)),
+            properties,
+            mode,
+            fault: Arc::default(),
+        }
     }
 }
 
@@ -100,7 +108,10 @@ impl Device for CpuDevice {
 
     fn free(&self, kind: MemoryKind, address: Address, bytes: usize) -> Result<()> {
         // SAFETY: the trait's caller passes an allocation of ours that nothing uses any more.
-        unsafe { withdraw(address, bytes); self.memory.free(kind, address, bytes); }
+        unsafe {
+            withdraw(address, bytes);
+            self.memory.free(kind, address, bytes);
+        }
         Ok(())
     }
 

@@ -56,7 +56,10 @@ impl Memory {
     /// Pages are mapped lazily, so without this the system would promise more than it has.
     pub fn charge(&self, bytes: usize) -> Result<()> {
         let add = |used: usize| used.checked_add(bytes).filter(|&sum| sum <= self.total);
-        self.used.fetch_update(Ordering::Relaxed, Ordering::Relaxed, add).map(drop).map_err(|_| exhausted(bytes))
+        self.used
+            .fetch_update(Ordering::Relaxed, Ordering::Relaxed, add)
+            .map(drop)
+            .map_err(|_| exhausted(bytes))
     }
 
     pub fn refund(&self, bytes: usize) {

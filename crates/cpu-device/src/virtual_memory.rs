@@ -96,7 +96,11 @@ impl CpuChunk {
         let bytes = file.bytes()?;
         let start = file.map(bytes)?;
         // SAFETY: the mapping is ours to own.
-        Ok(Self { home: unsafe { Mapping::reclaim(start..start + bytes) }, file: Some(file), charged_to: None })
+        Ok(Self {
+            home: unsafe { Mapping::reclaim(start..start + bytes) },
+            file: Some(file),
+            charged_to: None,
+        })
     }
 }
 
@@ -106,14 +110,16 @@ impl Chunk for CpuChunk {
         if offset.checked_add(bytes).is_none_or(|end| end > home.len()) {
             return Err(Error::new(ErrorKind::InvalidValue, "the memory is smaller than the mapping"));
         }
-        let (source, flags) = ((home.start + offset) as *mut c_void, libc::MREMAP_MAYMOVE | libc::MREMAP_FIXED);
+        let (source, flags) =
+            ((home.start + offset) as *mut c_void, libc::MREMAP_MAYMOVE | libc::MREMAP_FIXED);
         // SAFETY: an old size of zero copies a shared mapping. What it replaces is reserved and empty.
         mapped(unsafe { libc::mremap(source, 0, bytes, flags, address) }).map_err(no_room)?;
         protect(address, bytes, Access::None)
     }
 
     fn export(&self) -> Result<OwnedFd> {
-        let file = self.file.as_ref().ok_or_else(|| Error::new(ErrorKind::InvalidValue, "it is not exportable"))?;
+        let file =
+            self.file.as_ref().ok_or_else(|| Error::new(ErrorKind::InvalidValue, "it is not exportable"))?;
         file.file().as_fd().try_clone_to_owned().map_err(no_room)
     }
 }

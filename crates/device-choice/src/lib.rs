@@ -90,7 +90,9 @@ fn visible(list: &str, uuids: &[[u8; 16]]) -> Vec<usize> {
             // AMD's identifiers are text. NVIDIA's are hexadecimal with dashes, and may be cut short.
             let digits = name.replace('-', "").to_lowercase();
             let fits = |uuid: [u8; 16]| {
-                uuid == name.as_bytes() || !digits.is_empty() && format!("{:032x}", u128::from_be_bytes(uuid)).starts_with(&digits)
+                uuid == name.as_bytes()
+                    || !digits.is_empty()
+                        && format!("{:032x}", u128::from_be_bytes(uuid)).starts_with(&digits)
             };
             let mut fitting = (0..uuids.len()).filter(|&ordinal| fits(uuids[ordinal]));
             fitting.next().filter(|_| fitting.next().is_none())

@@ -81,7 +81,8 @@ impl SharedFile {
     pub fn map(&self, bytes: usize) -> io::Result<Address> {
         let access = libc::PROT_READ | libc::PROT_WRITE;
         // SAFETY: a new mapping disturbs no other.
-        let start = unsafe { libc::mmap(ptr::null_mut(), bytes, access, libc::MAP_SHARED, self.file.as_raw_fd(), 0) };
+        let start =
+            unsafe { libc::mmap(ptr::null_mut(), bytes, access, libc::MAP_SHARED, self.file.as_raw_fd(), 0) };
         succeed(start != libc::MAP_FAILED).map(|()| start as Address)
     }
 }

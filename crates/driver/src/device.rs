@@ -35,6 +35,7 @@ pub fn build_alone(build: &Build, sources: &[Source]) -> Result<()> {
     let extension = match (is_assembly, wants_llvm) {
         (false, false) => "hipfb",
         (false, true) => "bc",
+        (true, false) if invocation.ptx_for.is_some() => "ptx",
         (true, false) => "s",
         (true, true) => "ll",
     };
@@ -66,14 +67,15 @@ pub fn build_alone(build: &Build, sources: &[Source]) -> Result<()> {
         bitcode.push(file);
     }
     let code_object = build.temporary("hipfb");
-    invocation.diagnostics.run(&mut lowering(
-        &bitcode,
-        &invocation.targets,
-        invocation.remarks,
-        &code_object,
-    )?)?;
+    let mut lower = lowering(&bitcode, &invocation.targets, invocation.remarks, &code_object)?;
+    invocation
+        .diagnostics
+        .run(lower.args(invocation.ptx_for.iter().flat_map(|target| ["--emit-ptx", target])))?;
     let bytes = fs::read(&code_object)?;
-    write_output(&output, &if is_assembly { assembly(build, &bytes)? } else { bytes })
+    write_output(
+        &output,
+        &if is_assembly && invocation.ptx_for.is_none() { assembly(build, &bytes)? } else { bytes },
+    )
 }
 
 /// The text of the code for each embedded target or, if there is none, of the portable form.

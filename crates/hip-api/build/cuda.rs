@@ -45,8 +45,13 @@ fn needs(function: &str) -> &'static str {
     let is_any = |starts: &str| starts.split(' ').any(|start| function[2..].starts_with(start));
     match () {
         () if is_any("Init DriverGetVersion GetError GetProcAddress") => "Nothing",
-        () if is_any("MemAlloc MemHostAlloc MemHostRegister MemGetInfo ModuleLoad StreamCreate EventCreate ArrayCreate \
-                      Array3DCreate LinkCreate CtxSynchronize CtxGetDevice CtxPop CtxGetFlags") => "Context",
+        () if is_any(
+            "MemAlloc MemHostAlloc MemHostRegister MemGetInfo ModuleLoad StreamCreate EventCreate ArrayCreate \
+                      Array3DCreate LinkCreate CtxSynchronize CtxGetDevice CtxPop CtxGetFlags",
+        ) =>
+        {
+            "Context"
+        }
         () => "Initialisation",
     }
 }

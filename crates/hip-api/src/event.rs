@@ -18,8 +18,10 @@ fn create(flags: u32) -> Result<hipEvent_t> {
     let timed = flags & hipEventDisableTiming == 0;
     ensure((flags & FENCES).count_ones() <= 1, Error::InvalidValue)?;
     ensure(!timed || flags & hipEventInterprocess == 0, Error::InvalidValue)?;
-    let [is_for_sleeper, is_shared] = [hipEventBlockingSync, hipEventInterprocess].map(|flag| flags & flag != 0);
-    Ok(EVENTS.insert(Event::new(thread::device(), EventOptions { is_timed: timed, is_for_sleeper, is_shared })?))
+    let [is_for_sleeper, is_shared] =
+        [hipEventBlockingSync, hipEventInterprocess].map(|flag| flags & flag != 0);
+    Ok(EVENTS
+        .insert(Event::new(thread::device(), EventOptions { is_timed: timed, is_for_sleeper, is_shared })?))
 }
 
 entry_points! {

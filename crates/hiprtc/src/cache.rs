@@ -12,7 +12,8 @@ type Stamp = Option<(u64, SystemTime)>;
 type Entry = (Vec<(PathBuf, Stamp)>, BTreeMap<String, CString>, Vec<u8>, Vec<u8>, Option<Vec<u8>>);
 
 /// Variables that add to a compiler's command.
-const VARIABLES: [&str; 5] = ["HIPCC_COMPILE_FLAGS_APPEND", "NVCC_APPEND_FLAGS", "NVCC_PREPEND_FLAGS", "CPATH", "HCC_AMDGPU_TARGET"];
+const VARIABLES: [&str; 5] =
+    ["HIPCC_COMPILE_FLAGS_APPEND", "NVCC_APPEND_FLAGS", "NVCC_PREPEND_FLAGS", "CPATH", "HCC_AMDGPU_TARGET"];
 
 fn stamp(file: &Path) -> Stamp {
     file.metadata().ok().and_then(|facts| Some((facts.len(), facts.modified().ok()?)))
@@ -51,6 +52,9 @@ mod tests {
 
     #[test]
     fn a_rule_gives_its_files() {
-        assert_eq!(prerequisites("-: a.h my\\ b.h \\\n  /c.h\n"), ["a.h", "my b.h", "/c.h"].map(PathBuf::from));
+        assert_eq!(
+            prerequisites("-: a.h my\\ b.h \\\n  /c.h\n"),
+            ["a.h", "my b.h", "/c.h"].map(PathBuf::from)
+        );
     }
 }

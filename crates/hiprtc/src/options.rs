@@ -27,10 +27,23 @@ impl Options {
                     options.is_cuda = true;
                     options.words.extend((!name.is_empty()).then(|| format!("-arch={name}").into()));
                 }
-                ("--pre-include", _) => options.words.extend(["-include".into(), text["--pre-include=".len().min(text.len())..].into()]),
+                ("--pre-include", _) => options
+                    .words
+                    .extend(["-include".into(), text["--pre-include=".len().min(text.len())..].into()]),
                 // These concern only the size of NVIDIA's own output, or what is so already.
-                ("--minimal" | "-minimal" | "--builtin-move-forward" | "--builtin-initializer-list" | "--device-int128"
-                | "-device-int128" | "--no-source-include" | "--dopt" | "-dopt" | "--extra-device-vectorization", _) => {}
+                (
+                    "--minimal"
+                    | "-minimal"
+                    | "--builtin-move-forward"
+                    | "--builtin-initializer-list"
+                    | "--device-int128"
+                    | "-device-int128"
+                    | "--no-source-include"
+                    | "--dopt"
+                    | "-dopt"
+                    | "--extra-device-vectorization",
+                    _,
+                ) => {}
                 ("-fgpu-rdc" | "-dc" | "--device-c" | "-dlto" | "--dlink-time-opt", _)
                 | ("-rdc" | "--relocatable-device-code", "true") => options.is_relocatable = true,
                 ("-fno-gpu-rdc", _) => options.is_relocatable = false,

@@ -41,7 +41,14 @@ pub struct Compiled {
 
 impl Program {
     pub fn new(source: File, headers: Vec<File>) -> Self {
-        Self { source, headers, name_expressions: Vec::new(), log: Vec::new(), compiled: None, options: Options::default() }
+        Self {
+            source,
+            headers,
+            name_expressions: Vec::new(),
+            log: Vec::new(),
+            compiled: None,
+            options: Options::default(),
+        }
     }
 
     pub fn add_name_expression(&mut self, expression: String) {
@@ -82,7 +89,13 @@ impl Program {
             let mut workspace = Workspace::new(log)?;
             let bitcode = workspace.write("hiprtc-source.bc", &compiled.bitcode)?;
             let mut arguments = vec!["-ptx".as_ref(), bitcode.as_os_str()];
-            arguments.extend(options.words.iter().map(OsStr::new).chain(options.is_relocatable.then_some("-rdc=true".as_ref())));
+            arguments.extend(
+                options
+                    .words
+                    .iter()
+                    .map(OsStr::new)
+                    .chain(options.is_relocatable.then_some("-rdc=true".as_ref())),
+            );
             workspace.drive("nvcc", &arguments).map(|text| [&*text, b"\0"].concat())
         };
         if compiled.ptx.is_none() {
@@ -93,10 +106,18 @@ impl Program {
 
     /// The vendors' compilers read no system header, so a source may define these for itself.
     fn own_integer_types(&self) -> Vec<String> {
-        let sized = [8, 16, 32, 64].into_iter().flat_map(|bits| [format!("int{bits}_t"), format!("uint{bits}_t")]);
+        let sized =
+            [8, 16, 32, 64].into_iter().flat_map(|bits| [format!("int{bits}_t"), format!("uint{bits}_t")]);
         let others = ["intptr_t", "uintptr_t", "intmax_t", "uintmax_t", "ssize_t"].map(String::from);
-        let texts: Vec<_> = self.headers.iter().chain([&self.source]).map(|file| String::from_utf8_lossy(&file.text)).collect();
-        let is_defined = |name: &String| texts.iter().any(|text| [";", " ="].iter().any(|end| text.contains(&format!(" {name}{end}"))));
+        let texts: Vec<_> = self
+            .headers
+            .iter()
+            .chain([&self.source])
+            .map(|file| String::from_utf8_lossy(&file.text))
+            .collect();
+        let is_defined = |name: &String| {
+            texts.iter().any(|text| [";", " ="].iter().any(|end| text.contains(&format!(" {name}{end}"))))
+        };
         sized.chain(others).filter(is_defined).collect()
     }
 
@@ -104,6 +125,7 @@ impl Program {
     fn build(&self, own_types: &[String], log: &mut Vec<u8>) -> Result<(Compiled, Vec<PathBuf>), Failure> {
         let (options, mut workspace) = (&self.options, Workspace::new(log)?);
         let renames: Vec<_> = own_types.iter().map(|name| format!("-D{name}=__rosehip_{name}")).collect();
+        let stand_ins = rosehip_layout::root()?.join("include/rosehip/rtc_stand_ins");
         let dependencies = workspace.folder().join("hiprtc-source.d");
         let source = workspace.write("hiprtc-source", &self.whole_source(own_types)?)?;
         let overlay = self.write_headers(&workspace)?;
@@ -114,7 +136,11 @@ impl Program {
         arguments.extend(options.is_relocatable.then_some(OsStr::new("-fgpu-rdc")));
         arguments.extend(["-ivfsoverlay".as_ref(), overlay.as_os_str(), "-I".as_ref(), folder.as_os_str()]);
         arguments.extend(["-iquote", "."].iter().chain(options.prelude()).map(OsStr::new));
-        arguments.extend(["-MMD".as_ref(), "-MF".as_ref(), dependencies.as_os_str()]);
+        // The driver's own -MMD would cost a host pass.
+        let list_files =
+            ["-dependency-file".as_ref(), dependencies.as_os_str(), "-MT".as_ref(), "-".as_ref()];
+        arguments.extend(list_files.into_iter().flat_map(|word| ["-Xclang".as_ref(), word]));
+        arguments.extend(["-idirafter".as_ref(), stand_ins.as_os_str()]);
         arguments.extend(renames.iter().map(OsStr::new));
         arguments.extend(given.iter().copied().chain([source.as_os_str()]));
         let bitcode = workspace.drive(options.dialect(), &arguments)?;
@@ -131,7 +157,10 @@ impl Program {
         let code_object = (!options.is_relocatable).then(|| workspace.drive(options.dialect(), &lowering));
         let mut files_read = cache::prerequisites(&std::fs::read_to_string(dependencies)?);
         files_read.retain(|file| !file.starts_with(&folder));
-        Ok((Compiled { bitcode, code_object: code_object.transpose()?, lowered_names, ptx: None }, files_read))
+        Ok((
+            Compiled { bitcode, code_object: code_object.transpose()?, lowered_names, ptx: None },
+            files_read,
+        ))
     }
 
     fn whole_source(&self, own_types: &[String]) -> std::io::Result<Vec<u8>> {

@@ -12,10 +12,14 @@ pub struct Absent {
 pub fn libraries() -> Vec<Absent> {
     let text = include_str!("../table/absent.txt").replace("\n  ", " ");
     let library = |line: &str| {
-        let [soname, version, status, names @ ..] = &line.split(' ').collect::<Vec<_>>()[..] else { panic!("bad line: {line}") };
+        let [soname, version, status, names @ ..] = &line.split(' ').collect::<Vec<_>>()[..] else {
+            panic!("bad line: {line}")
+        };
         let define = |name: String| match name.strip_prefix('*') {
             Some(name) => format!("const char* {name}() {{ return \"rosehip does not have {soname}\"; }}\n"),
-            None => format!("int {name}() {{ return __rosehipMathsLack(0, __func__), {}; }}\n", number(status)),
+            None => {
+                format!("int {name}() {{ return __rosehipMathsLack(0, __func__), {}; }}\n", number(status))
+            }
         };
         let functions: String = names.iter().flat_map(|pattern| choices(pattern)).map(define).collect();
         Absent {

@@ -48,7 +48,17 @@ impl Context {
         let handle = driver.query(|handle| unsafe { (driver.cuDevicePrimaryCtxRetain)(handle, device) });
         let handle = handle.inspect_err(|error| log::error(format_args!("cannot use the GPU: {error}")))?;
         let (events, wait_kernel, spare_words, has_sized_printf, released) = Default::default();
-        let context = Arc::new(Self { driver, device, handle, events, wait_kernel, spare_words, has_sized_printf, fault, released });
+        let context = Arc::new(Self {
+            driver,
+            device,
+            handle,
+            events,
+            wait_kernel,
+            spare_words,
+            has_sized_printf,
+            fault,
+            released,
+        });
 
         let mut contexts = lock(&CONTEXTS);
         contexts.retain(|context| context.strong_count() > 0);

@@ -54,7 +54,13 @@ impl Status {
 
     /// Whether a kernel died or the GPU failed, which leaves the context unusable.
     pub fn is_fault(self) -> bool {
-        matches!(self.kind(), ErrorKind::IllegalAddress | ErrorKind::Assert | ErrorKind::LaunchFailure | ErrorKind::Uncorrectable)
+        matches!(
+            self.kind(),
+            ErrorKind::IllegalAddress
+                | ErrorKind::Assert
+                | ErrorKind::LaunchFailure
+                | ErrorKind::Uncorrectable
+        )
     }
 }
 

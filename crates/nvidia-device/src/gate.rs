@@ -42,15 +42,19 @@ impl Gate {
             lock(&context.spare_words).push(word);
         };
         let started = thread::Builder::new().name("rosehip-gate".into()).spawn(keeper);
-        started.map_err(|error| Error::new(ErrorKind::OutOfMemory, format!("cannot start a thread: {error}")))?;
+        started
+            .map_err(|error| Error::new(ErrorKind::OutOfMemory, format!("cannot start a thread: {error}")))?;
         Ok(Self { word, last, markers })
     }
 
     pub fn hold(&mut self, context: &Context, stream: Handle, marker: &Arc<dyn Marker>) -> Result<()> {
-        self.markers.send(Arc::clone(marker)).map_err(|_| Error::new(ErrorKind::Unknown, "a waiting thread has died"))?;
+        self.markers
+            .send(Arc::clone(marker))
+            .map_err(|_| Error::new(ErrorKind::Unknown, "a waiting thread has died"))?;
         self.last = self.last.wrapping_add(1);
         // SAFETY: the word is pinned, and the stream belongs to the context.
-        context.call(|driver| unsafe { (driver.cuStreamWaitValue32_v2)(stream, self.word, self.last, AT_LEAST) })
+        context
+            .call(|driver| unsafe { (driver.cuStreamWaitValue32_v2)(stream, self.word, self.last, AT_LEAST) })
     }
 }
 
@@ -61,7 +65,8 @@ fn take_word(context: &Context) -> Result<Address> {
         return Ok(word);
     }
     // SAFETY: the driver fills in the address.
-    let page: Address = context.query(|driver, page| unsafe { (driver.cuMemHostAlloc)(page, PAGE_BYTES, PORTABLE_AND_MAPPED) })?;
+    let page: Address = context
+        .query(|driver, page| unsafe { (driver.cuMemHostAlloc)(page, PAGE_BYTES, PORTABLE_AND_MAPPED) })?;
     spare.extend((page..page + PAGE_BYTES).step_by(size_of::<u32>()).skip(1));
     Ok(page)
 }

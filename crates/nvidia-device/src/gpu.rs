@@ -5,7 +5,8 @@ use std::sync::{Arc, Mutex};
 
 use rosehip_code_object::CodeObject;
 use rosehip_device::{
-    Address, Advice, Device, Error, ErrorKind, HostRange, Interprocess, Limit, MemoryKind, Module, Place, Properties, Queue, Result, VirtualMemory, Waiting,
+    Address, Advice, Device, Error, ErrorKind, HostRange, Interprocess, Limit, MemoryKind, Module, Place,
+    Properties, Queue, Result, VirtualMemory, Waiting,
 };
 
 use crate::context::{Context, Fault, lock};
@@ -117,14 +118,18 @@ impl Device for Gpu {
             Waiting::Sleep => 4,
         };
         // SAFETY: the driver checks the flags.
-        self.driver.query(|_: *mut ()| unsafe { (self.driver.cuDevicePrimaryCtxSetFlags_v2)(self.device, flags) })
+        self.driver
+            .query(|_: *mut ()| unsafe { (self.driver.cuDevicePrimaryCtxSetFlags_v2)(self.device, flags) })
     }
 
     fn register_host(&self, address: Address, bytes: usize, range: HostRange) -> Result<Address> {
         let context = self.context()?;
         // A GPU that cannot map memory for reading alone can still map it if it is writable.
-        let is_read_only = range.is_read_only && properties::has(self.driver, self.device, Attribute::ReadOnlyRegistration);
-        let flags = PORTABLE_AND_MAPPED | if range.is_io { IO_MEMORY } else { 0 } | if is_read_only { READ_ONLY } else { 0 };
+        let is_read_only =
+            range.is_read_only && properties::has(self.driver, self.device, Attribute::ReadOnlyRegistration);
+        let flags = PORTABLE_AND_MAPPED
+            | if range.is_io { IO_MEMORY } else { 0 }
+            | if is_read_only { READ_ONLY } else { 0 };
         // SAFETY: the driver checks that the range is mapped.
         context.call(|driver| unsafe { (driver.cuMemHostRegister_v2)(address, bytes, flags) })?;
         // SAFETY: the driver fills in the address.

@@ -22,7 +22,8 @@ pub fn open() -> Option<Library> {
         return Some(first);
     }
     let library_path = env::var_os("LD_LIBRARY_PATH").unwrap_or_default();
-    let listed = env::split_paths(&library_path).filter(|folder| folder.is_absolute()).map(|folder| folder.join(NAME));
+    let listed =
+        env::split_paths(&library_path).filter(|folder| folder.is_absolute()).map(|folder| folder.join(NAME));
     let mut files = listed.chain(in_loaders_cache()).filter(|file| is_for_this_processor(file));
     files.find_map(|file| load(&file).filter(|library| !is_ours(library)))
 }
@@ -34,7 +35,9 @@ fn load(path: &Path) -> Option<Library> {
         let cause = error.source().unwrap_or(error).to_string();
         // The loader names the file that it found, or the one that that needs; else just what it was asked for.
         if !cause.starts_with(NAME) {
-            log::error(format_args!("no GPU is used, since NVIDIA's driver does not load ({cause}); mend it, {WAY_OUT}"));
+            log::error(format_args!(
+                "no GPU is used, since NVIDIA's driver does not load ({cause}); mend it, {WAY_OUT}"
+            ));
         }
     };
     library.inspect_err(explain).ok()

@@ -72,9 +72,12 @@ impl Loaded {
         max_registers: Option<u32>,
     ) -> Result<Arc<Self>> {
         let ptx = c_string(image::ptx_for(gpu, code)?)?;
-        if ptx.to_string_lossy().contains("vprintf") && !context.has_sized_printf.swap(true, Ordering::Relaxed) {
+        if ptx.to_string_lossy().contains("vprintf")
+            && !context.has_sized_printf.swap(true, Ordering::Relaxed)
+        {
             // SAFETY: the driver checks the size. If it refuses, the ring keeps the size that it has.
-            let _ = context.status(|driver| unsafe { (driver.cuCtxSetLimit)(PRINTF_LIMIT, PRINTF_RING_BYTES) });
+            let _ =
+                context.status(|driver| unsafe { (driver.cuCtxSetLimit)(PRINTF_LIMIT, PRINTF_RING_BYTES) });
         }
         let mut log = vec![0u8; 4096];
         let options = [LoadOption::ErrorLog, LoadOption::ErrorLogBytes, LoadOption::MaxRegisters];

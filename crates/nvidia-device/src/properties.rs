@@ -43,7 +43,9 @@ pub enum Attribute {
 
 pub fn has(driver: &Driver, device: i32, feature: Attribute) -> bool {
     // SAFETY: the driver fills in the value.
-    driver.query(|value| unsafe { (driver.cuDeviceGetAttribute)(value, feature as u32, device) }).is_ok_and(|value| value != 0)
+    driver
+        .query(|value| unsafe { (driver.cuDeviceGetAttribute)(value, feature as u32, device) })
+        .is_ok_and(|value| value != 0)
 }
 
 pub fn read(driver: &Driver, device: i32) -> Result<Properties> {

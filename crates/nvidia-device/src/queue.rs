@@ -3,8 +3,8 @@
 use std::any::Any;
 use std::ffi::c_void;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Mutex};
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
 
 use rosehip_device::{Address, Command, Error, ErrorKind, Marker, Place, Queue, Result};
 

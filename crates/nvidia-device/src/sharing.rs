@@ -3,7 +3,9 @@
 use std::os::fd::{AsRawFd, BorrowedFd, FromRawFd, OwnedFd};
 use std::sync::Arc;
 
-use rosehip_device::{Access, Address, Chunk, Error, ErrorKind, Interprocess, IpcHandle, Result, VirtualMemory};
+use rosehip_device::{
+    Access, Address, Chunk, Error, ErrorKind, Interprocess, IpcHandle, Result, VirtualMemory,
+};
 
 use crate::context::Context;
 use crate::driver::{ByValue, ChunkProperties, Driver, Grant, Handle, Location, Status};
@@ -36,12 +38,16 @@ impl VirtualMemory for Gpu {
     fn granularity(&self) -> Result<usize> {
         let properties = self.chunk_properties(false);
         // SAFETY: the driver fills in the size.
-        self.driver.query(|bytes| unsafe { (self.driver.cuMemGetAllocationGranularity)(bytes, &properties, MINIMUM) })
+        self.driver.query(|bytes| unsafe {
+            (self.driver.cuMemGetAllocationGranularity)(bytes, &properties, MINIMUM)
+        })
     }
 
     fn reserve(&self, bytes: usize, alignment: usize, wish: Address) -> Result<Address> {
         // SAFETY: the driver fills in the address.
-        self.context()?.query(|driver, address| unsafe { (driver.cuMemAddressReserve)(address, bytes, alignment, wish, 0) })
+        self.context()?.query(|driver, address| unsafe {
+            (driver.cuMemAddressReserve)(address, bytes, alignment, wish, 0)
+        })
     }
 
     fn unreserve(&self, address: Address, bytes: usize) -> Result<()> {
@@ -52,7 +58,9 @@ impl VirtualMemory for Gpu {
     fn create(&self, bytes: usize, is_exportable: bool) -> Result<Box<dyn Chunk>> {
         let properties = self.chunk_properties(is_exportable);
         // SAFETY: the driver fills in the handle.
-        let handle = self.context()?.query(|driver, handle| unsafe { (driver.cuMemCreate)(handle, bytes, &properties, 0) })?;
+        let handle = self
+            .context()?
+            .query(|driver, handle| unsafe { (driver.cuMemCreate)(handle, bytes, &properties, 0) })?;
         Ok(Box::new(GpuChunk { driver: self.driver, handle }))
     }
 
@@ -84,13 +92,15 @@ impl VirtualMemory for Gpu {
 impl Chunk for GpuChunk {
     fn map(&self, address: Address, bytes: usize, offset: usize) -> Result<()> {
         // SAFETY: the driver checks the range.
-        self.driver.query(|_: *mut ()| unsafe { (self.driver.cuMemMap)(address, bytes, offset, self.handle, 0) })
+        self.driver
+            .query(|_: *mut ()| unsafe { (self.driver.cuMemMap)(address, bytes, offset, self.handle, 0) })
     }
 
     fn export(&self) -> Result<OwnedFd> {
         // SAFETY: the driver fills in a new descriptor, which is then ours.
         unsafe {
-            let export = |file| (self.driver.cuMemExportToShareableHandle)(file, self.handle, FILE_DESCRIPTOR, 0);
+            let export =
+                |file| (self.driver.cuMemExportToShareableHandle)(file, self.handle, FILE_DESCRIPTOR, 0);
             self.driver.query(export).map(|file| OwnedFd::from_raw_fd(file))
         }
     }
@@ -107,7 +117,9 @@ impl Interprocess for Gpu {
     fn export(&self, address: Address, _bytes: usize) -> Result<IpcHandle> {
         let mut handle = [0; _];
         // SAFETY: the driver checks the address, and fills in the handle.
-        self.context()?.call(|driver| unsafe { (driver.cuIpcGetMemHandle)(&mut handle, address) }).map(|()| handle)
+        self.context()?
+            .call(|driver| unsafe { (driver.cuIpcGetMemHandle)(&mut handle, address) })
+            .map(|()| handle)
     }
 
     fn exports_in_place(&self) -> bool {
@@ -122,7 +134,8 @@ impl Interprocess for Gpu {
         })?;
         let mut start = 0;
         // SAFETY: the driver fills in the start and the size.
-        let bytes: usize = context.query(|driver, bytes| unsafe { (driver.cuMemGetAddressRange_v2)(&mut start, bytes, address) })?;
+        let bytes: usize = context
+            .query(|driver, bytes| unsafe { (driver.cuMemGetAddressRange_v2)(&mut start, bytes, address) })?;
         Ok((address, start + bytes - address))
     }
 

@@ -44,7 +44,13 @@ impl Event {
     }
 
     fn with(device: &'static Device, options: EventOptions, shared: Option<Arc<SharedEvent>>) -> Arc<Self> {
-        Arc::new(Self { device, options, shared, latest: Mutex::default(), capture: graph::EventCapture::default() })
+        Arc::new(Self {
+            device,
+            options,
+            shared,
+            latest: Mutex::default(),
+            capture: graph::EventCapture::default(),
+        })
     }
 
     pub fn export(&self) -> Result<IpcHandle> {
@@ -73,7 +79,11 @@ impl Event {
             stream.submit(Operation::Callback(reach.clone())).inspect_err(|&error| reach(Err(error)))?;
         }
         let (position, is_timed) = (Some(stream.position()), self.options.is_timed);
-        let marker = if self.options.is_for_sleeper { stream.mark_for_sleeper(is_timed) } else { stream.mark(is_timed) }?;
+        let marker = if self.options.is_for_sleeper {
+            stream.mark_for_sleeper(is_timed)
+        } else {
+            stream.mark(is_timed)
+        }?;
         *self.latest.lock() = Some(Recording { marker, position, number });
         Ok(())
     }
@@ -133,12 +143,18 @@ impl Event {
 
     fn timed_marker(&self) -> Result<Arc<dyn Marker>> {
         graph::check_event_wait(self)?;
-        self.latest().filter(|_| self.options.is_timed).map(|recording| recording.marker).ok_or(Error::InvalidHandle)
+        self.latest()
+            .filter(|_| self.options.is_timed)
+            .map(|recording| recording.marker)
+            .ok_or(Error::InvalidHandle)
     }
 
     fn latest(&self) -> Option<Recording> {
         let own = self.latest.lock().clone();
-        let foreign = self.shared.as_ref().and_then(|shared| shared.latest_but(own.as_ref().map_or(0, |own| own.number)));
+        let foreign = self
+            .shared
+            .as_ref()
+            .and_then(|shared| shared.latest_but(own.as_ref().map_or(0, |own| own.number)));
         foreign.map(|marker| Recording { marker, position: None, number: 0 }).or(own)
     }
 }

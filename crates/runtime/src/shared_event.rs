@@ -89,7 +89,10 @@ impl Marker for Recording {
         let recorder = Ticket { holder: counts.recorder.load(Ordering::Relaxed), ..event.file.ticket() };
         match is_reached() || recorder.is_held(PURPOSE) || is_reached() {
             true => Ok(is_reached()),
-            false => Err(rosehip_device::Error::new(ErrorKind::InvalidHandle, "the process that recorded the event has ended")),
+            false => Err(rosehip_device::Error::new(
+                ErrorKind::InvalidHandle,
+                "the process that recorded the event has ended",
+            )),
         }
     }
 

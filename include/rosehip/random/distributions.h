@@ -38,6 +38,7 @@ template <class State> ROSEHIP_RANDOM typename only_if<!State::is_quasi, double>
   return state->normals.spare_double = pair.y, pair.x;
 }
 
+#ifdef ROSEHIP_KERNELS
 // The inverse of the distribution, which keeps the points' even spread.
 template <class State, class T> ROSEHIP_RANDOM typename only_if<State::is_quasi, T>::type normal(State* state, T) {
   const int kept = State::WIDTH == 64 && sizeof(T) == 8 ? 53 : 32;
@@ -47,6 +48,7 @@ template <class State, class T> ROSEHIP_RANDOM typename only_if<State::is_quasi,
   T size = T(1.4142135623730951) * (sizeof(T) == 4 ? T(erfcinvf(2 * float(tail))) : T(erfcinv(2 * double(tail))));
   return is_upper ? size : -size;
 }
+#endif
 
 // One point is one draw, so it is looked up in the distribution, which is summed from well below the mean.
 template <class State> ROSEHIP_RANDOM typename only_if<State::is_quasi, u32>::type poisson(State* state, double lambda) {

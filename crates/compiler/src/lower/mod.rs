@@ -106,7 +106,8 @@ pub fn run(module: &Module<'_>, architecture: &str, optimise: bool) -> Result<Ma
 
 fn has_system_atomics(module: &Module<'_>) -> bool {
     module.defined_functions().into_iter().flat_map(Value::instructions).any(|step| {
-        matches!(step.opcode(), Some(Opcode::AtomicRMW | Opcode::AtomicCmpXchg)) && Scope::of(step) == Some(Scope::System)
+        matches!(step.opcode(), Some(Opcode::AtomicRMW | Opcode::AtomicCmpXchg))
+            && Scope::of(step) == Some(Scope::System)
     })
 }
 

@@ -101,6 +101,8 @@ pub struct Invocation {
     pub targets: Targets,
     pub relocatable: bool,
     pub remarks: bool,
+    /// The output is PTX for this architecture, which any driver can load.
+    pub ptx_for: Option<String>,
     pub defaults: Defaults,
     /// Further options for both passes, which make clang accept what nvcc does.
     pub remedies: Vec<OsString>,
@@ -254,6 +256,7 @@ impl Parser {
                 let value = flag.value.as_deref().map_or(joined.into(), OsStr::to_string_lossy);
                 self.architectures.push(value.into_owned());
             }
+            "--emit-ptx" => invocation.ptx_for = Some(joined.into()),
             "--help" | "-h" => invocation.query = Some(Query::Help),
             "--version" => {
                 invocation.query = Some(Query::Version);

@@ -134,7 +134,7 @@ impl Translation {
         translation.read(arguments, true)?;
         if translation.wants_ptx {
             let oldest = translation.compute_capabilities()[0];
-            translation.add(&format!("--cuda-device-only -S --offload-arch=sm_{oldest}"));
+            translation.add(&format!("--cuda-device-only -S --emit-ptx=sm_{oldest}"));
         }
         Ok(translation)
     }

@@ -30,7 +30,11 @@ struct Linker {
 impl Logs {
     pub fn new(count: u32, options: In<hipJitOption>, values: In<usize>) -> Result<Self> {
         values.slice(count as usize)?;
-        let slots = options.slice(count as usize)?.iter().copied().zip((values.address()..).step_by(size_of::<usize>()));
+        let slots = options
+            .slice(count as usize)?
+            .iter()
+            .copied()
+            .zip((values.address()..).step_by(size_of::<usize>()));
         Ok(Self { slots: slots.collect() })
     }
 
@@ -53,7 +57,9 @@ impl Logs {
         let (start, outcome) = (Instant::now(), link(inputs));
         let problems = outcome.as_ref().err().map_or("", |failure| &failure.1);
         self.fill([hipJitOptionInfoLogBuffer, hipJitOptionInfoLogBufferSizeBytes], "");
-        if self.fill([hipJitOptionErrorLogBuffer, hipJitOptionErrorLogBufferSizeBytes], problems).is_none() && outcome.is_err() {
+        if self.fill([hipJitOptionErrorLogBuffer, hipJitOptionErrorLogBufferSizeBytes], problems).is_none()
+            && outcome.is_err()
+        {
             log::error(problems);
         }
         if let Some(time) = self.slot(hipJitOptionWallTime) {
@@ -66,7 +72,10 @@ impl Logs {
 fn add(state: hipLinkState_t, kind: hipJitInputType, name: String, bytes: Vec<u8>) -> Result<()> {
     let linker = LINKERS.get(state).ok_or(Error::InvalidHandle)?;
     ensure(kind != hipJitInputSpirv, Error::NotSupported)?;
-    ensure(kind < hipJitNumLegacyInputTypes || (hipJitInputLLVMBitcode..hipJitInputSpirv).contains(&kind), Error::InvalidValue)?;
+    ensure(
+        kind < hipJitNumLegacyInputTypes || (hipJitInputLLVMBitcode..hipJitInputSpirv).contains(&kind),
+        Error::InvalidValue,
+    )?;
     // What CUDA's device runtime holds is built into the compiler.
     if !name.ends_with("libcudadevrt.a") {
         linker.lock().inputs.push((name, bytes));

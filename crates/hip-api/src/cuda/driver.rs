@@ -15,7 +15,8 @@ pub fn cuInit(flags: u32) -> hipError_t {
 
 pub fn cuCtxGetCurrent(current: *mut hipCtx_t) -> hipError_t {
     // SAFETY: the pointer is the caller's.
-    let none = || status(unsafe { Out::<hipCtx_t>::at_address(current as Address) }.set(std::ptr::null_mut()));
+    let none =
+        || status(unsafe { Out::<hipCtx_t>::at_address(current as Address) }.set(std::ptr::null_mut()));
     if context::has_current() { hip::hipCtxGetCurrent(current) } else { none() }
 }
 
@@ -54,14 +55,29 @@ pub fn cuLibraryGetModule(module: Out<hipLibrary_t>, library: hipLibrary_t) -> h
     status(crate::code::module::resolve(library).and_then(|_| module.set(library)))
 }
 
-pub fn cuLibraryGetGlobal(address: *mut hipDeviceptr_t, bytes: *mut usize, library: hipLibrary_t, name: *const c_char) -> hipError_t {
+pub fn cuLibraryGetGlobal(
+    address: *mut hipDeviceptr_t,
+    bytes: *mut usize,
+    library: hipLibrary_t,
+    name: *const c_char,
+) -> hipError_t {
     hip::hipModuleGetGlobal(address, bytes, library.cast(), name)
 }
 
-pub fn cuKernelGetAttribute(value: *mut i32, attribute: hipFunction_attribute, kernel: hipKernel_t, _: hipDevice_t) -> hipError_t {
+pub fn cuKernelGetAttribute(
+    value: *mut i32,
+    attribute: hipFunction_attribute,
+    kernel: hipKernel_t,
+    _: hipDevice_t,
+) -> hipError_t {
     hip::hipFuncGetAttribute(value, attribute, kernel.cast())
 }
 
-pub fn cuKernelSetAttribute(attribute: hipFunction_attribute, value: i32, kernel: hipKernel_t, _: hipDevice_t) -> hipError_t {
+pub fn cuKernelSetAttribute(
+    attribute: hipFunction_attribute,
+    value: i32,
+    kernel: hipKernel_t,
+    _: hipDevice_t,
+) -> hipError_t {
     hip::hipFuncSetAttribute(kernel.cast(), attribute, value)
 }

@@ -134,7 +134,9 @@ pub fn number(device: &Device, attribute: hipDeviceAttribute_t) -> Result<i32> {
         hipDeviceAttributeTotalConstantMemory => narrow(all.totalConstMem),
         hipDeviceAttributeTotalGlobalMem => narrow(all.totalGlobalMem),
         hipDeviceAttributeUnifiedAddressing => all.unifiedAddressing,
-        hipDeviceAttributeVirtualMemoryManagementSupported => device.backend().virtual_memory().is_some().into(),
+        hipDeviceAttributeVirtualMemoryManagementSupported => {
+            device.backend().virtual_memory().is_some().into()
+        }
         hipDeviceAttributeWallClockRate => device.properties().wall_clock_khz as i32,
         hipDeviceAttributeWarpSize => all.warpSize,
         _ => return Err(Error::InvalidValue),

@@ -65,7 +65,10 @@ pub fn uncover() {
 }
 
 pub fn as_driver_call(needs: Needs, call: impl FnOnce() -> hipError_t) -> hipError_t {
-    if needs >= Needs::Initialisation && !HAS_INITIALISED_DRIVER.load(Ordering::Relaxed) && !has_used_runtime() {
+    if needs >= Needs::Initialisation
+        && !HAS_INITIALISED_DRIVER.load(Ordering::Relaxed)
+        && !has_used_runtime()
+    {
         return hipErrorNotInitialized;
     }
     if needs == Needs::Context && !has_current() {

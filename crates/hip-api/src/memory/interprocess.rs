@@ -21,11 +21,16 @@ const POOL: Purpose = Purpose("pool");
 struct Handle(IpcHandle);
 
 pub fn is_exportable(kinds: hipMemAllocationHandleType) -> Result<bool> {
-    ensure(kinds <= hipMemHandleTypePosixFileDescriptor, Error::InvalidValue).map(|()| kinds != hipMemHandleTypeNone)
+    ensure(kinds <= hipMemHandleTypePosixFileDescriptor, Error::InvalidValue)
+        .map(|()| kinds != hipMemHandleTypeNone)
 }
 
 /// Lends the descriptor that a caller passes in place of a pointer.
-pub fn with_descriptor<T>(given: usize, kind: hipMemAllocationHandleType, work: impl FnOnce(BorrowedFd<'_>) -> Result<T>) -> Result<T> {
+pub fn with_descriptor<T>(
+    given: usize,
+    kind: hipMemAllocationHandleType,
+    work: impl FnOnce(BorrowedFd<'_>) -> Result<T>,
+) -> Result<T> {
     let number = i32::try_from(given).map_err(|_| Error::InvalidValue)?;
     ensure(is_exportable(kind)?, Error::InvalidValue)?;
     // SAFETY: it is only passed to the system, which checks it.

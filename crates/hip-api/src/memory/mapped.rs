@@ -35,7 +35,10 @@ fn resolve(handle: Handle) -> Result<Arc<Physical>> {
 }
 
 fn device_of(properties: Properties) -> Result<&'static Device> {
-    ensure([hipMemAllocationTypePinned, hipMemAllocationTypeUncached].contains(&properties.kind), Error::InvalidValue)?;
+    ensure(
+        [hipMemAllocationTypePinned, hipMemAllocationTypeUncached].contains(&properties.kind),
+        Error::InvalidValue,
+    )?;
     device_at(properties.location)
 }
 

@@ -70,6 +70,9 @@ fn name_of(result: hiprtcResult, is_nvrtc: bool) -> *const c_char {
         "ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION" "ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION"
         "ERROR_NAME_EXPRESSION_NOT_VALID" "ERROR_INTERNAL_ERROR"
     );
-    let own = if result == HIPRTC_ERROR_LINKING { "HIPRTC_ERROR_LINKING\0" } else { "Invalid HIPRTC error code\0" };
-    NAMES.get(result as usize).unwrap_or(&[own, "NVRTC_ERROR unknown\0"])[usize::from(is_nvrtc)].as_ptr().cast()
+    let own =
+        if result == HIPRTC_ERROR_LINKING { "HIPRTC_ERROR_LINKING\0" } else { "Invalid HIPRTC error code\0" };
+    NAMES.get(result as usize).unwrap_or(&[own, "NVRTC_ERROR unknown\0"])[usize::from(is_nvrtc)]
+        .as_ptr()
+        .cast()
 }

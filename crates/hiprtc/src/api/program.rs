@@ -54,7 +54,12 @@ unsafe extern "C" fn hiprtcCompileProgram(
 
 /// # Safety
 /// `options` is a list of `count` C strings.
-pub unsafe fn compile(program: Handle, count: c_int, options: *const *const c_char, is_nvrtc: bool) -> hiprtcResult {
+pub unsafe fn compile(
+    program: Handle,
+    count: c_int,
+    options: *const *const c_char,
+    is_nvrtc: bool,
+) -> hiprtcResult {
     entry(|| {
         // SAFETY: the caller's promise.
         let mut options = Options::new(&unsafe { texts(options, count) }?);
@@ -136,9 +141,10 @@ fn log(program: &Program) -> Result<Cow<'_, [u8]>> {
     Ok(if program.log.is_empty() { Cow::default() } else { [&*program.log, b"\0"].concat().into() })
 }
 
-/// NVRTC's users ask for relocatable code in this way too.
-pub fn code(program: &Program) -> Result<&[u8]> {
-    compiled(program).map(|compiled| &**compiled.code_object.as_ref().unwrap_or(&compiled.bitcode))
+/// NVRTC's users ask for relocatable code in this way too. CuPy drops the last byte, taking it for a terminator.
+pub fn code(program: &Program) -> Result<Cow<'_, [u8]>> {
+    let Compiled { code_object, bitcode, .. } = compiled(program)?;
+    Ok(code_object.as_ref().map_or(bitcode.into(), |code| [&**code, b"\0"].concat().into()))
 }
 
 pub fn bitcode(program: &Program) -> Result<&[u8]> {

@@ -30,7 +30,8 @@ pub(super) struct Instance {
 
 impl Instances {
     pub(super) fn get(&self, device: &'static Device, program: &Program) -> Result<Arc<Instance>> {
-        let key = (program.id, if program.is_per_context.load(Ordering::Relaxed) { thread::context() } else { 0 });
+        let key =
+            (program.id, if program.is_per_context.load(Ordering::Relaxed) { thread::context() } else { 0 });
         let loaded = || self.0.read().get(&key).cloned();
         loaded().unwrap_or_else(|| {
             let _loading = program.loading.lock();

@@ -21,15 +21,22 @@ impl ManagedVariable {
     /// It has pages of its own.
     pub fn new(program: &Program, bytes: usize, alignment: usize) -> Result<Self> {
         let bytes = bytes.max(1);
-        let gpu = platform::devices().iter().find(|device| device.is_gpu() && device.backend().shares_managed_memory());
-        let (address, layout) = match gpu.filter(|_| program.manifest().is_ok_and(|manifest| manifest.has_system_atomics)) {
-            Some(gpu) => (gpu.backend().allocate_for_good(bytes.next_multiple_of(PAGE_BYTES))?, None),
-            None => {
-                let layout = Layout::from_size_align(bytes, alignment.max(PAGE_BYTES)).map_err(|_| Error::OutOfMemory)?;
-                // SAFETY: the size is not zero.
-                (unsafe { alloc::alloc_zeroed(layout.pad_to_align()) } as Address, Some(layout.pad_to_align()))
-            }
-        };
+        let gpu = platform::devices()
+            .iter()
+            .find(|device| device.is_gpu() && device.backend().shares_managed_memory());
+        let (address, layout) =
+            match gpu.filter(|_| program.manifest().is_ok_and(|manifest| manifest.has_system_atomics)) {
+                Some(gpu) => (gpu.backend().allocate_for_good(bytes.next_multiple_of(PAGE_BYTES))?, None),
+                None => {
+                    let layout = Layout::from_size_align(bytes, alignment.max(PAGE_BYTES))
+                        .map_err(|_| Error::OutOfMemory)?;
+                    // SAFETY: the size is not zero.
+                    (
+                        unsafe { alloc::alloc_zeroed(layout.pad_to_align()) } as Address,
+                        Some(layout.pad_to_align()),
+                    )
+                }
+            };
         ensure(address != 0, Error::OutOfMemory)?;
         memory::insert(Allocation::new(address, bytes, Kind::Managed, Owner::Module, 0));
         Ok(Self { address, bytes, layout })

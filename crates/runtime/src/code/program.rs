@@ -78,6 +78,15 @@ impl Program {
         contents.as_ref().map_err(|&error| error)
     }
 
+    /// A library may carry code for AMD's GPUs that the program never runs, so looking says nothing of that.
+    pub(super) fn is_ours(&self) -> bool {
+        // SAFETY: promised to `built_in`, while the contents are unread.
+        let header = || unsafe { &*(self.image as *const [u8; HEADER_BYTES]) };
+        let is_foreign =
+            || self.image != 0 && matches!(CodeObject::stored_length(header()), Err(FormatError::Foreign));
+        self.contents.get().map_or_else(|| !is_foreign(), Result::is_ok)
+    }
+
     pub fn manifest(&self) -> Result<&Manifest> {
         Ok(&self.contents()?.code.manifest)
     }

@@ -50,7 +50,7 @@ pub unsafe fn add_program(image: Address) -> u64 {
 }
 
 pub fn code(program: u64) -> Option<Arc<CodeObject>> {
-    Some(REGISTRY.read().programs.get(&program)?.0.contents().ok()?.code.clone())
+    Some(registered(program).ok().filter(|program| program.is_ours())?.contents().ok()?.code.clone())
 }
 
 /// Lets pending work finish first. At exit the program stays, for destructors that have yet to run.
@@ -101,7 +101,8 @@ fn registered(program: u64) -> Result<Arc<Program>> {
 }
 
 pub fn has_system_atomics(program: u64) -> bool {
-    registered(program).is_ok_and(|program| program.manifest().is_ok_and(|manifest| manifest.has_system_atomics))
+    registered(program)
+        .is_ok_and(|program| program.manifest().is_ok_and(|manifest| manifest.has_system_atomics))
 }
 
 /// Returns the address of the variable's storage.
@@ -154,5 +155,7 @@ pub fn cuda_architecture() -> Option<u32> {
 }
 
 fn first_manifest<T>(answer: impl Fn(&Manifest) -> Option<T>) -> Option<T> {
-    REGISTRY.read().programs.values().find_map(|(program, _)| answer(program.manifest().ok()?))
+    let registry = REGISTRY.read();
+    let mut ours = registry.programs.values().filter(|(program, _)| program.is_ours());
+    ours.find_map(|(program, _)| answer(program.manifest().ok()?))
 }

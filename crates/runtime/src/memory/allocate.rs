@@ -55,7 +55,10 @@ pub fn pitch_for(row_bytes: usize) -> Result<usize> {
 pub(super) fn freeable(address: Address) -> Result<Arc<Allocation>> {
     table::find(address)
         .filter(|found| found.address == address)
-        .filter(|found| !matches!(found.kind, Kind::Registered(_)) && !matches!(found.owner, Owner::Module | Owner::Mapping(_)))
+        .filter(|found| {
+            !matches!(found.kind, Kind::Registered(_))
+                && !matches!(found.owner, Owner::Module | Owner::Mapping(_))
+        })
         .ok_or(Error::InvalidValue)
 }
 
@@ -79,7 +82,9 @@ pub(super) fn release(allocation: &Allocation) -> Result<()> {
     let free = |kind: MemoryKind| Ok(backend.free(kind, allocation.address, allocation.bytes)?);
     match (&allocation.owner, allocation.kind) {
         (Owner::Module | Owner::Lender | Owner::Mapping(_), _) => Ok(()),
-        (Owner::OtherProcess, _) => Ok(sharer(allocation.device())?.close(allocation.address, allocation.bytes)?),
+        (Owner::OtherProcess, _) => {
+            Ok(sharer(allocation.device())?.close(allocation.address, allocation.bytes)?)
+        }
         (Owner::Pool(pool, block_bytes), _) => pool.release_block(allocation, *block_bytes),
         (Owner::Program, Kind::Device) => free(MemoryKind::Device),
         (Owner::Program, Kind::Pinned) => free(MemoryKind::Pinned),
@@ -91,7 +96,8 @@ pub(super) fn release(allocation: &Allocation) -> Result<()> {
 /// For a reset. A device that has faulted may refuse to free, but the reset takes the memory anyway.
 pub(crate) fn release_all(device: &Device) {
     let doomed = |allocation: &Allocation| {
-        allocation.device == device.ordinal() && !matches!(allocation.owner, Owner::Module | Owner::Mapping(_))
+        allocation.device == device.ordinal()
+            && !matches!(allocation.owner, Owner::Module | Owner::Mapping(_))
     };
     for allocation in table::remove_all(doomed) {
         let _ = release(&allocation);

@@ -145,7 +145,12 @@ impl Transfer {
     }
 }
 
-fn locate(region: &Region, extent: Extent, said_to_be_device: bool, access: Access) -> Result<(Strided, Side)> {
+fn locate(
+    region: &Region,
+    extent: Extent,
+    said_to_be_device: bool,
+    access: Access,
+) -> Result<(Strided, Side)> {
     let resolved = region.resolve(extent)?;
     let side = match table::find(region.base) {
         Some(allocation) if allocation.has_room(region.base, resolved.reach, access) => Side::of(&allocation),

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Weak};
 
 use parking_lot::Mutex;
-pub use rosehip_device::IpcHandle;
 use rosehip_device::Interprocess;
+pub use rosehip_device::IpcHandle;
 
 use super::PoolSharing;
 use super::table::{self, Allocation, Kind, Owner};
@@ -21,15 +21,19 @@ pub(super) fn sharer(device: &Device) -> Result<&dyn Interprocess> {
 
 /// The handle of the whole allocation in which `address` lies. That is from a pool only if `is_pooled`.
 pub fn export(address: Address, is_pooled: bool) -> Result<IpcHandle> {
-    let allocation = table::find(address).filter(|found| found.kind == Kind::Device).ok_or(Error::InvalidValue)?;
+    let allocation =
+        table::find(address).filter(|found| found.kind == Kind::Device).ok_or(Error::InvalidValue)?;
     let bytes = match &allocation.owner {
         Owner::Program if !is_pooled => allocation.bytes,
-        Owner::Pool(pool, block_bytes) if is_pooled && pool.sharing == PoolSharing::Exportable => *block_bytes,
+        Owner::Pool(pool, block_bytes) if is_pooled && pool.sharing == PoolSharing::Exportable => {
+            *block_bytes
+        }
         _ => return Err(Error::InvalidValue),
     };
     let (sharer, mut exported) = (sharer(allocation.device())?, EXPORTED.lock());
     exported.retain(|_, known| known.strong_count() > 0);
-    if let Some((&handle, _)) = exported.iter().find(|(_, known)| known.as_ptr() == Arc::as_ptr(&allocation)) {
+    if let Some((&handle, _)) = exported.iter().find(|(_, known)| known.as_ptr() == Arc::as_ptr(&allocation))
+    {
         return Ok(handle);
     }
     if !sharer.exports_in_place() {
@@ -51,7 +55,8 @@ pub fn open(device: &Device, handle: &IpcHandle) -> Result<Address> {
         return Ok(allocation.address);
     }
     let (address, bytes) = sharer(device)?.open(handle)?;
-    let allocation = table::insert(Allocation::new(address, bytes, Kind::Device, Owner::OtherProcess, device.ordinal()));
+    let allocation =
+        table::insert(Allocation::new(address, bytes, Kind::Device, Owner::OtherProcess, device.ordinal()));
     opened.insert(*handle, (Arc::downgrade(&allocation), 1));
     Ok(address)
 }

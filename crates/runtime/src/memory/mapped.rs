@@ -39,7 +39,10 @@ pub fn granularity(device: &Device) -> Result<usize> {
 
 fn check_granules(device: &Device, bytes: usize, places: &[usize]) -> Result<()> {
     let unit = granularity(device)?;
-    ensure(bytes != 0 && [bytes].iter().chain(places).all(|each| each.is_multiple_of(unit)), Error::InvalidValue)
+    ensure(
+        bytes != 0 && [bytes].iter().chain(places).all(|each| each.is_multiple_of(unit)),
+        Error::InvalidValue,
+    )
 }
 
 pub fn reserve(device: &'static Device, bytes: usize, alignment: usize, wish: Address) -> Result<Address> {
@@ -53,7 +56,10 @@ pub fn reserve(device: &'static Device, bytes: usize, alignment: usize, wish: Ad
 pub fn unreserve(address: Address, bytes: usize) -> Result<()> {
     let mut reserved = RESERVED.lock();
     let &(whole, device) = reserved.get(&address).ok_or(Error::InvalidValue)?;
-    ensure(whole == bytes && table::overlapping(address, address + bytes - 1).is_none(), Error::InvalidValue)?;
+    ensure(
+        whole == bytes && table::overlapping(address, address + bytes - 1).is_none(),
+        Error::InvalidValue,
+    )?;
     reserved.remove(&address);
     Ok(mapper(device)?.unreserve(address, bytes)?)
 }
@@ -83,14 +89,21 @@ impl Physical {
         // Neighbouring ranges may be mapped as one.
         let mut covered = address;
         while covered < end {
-            let (start, &(whole, owner)) = reserved.range(..=covered).next_back().ok_or(Error::InvalidValue)?;
+            let (start, &(whole, owner)) =
+                reserved.range(..=covered).next_back().ok_or(Error::InvalidValue)?;
             ensure(start + whole > covered && owner.is_gpu() == self.device.is_gpu(), Error::InvalidValue)?;
             covered = start + whole;
         }
         ensure(table::overlapping(address, end - 1).is_none(), Error::InvalidValue)?;
         self.chunk.map(address, bytes, offset)?;
         let (device, mapping) = (self.device.ordinal(), Mapping { physical: self, grants: Mutex::default() });
-        table::insert(Allocation::new(address, bytes, Kind::Device, Owner::Mapping(Arc::new(mapping)), device));
+        table::insert(Allocation::new(
+            address,
+            bytes,
+            Kind::Device,
+            Owner::Mapping(Arc::new(mapping)),
+            device,
+        ));
         Ok(())
     }
 }
@@ -118,7 +131,10 @@ fn mappings(address: Address, bytes: usize) -> Result<Vec<(Arc<Allocation>, Arc<
     let (mut found, mut done) = (Vec::new(), 0);
     while done < bytes {
         let (allocation, mapping) = mapping_at(address + done)?;
-        ensure(allocation.address == address + done && allocation.bytes <= bytes - done, Error::InvalidValue)?;
+        ensure(
+            allocation.address == address + done && allocation.bytes <= bytes - done,
+            Error::InvalidValue,
+        )?;
         done += allocation.bytes;
         found.push((allocation, mapping));
     }

@@ -73,7 +73,12 @@ struct LastUse {
 
 impl Pools {
     pub fn default_of(device: &'static Device) -> Arc<Pool> {
-        device.pools.default.lock().get_or_insert_with(|| Pool::new(device, usize::MAX, PoolSharing::Private)).clone()
+        device
+            .pools
+            .default
+            .lock()
+            .get_or_insert_with(|| Pool::new(device, usize::MAX, PoolSharing::Private))
+            .clone()
     }
 
     /// The pool that `hipMallocAsync` uses.

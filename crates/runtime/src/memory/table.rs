@@ -89,7 +89,9 @@ impl Allocation {
     pub(super) fn has_room(&self, address: Address, bytes: usize, access: Access) -> bool {
         let (end, room) = (self.address + self.bytes, self.bytes - (address - self.address));
         let Owner::Mapping(mapping) = &self.owner else { return bytes <= room };
-        let goes_on = |next: Arc<Self>| matches!(next.owner, Owner::Mapping(_)) && next.has_room(end, bytes - room, access);
+        let goes_on = |next: Arc<Self>| {
+            matches!(next.owner, Owner::Mapping(_)) && next.has_room(end, bytes - room, access)
+        };
         mapping.access() >= access && (bytes <= room || find(end).is_some_and(goes_on))
     }
 }

@@ -4,20 +4,25 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
 
+use rosehip_maths_table::model::Vendor;
 use rosehip_maths_table::{absent, generate};
 
 const NEEDED: [&str; 2] = ["librosehip_maths.so", "libamdhip64.so.7"];
 
-fn shared_library(source: &Path, soname: &str, output: &Path) -> Command {
+fn shared_library(source: &Path, soname: Option<&str>, output: &Path) -> Command {
     let compiler = env::var_os("RUSTC_LINKER").or_else(|| env::var_os("CC")).unwrap_or("cc".into());
     let mut command = Command::new(compiler);
     command.args(["-std=gnu11", "-O1", "-shared", "-fPIC", "-nostdlib", "-fno-stack-protector"]);
-    command.arg(format!("-Wl,-soname,{soname}")).arg(source).arg("-o").arg(output);
+    command.args(soname.map(|name| format!("-Wl,-soname,{name}"))).arg(source).arg("-o").arg(output);
     command
 }
 
 fn run(command: &mut Command) -> io::Result<()> {
     command.status()?.success().then_some(()).ok_or_else(|| io::Error::other(format!("{command:?} failed")))
+}
+
+fn unversioned(soname: &str) -> &str {
+    soname.rsplit_once('.').map_or(soname, |(name, _)| name)
 }
 
 fn main() -> io::Result<()> {
@@ -30,11 +35,11 @@ fn main() -> io::Result<()> {
     // What the faces need is not built yet, so empty libraries lend their names.
     let empty = out.join("empty.c");
     fs::write(&empty, "")?;
-    NEEDED.iter().try_for_each(|name| run(&mut shared_library(&empty, name, &out.join(name))))?;
+    NEEDED.iter().try_for_each(|name| run(&mut shared_library(&empty, Some(name), &out.join(name))))?;
 
     let build_folder = out.ancestors().nth(3).expect("OUT_DIR is in the build folder");
-    let build = |soname: &str, text: &str, options: &[String]| {
-        let (source, name) = (out.join(soname).with_extension("c"), Path::new(soname).with_extension(""));
+    let build = |name: &str, soname: Option<&str>, text: &str, options: &[String]| {
+        let source = out.join(name).with_extension("c");
         fs::write(&source, text)?;
         let mut command = shared_library(&source, soname, &build_folder.join(name));
         command.args([
@@ -44,12 +49,17 @@ fn main() -> io::Result<()> {
         run(command.args(options).args(NEEDED.map(|name| out.join(name))))
     };
     for (number, face) in faces.iter().enumerate() {
-        build(face.soname, &generate::face_source(&faces, number), &[])?;
+        let text = generate::face_source(&faces, number);
+        build(unversioned(face.soname), Some(face.soname), &text, &[])?;
+        if face.vendor == Vendor::Cuda {
+            // For the linker scripts in packaging/cuda.
+            build(&format!("librosehip_{}.so", face.prefix), None, &text, &[])?;
+        }
     }
     for library in absent::libraries() {
         let script = out.join("versions.map");
         fs::write(&script, library.version_script.as_deref().unwrap_or("{ global: *; };"))?;
-        build(&library.soname, &library.source, &[format!("-Wl,--version-script={}", script.display())])?;
+        build(unversioned(&library.soname), Some(&library.soname), &library.source, &[format!("-Wl,--version-script={}", script.display())])?;
     }
     Ok(())
 }

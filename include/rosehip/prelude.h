@@ -48,11 +48,12 @@ using ::tanhf;
 // clang registers a file's kernels after its global objects are made, and those may launch them. So this does it
 // first as well. Link-time optimisation would rename the function.
 #if !defined(ROSEHIP_DEVICE_PASS) && !defined(ROSEHIP_LINK_TIME_OPTIMISATION)
-asm(".weakref __rosehip_register_module, __hip_module_ctor");
-extern "C" void __rosehip_register_module();
+// A file with no kernels has no such function. Only assembly names it, or an undefined symbol would stay behind.
+asm(".weakref .Lrosehip_register, __hip_module_ctor\n"
+    ".pushsection .data.rel.ro, \"aw\"\n.balign 8\n.Lrosehip_registrar: .8byte .Lrosehip_register\n.popsection");
+extern "C" __attribute__((visibility("hidden"))) void (*const __rosehip_registrar)() asm(".Lrosehip_registrar");
 __attribute__((constructor(101), nodebug, no_instrument_function)) static void __rosehip_register_early() {
-  void (*volatile const function)() = __rosehip_register_module;
-  if (function) function();
+  if (__rosehip_registrar) __rosehip_registrar();
 }
 #endif
 #endif

@@ -41,7 +41,7 @@ fn is_front(path: &str) -> bool {
     let is_face = |library: &&str| {
         ["cu", "hip", "roc"].iter().any(|vendor| path.contains(&format!("/lib{vendor}{library}.so")))
     };
-    ["/libcudart", "/librosehip_maths"].iter().any(|name| path.contains(name))
+    ["/libcudart", "/librosehip_cu", "/librosehip_maths"].iter().any(|name| path.contains(name))
         || ["blas", "blasLt", "blaslt", "rand", "fft", "sparse"].iter().any(is_face)
 }
 

@@ -57,3 +57,18 @@ fn mpi_ranks_keep_to_their_cores_and_share_an_empty_cache() {
     let printed = passes("mpi", set_up, &format!("make && {run}"));
     assert_eq!(printed.matches("of 2, multiprocessors 1: PASSED").count(), 2, "{printed}");
 }
+
+/// As CMake links ggml: by g++, with no run path.
+#[test]
+fn a_shared_library_may_have_files_without_kernels_and_use_cublas() {
+    let source = "#include <cublas_v2.h>\nint status() { return cublasDestroy(nullptr); }";
+    let project = Project::with(&[("part.cu", source), ("main.cpp", "int status();\nint main() { return status() != 1; }")]);
+    let printed = project.run(&format!(
+        r#"{WITH_NVCC}
+        nvcc -Xcompiler --version .c
+        nvcc -O3 -Xcompiler -fPIC -c part.cu
+        g++ -shared part.o -L"$ROOT/cuda/lib64" -lcublas -lcudart -o libpart.so
+        g++ main.cpp ./libpart.so && ./a.out"#
+    ));
+    assert!(printed.contains("clang version"), "{printed}");
+}

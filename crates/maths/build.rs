@@ -59,7 +59,12 @@ fn main() -> io::Result<()> {
     for library in absent::libraries() {
         let script = out.join("versions.map");
         fs::write(&script, library.version_script.as_deref().unwrap_or("{ global: *; };"))?;
-        build(unversioned(&library.soname), Some(&library.soname), &library.source, &[format!("-Wl,--version-script={}", script.display())])?;
+        build(
+            unversioned(&library.soname),
+            Some(&library.soname),
+            &library.source,
+            &[format!("-Wl,--version-script={}", script.display())],
+        )?;
     }
     Ok(())
 }

@@ -63,8 +63,7 @@ PROCEDURE("cvt.tf32.f32", u32, (f32 from)) {
   constexpr u32 LAST = 1 << 13, INFINITE_BITS = 0x7f800000;
   f32 x = limited(modifiers, from);
   u32 bits = as<u32>(x), increase = HAS(RNA) ? LAST / 2 : HAS(RN) ? LAST / 2 - 1 + (bits >> 13 & 1) : 0;
-  if (x != x) return (HAS(RNA) ? bits : 0x7fffffff) & -LAST;
-  bits = (bits + increase) & -LAST;
+  bits = (x == x ? bits + increase : HAS(RNA) ? bits : 0x7fffffff) & -LAST;
   return HAS(SATFINITE) && (bits & 0x7fffffff) == INFINITE_BITS ? bits - LAST : bits;
 }
 

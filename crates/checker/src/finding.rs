@@ -1,7 +1,9 @@
 //! What the checker inside a program tells `rosehip check`, a line of JSON each.
 
 use std::fmt;
+use std::str::FromStr;
 
+use serde::de::IntoDeserializer;
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -12,6 +14,10 @@ pub enum Message {
         process: u32,
         number: usize,
         finding: Finding,
+    },
+    /// Part of the run goes unwatched.
+    Incomplete {
+        reason: String,
     },
     /// How often each of a process's findings came up, by number.
     Totals {
@@ -45,9 +51,33 @@ impl fmt::Display for Kind {
     }
 }
 
+impl FromStr for Kind {
+    type Err = serde::de::value::Error;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        Self::deserialize(name.into_deserializer())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Severity {
+    /// Formally a race, yet right on the GPUs that the source is for.
+    Warning,
+    /// A bug on some GPU.
+    Error,
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(formatter)
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Finding {
     pub kind: Kind,
+    pub severity: Severity,
     pub message: String,
     /// The first is what went wrong, and the others are what it clashes with.
     pub labels: Vec<Label>,

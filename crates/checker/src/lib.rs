@@ -86,6 +86,13 @@ impl Checker {
     }
 }
 
+/// The program may shrug an error off, but its run must not then pass for clean.
+fn lacks_shadow(bytes: usize) {
+    if let Some(checker) = CHECKER.get() {
+        checker.log.incomplete(format!("there is no shadow memory left for an object of {bytes} bytes"));
+    }
+}
+
 extern "C" fn finish() {
     let Some(checker) = CHECKER.get().filter(|checker| checker.log.is_own_process()) else { return };
     // After a fault the program cannot free anything.

@@ -9,7 +9,7 @@ use std::sync::Mutex;
 use rosehip_cpu_device::lock;
 use rosehip_device::{Error, ErrorKind, Result};
 
-use crate::finding::{Finding, Kind, Message, Stack};
+use crate::finding::{Finding, Kind, Message, Severity, Stack};
 
 pub struct Log {
     file: File,
@@ -17,9 +17,11 @@ pub struct Log {
     seen: Mutex<Seen>,
 }
 
+type Identity = (Kind, Severity, Vec<Stack>);
+
 #[derive(Default)]
 struct Seen {
-    numbers: HashMap<(Kind, Vec<Stack>), usize>,
+    numbers: HashMap<Identity, usize>,
     counts: Vec<u64>,
 }
 
@@ -55,6 +57,10 @@ impl Log {
         lock(&self.seen).counts[number] += times;
     }
 
+    pub fn incomplete(&self, reason: String) {
+        self.write(&Message::Incomplete { reason });
+    }
+
     pub fn finish(&self) {
         self.write(&Message::Totals { process: self.process, counts: lock(&self.seen).counts.clone() });
     }
@@ -71,7 +77,7 @@ impl Log {
 }
 
 /// Findings are the same if they are of one kind and on the same lines, whichever access came first.
-fn identity(finding: &Finding) -> (Kind, Vec<Stack>) {
+fn identity(finding: &Finding) -> Identity {
     let compared = match finding.kind {
         Kind::SharedRace | Kind::GlobalRace | Kind::StreamRace => 2,
         Kind::DivergentBarrier => usize::MAX,
@@ -87,5 +93,5 @@ fn identity(finding: &Finding) -> (Kind, Vec<Stack>) {
         }
     }
     stacks.sort();
-    (finding.kind, stacks)
+    (finding.kind, finding.severity, stacks)
 }

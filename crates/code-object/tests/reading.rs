@@ -7,6 +7,7 @@ fn sample() -> CodeObject {
     let symbols =
         vec![symbol("total", SymbolKind::Managed, 8), symbol("total.managed", SymbolKind::Variable, 4)];
     let manifest = Manifest {
+        has_system_atomics: false,
         architecture: "gfx1030".into(),
         warp_size: 32,
         optimise: true,

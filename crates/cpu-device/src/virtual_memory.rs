@@ -95,8 +95,8 @@ impl CpuChunk {
     fn in_file(file: SharedFile) -> io::Result<Self> {
         let bytes = file.bytes()?;
         let start = file.map(bytes)?;
-        // SAFETY: the mapping is ours to own.
         Ok(Self {
+            // SAFETY: the mapping is ours to own.
             home: unsafe { Mapping::reclaim(start..start + bytes) },
             file: Some(file),
             charged_to: None,

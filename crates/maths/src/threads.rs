@@ -51,7 +51,10 @@ impl Threads {
         let work: &(dyn Fn() + Sync) = &work;
         // SAFETY: any thread may call `work`, which does not unwind.
         unsafe { (runtime().share)(self.0.min(count), enter, (&raw const work).cast()) };
-        lock(&panic).take().into_iter().for_each(|cause| resume_unwind(cause));
+        let cause = lock(&panic).take();
+        if let Some(cause) = cause {
+            resume_unwind(cause);
+        }
     }
 
     /// Covers `0..count` with ranges of at most `most`.

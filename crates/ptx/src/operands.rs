@@ -46,8 +46,8 @@ impl<'t> Binder<'t> {
         }
         self.takes_wider = matches!(instruction.opcode(), "ld" | "ldu" | "st" | "cvt");
         self.takes_symbol = matches!(instruction.opcode(), "mov" | "cvta" | "mapa" | "getctarank");
-        let spaces = mnemonic.split(['.', ':']).filter_map(Space::named);
-        self.space = spaces.last().filter(|space| !matches!(space, Space::Global | Space::Shared));
+        let mut spaces = mnemonic.split(['.', ':']).filter_map(Space::named);
+        self.space = spaces.next_back().filter(|space| !matches!(space, Space::Global | Space::Shared));
         self.is_video = signature.sources.iter().any(|slot| slot.kind == Kind::Selectors);
         let mut written = operands.iter();
         let (mut results, mut sources, mut second) = (Vec::new(), Vec::new(), None);

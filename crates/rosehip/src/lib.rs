@@ -1,7 +1,9 @@
 //! What rosehip's commands share: their command lines, and how they start and fail.
 
 pub mod bundle;
+mod checked_run;
 pub mod commands;
+pub mod compute_sanitizer;
 pub mod hipconfig;
 mod toolchain;
 

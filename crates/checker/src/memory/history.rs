@@ -122,10 +122,16 @@ impl History {
         is_vacant
     }
 
-    /// Records an access, and returns an earlier one with which it races.
+    /// Records an access, and tells of each earlier one with which it races.
     #[inline]
-    pub fn add(&self, view: &mut Viewpoint, new: Record, is_shared: bool) -> Option<Record> {
-        let (mut race, mut vacancy, mut stale) = (None, None, None);
+    pub fn add(
+        &self,
+        view: &mut Viewpoint,
+        new: Record,
+        is_shared: bool,
+        mut race: impl FnMut(Record, Distance),
+    ) {
+        let (mut vacancy, mut stale) = (None, None);
         // Unordered accesses of the same kind: the first, and the spread to a second and its slot.
         let mut peer: Option<(Record, Owner, Distance)> = None;
         let mut pair = None;
@@ -148,7 +154,7 @@ impl History {
                     if view.has_acquired(new.thread(), owner, old.thread(), old.tick(), old.is_atomic()) {
                         distance = Distance::Ordered;
                     } else {
-                        race = Some(old);
+                        race(old, distance);
                     }
                     leans_on_order = true;
                 } else if owner.operation() == view.owner.operation() {
@@ -178,7 +184,7 @@ impl History {
                 if new.0 & (BYTES | WRITE | ATOMIC) == BYTES && !leans_on_order {
                     self.note_enough_reads(view, new, spread);
                 }
-                return race;
+                return;
             }
             (None, Some((spread, _, index))) if spread != Distance::OtherOperation => index,
             // Slot 0 most often holds the last write, which is worth the most.
@@ -188,7 +194,6 @@ impl History {
         if new.writes() && self.0[3].load(Ordering::Relaxed) & BYTES == 0 {
             self.0[3].store(0, Ordering::Relaxed);
         }
-        race
     }
 
     fn note_enough_reads(&self, view: &Viewpoint, read: Record, spread: Distance) {

@@ -78,7 +78,8 @@ impl Shadow {
                 Storage::Small { _histories: histories, _written: written },
             )
         } else {
-            let mapping = Mapping::new(words * (size_of::<History>() + 1))?;
+            let mapping = Mapping::new(words * (size_of::<History>() + 1))
+                .inspect_err(|_| crate::lacks_shadow(object.len()))?;
             mapping.prefer_huge_pages(true);
             let histories = mapping.range().start as *const History;
             (histories, histories.wrapping_add(words).cast(), Storage::Mapped(mapping))

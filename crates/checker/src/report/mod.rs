@@ -1,17 +1,22 @@
 //! Turns a program's log into what `rosehip check` prints and saves.
 
 mod render;
+mod sarif;
+mod selection;
 mod symbols;
 
 use serde::Serialize;
 
-use crate::finding::{Finding, Kind, Label, Message, SourceLine, Stack, Thread};
+use crate::finding::{Finding, Kind, Label, Message, Severity, SourceLine, Stack, Thread};
 pub use render::render;
+pub use sarif::sarif;
+pub use selection::{Pattern, Selection, Suppression};
 
 /// A finding with its source lines, as `--json` writes it.
 #[derive(Debug, Serialize)]
 pub struct Diagnostic {
     pub kind: Kind,
+    pub severity: Severity,
     pub message: String,
     pub count: u64,
     pub places: Vec<Place>,
@@ -34,23 +39,34 @@ pub struct Report {
     pub findings: Vec<Diagnostic>,
     /// How many processes have used the checked device.
     pub processes: usize,
+    /// Why part of the run went unwatched.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub incomplete: Option<String>,
+    /// How many findings the suppressions have left out.
+    pub suppressed: usize,
     /// For each finding, the processes' own numbers for it and how often each has met it.
     #[serde(skip)]
     sources: Vec<Vec<((u32, usize), u64)>>,
     #[serde(skip)]
-    includes_leaks: bool,
+    selection: Selection,
 }
 
 impl Report {
-    pub fn new(includes_leaks: bool) -> Self {
-        Self { version: 1, findings: Vec::new(), processes: 0, sources: Vec::new(), includes_leaks }
+    pub fn new(selection: Selection) -> Self {
+        let (findings, sources) = Default::default();
+        Self { version: 1, findings, processes: 0, incomplete: None, suppressed: 0, sources, selection }
+    }
+
+    pub fn count(&self, severity: Severity) -> usize {
+        self.findings.iter().filter(|finding| finding.severity == severity).count()
     }
 
     /// Takes in one line of the log, and returns the finding in it if that is new.
     pub fn read(&mut self, line: &[u8]) -> serde_json::Result<Option<&Diagnostic>> {
         match serde_json::from_slice(line)? {
             Message::Started => self.processes += 1,
-            Message::Found { finding, .. } if finding.kind == Kind::Leak && !self.includes_leaks => {}
+            Message::Incomplete { reason } => self.incomplete = Some(reason),
+            Message::Found { finding, .. } if !self.selection.has_kind(finding.kind) => {}
             Message::Found { process, number, finding } => return Ok(self.add((process, number), finding)),
             Message::Totals { process, counts } => {
                 for (finding, sources) in self.findings.iter_mut().zip(&mut self.sources) {
@@ -68,10 +84,17 @@ impl Report {
     fn add(
         &mut self,
         source: (u32, usize),
-        Finding { kind, message, labels }: Finding,
+        Finding { kind, severity, message, labels }: Finding,
     ) -> Option<&Diagnostic> {
-        let new =
-            Diagnostic { kind, message, count: 1, places: labels.into_iter().map(Place::new).collect() };
+        let places = labels.into_iter().map(Place::new).collect();
+        let new = Diagnostic { kind, severity, message, count: 1, places };
+        if !self.selection.has_kernel_of(&new) {
+            return None;
+        }
+        if self.selection.suppressions.iter().any(|suppression| suppression.matches(&new)) {
+            self.suppressed += 1;
+            return None;
+        }
         if let Some(index) = self.findings.iter().position(|old| old.is_on_same_lines(&new)) {
             self.findings[index].count += 1;
             self.sources[index].push((source, 1));
@@ -97,22 +120,39 @@ impl Report {
                 finding.count
             ));
         }
-        lines.push(match self.findings.len() {
-            0 if self.processes == 0 => {
-                "rosehip check: the program never used rosehip's runtime, so nothing was checked".into()
+        if self.suppressed != 0 {
+            lines.push(format!("note: {} suppressed", counted(self.suppressed, "finding")));
+        }
+        let (all, warnings) = (self.findings.len(), self.count(Severity::Warning));
+        let verdict = match &self.incomplete {
+            Some(reason) => format!("the run was not watched whole: {reason}"),
+            None if self.processes == 0 => {
+                "the program never used rosehip's runtime, so nothing was checked".into()
             }
-            0 => "rosehip check: no findings".into(),
-            1 => "rosehip check: 1 finding".into(),
-            count => format!("rosehip check: {count} findings"),
-        });
+            None if all == 0 => "no findings".into(),
+            None if warnings == 0 => counted(all, "finding"),
+            None => {
+                let errors = counted(all - warnings, "error");
+                format!("{} ({errors}, {})", counted(all, "finding"), counted(warnings, "warning"))
+            }
+        };
+        lines.push(format!("rosehip check: {verdict}"));
         lines.join("\n")
     }
 }
 
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 impl Diagnostic {
+    fn kernels(&self) -> impl Iterator<Item = &str> {
+        self.places.iter().filter_map(|place| Some(place.thread.as_ref()?.kernel.as_str()))
+    }
+
     fn is_on_same_lines(&self, other: &Self) -> bool {
         let same = |(own, other): (&Place, &Place)| own.source.is_some() && own.source == other.source;
-        self.kind == other.kind
+        (self.kind, self.severity) == (other.kind, other.severity)
             && self.places.len() == other.places.len()
             && self.places.iter().zip(&other.places).all(same)
     }

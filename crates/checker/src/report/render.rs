@@ -12,7 +12,7 @@ const TAB: &str = "    ";
 pub fn render(diagnostic: &Diagnostic) -> String {
     let sources = diagnostic.places.iter().filter_map(|place| place.source.as_ref());
     let gutter = " ".repeat(sources.map(|source| source.line.to_string().len()).max().unwrap_or(1));
-    let mut text = format!("error[{}]: {}\n", diagnostic.kind, diagnostic.message);
+    let mut text = format!("{}[{}]: {}\n", diagnostic.severity, diagnostic.kind, diagnostic.message);
     for (index, place) in diagnostic.places.iter().enumerate() {
         write_place(&mut text, place, &gutter, index == 0).expect("a string takes any text");
     }

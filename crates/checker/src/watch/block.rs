@@ -11,6 +11,7 @@ use rosehip_device::{Address, Result};
 
 use super::explain::{Access, Problem, Reporter, site_stack};
 use super::objects::{Misuse, Object, Objects};
+use super::race::Race;
 use crate::Checker;
 use crate::finding::Stack;
 use crate::memory::{Caller, Origin, Record, Shadow};
@@ -222,7 +223,9 @@ impl Watcher {
             if writes {
                 word.mark_written();
             }
-            race = word.history.add(&mut self.view, record.to_bytes(word.bytes), is_shared).or(race);
+            word.history.add(&mut self.view, record.to_bytes(word.bytes), is_shared, |other, distance| {
+                race = Some(Race::new(access.site, other, distance).or_worse(race));
+            });
         }
         if race.is_some() || unwritten != 0 && flags & READS != 0 {
             self.report_suspect(slot, access, race);
@@ -233,10 +236,10 @@ impl Watcher {
     }
 
     #[cold]
-    fn report_suspect(&mut self, slot: usize, access: &Access<'_>, race: Option<Record>) {
+    fn report_suspect(&mut self, slot: usize, access: &Access<'_>, race: Option<Race>) {
         let object = self.recent[slot].object.clone();
-        if let Some(other) = race {
-            return self.report(access, Problem::Race(object, other));
+        if let Some(race) = race {
+            return self.report(access, Problem::Race(object, race));
         }
         let shadow = if let Object::Global(_, shadow) = &object { &**shadow } else { &self.shared };
         let (flags, Range { start, end }) = (access.site.flags, &access.range);

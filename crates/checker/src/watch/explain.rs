@@ -12,8 +12,9 @@ use rosehip_device::{Address, MemoryKind};
 
 use super::block::Waiting;
 use super::objects::{Misuse, Object, Objects, SharedVariable};
+use super::race::Race;
 use crate::Checker;
-use crate::finding::{Finding, Kind, Label, Stack, Thread};
+use crate::finding::{Finding, Kind, Label, Severity, Stack, Thread};
 use crate::memory::{Allocation, Caller, Origin, Record};
 use crate::order::{Operation, Owner, Viewpoint, Work};
 
@@ -36,7 +37,7 @@ pub enum Problem {
     OutsideKnown(Range<Address>),
     Misaligned(Object),
     Unwritten(Object),
-    Race(Object, Record),
+    Race(Object, Race),
     NotFromHeap,
 }
 
@@ -53,11 +54,14 @@ pub fn site_stack(site: &Site) -> Stack {
     Stack::parse(&unsafe { CStr::from_ptr(site.places) }.to_string_lossy())
 }
 
+/// A kind, and two numbers that tell its findings apart.
+type Key = (Kind, usize, u64);
+
 /// Counts repeats by itself, since putting each into words would make a faulty kernel crawl.
 pub struct Reporter {
     checker: &'static Checker,
-    /// By kind and by two numbers that tell findings apart: the finding's number, and its repeats.
-    seen: HashMap<(Kind, usize, u64), (usize, u64)>,
+    /// A finding's number, and its repeats.
+    seen: HashMap<(Severity, Key), (usize, u64)>,
 }
 
 impl Drop for Reporter {
@@ -71,10 +75,14 @@ impl Reporter {
         Self { checker, seen: HashMap::new() }
     }
 
-    fn report(&mut self, key: (Kind, usize, u64), describe: impl FnOnce() -> (String, Vec<Label>)) {
-        self.seen.entry(key).and_modify(|(_, repeats)| *repeats += 1).or_insert_with(|| {
+    fn report(&mut self, key: Key, describe: impl FnOnce() -> (String, Vec<Label>)) {
+        self.report_as(Severity::Error, key, describe);
+    }
+
+    fn report_as(&mut self, severity: Severity, key: Key, describe: impl FnOnce() -> (String, Vec<Label>)) {
+        self.seen.entry((severity, key)).and_modify(|(_, repeats)| *repeats += 1).or_insert_with(|| {
             let (message, labels) = describe();
-            (self.checker.log.report(Finding { kind: key.0, message, labels }), 0)
+            (self.checker.log.report(Finding { kind: key.0, severity, message, labels }), 0)
         });
     }
 
@@ -94,13 +102,15 @@ impl Reporter {
             Problem::Unwritten(Object::Shared(_)) => Kind::UninitialisedSharedRead,
             Problem::Unwritten(_) => Kind::UninitialisedGlobalRead,
             Problem::Race(Object::Shared(_), _) => Kind::SharedRace,
-            Problem::Race(_, other) if view.owner_of(other.tick()).operation() == view.operation.id => {
+            Problem::Race(_, race) if view.owner_of(race.other.tick()).operation() == view.operation.id => {
                 Kind::GlobalRace
             }
             Problem::Race(..) => Kind::StreamRace,
         };
-        let other = if let Problem::Race(_, other) = &problem { race_key(view, *other) } else { 0 };
-        self.report((kind, std::ptr::from_ref(access.site) as usize, other), || {
+        let race = if let Problem::Race(_, race) = &problem { Some(race) } else { None };
+        let other = race.map_or(0, |race| race_key(view, race.other));
+        let severity = race.and_then(|race| race.excuse).map_or(Severity::Error, |_| Severity::Warning);
+        self.report_as(severity, (kind, std::ptr::from_ref(access.site) as usize, other), || {
             let text = verb(flags & READS != 0, flags & WRITES != 0, flags & ATOMIC != 0);
             let thread = thread(&view.operation, view.owner, access.thread);
             let mut labels = vec![Label { text: text.clone(), thread, stack: site_stack(access.site) }];
@@ -230,8 +240,8 @@ impl Explainer<'_> {
                 )
             }
             Problem::Unwritten(object) => format!("{what} {}, which nothing has written", place(object)),
-            Problem::Race(object, other) => {
-                let place = place(object);
+            Problem::Race(object, Race { other, excuse }) => {
+                let place = place(object) + &excuse.map(|excuse| format!("; {excuse}")).unwrap_or_default();
                 labels.insert(1, recorded(self.checker, self.view, *other));
                 let same_launch = self.view.owner_of(other.tick()).operation() == self.view.operation.id;
                 race_message(if same_launch { Kind::GlobalRace } else { Kind::StreamRace }, &place)
@@ -347,7 +357,8 @@ pub fn report_leaks(checker: &Checker) {
             && !allocation.forgiven.load(Ordering::Relaxed)
         {
             let message = format!("{} is never freed", name(&allocation));
-            checker.log.report(Finding { kind: Kind::Leak, message, labels: history(&allocation) });
+            let labels = history(&allocation);
+            checker.log.report(Finding { kind: Kind::Leak, severity: Severity::Error, message, labels });
         }
     }
 }

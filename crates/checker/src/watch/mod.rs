@@ -4,6 +4,7 @@ mod block;
 mod explain;
 mod native;
 mod objects;
+mod race;
 mod transfer;
 
 pub use block::WatchedLaunch;

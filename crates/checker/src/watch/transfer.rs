@@ -100,7 +100,10 @@ impl Transfer {
             if writes {
                 word.mark_written();
             }
-            if let Some(other) = word.history.add(&mut self.view, record.to_bytes(word.bytes), false) {
+            let mut race = None;
+            word.history
+                .add(&mut self.view, record.to_bytes(word.bytes), false, |other, _| race = Some(other));
+            if let Some(other) = race {
                 self.reporter.transfer_race(&self.view, &allocation, word.address, [record, other]);
             }
         }

@@ -34,6 +34,10 @@ pub mod site_flags {
     pub const IGNORES_VALUE: u32 = 16;
     /// The object with the known extent is a local variable, not a constant.
     pub const LOCAL: u32 = 32;
+    /// Every thread stores the same value here.
+    pub const STORES_CONSTANT: u32 = 64;
+    /// The source is HIP, whose warps run in lock step on AMD's GPUs.
+    pub const IN_LOCK_STEP: u32 = 128;
 }
 
 #[repr(u32)]

@@ -122,10 +122,9 @@ impl<'a, 'c> Warp<'a, 'c> {
         let mut totals = if is_integer { vec![context.f32().zero(); addends.len()] } else { addends.clone() };
         let steps = |first: usize| (0..a.fragment.extent(Axis::K)).map(move |k| (first, k));
         for (first, k) in places.step_by(PLACES_AT_ONCE).flat_map(steps) {
-            for place in first..result.places().min(first + PLACES_AT_ONCE) {
-                let ([x, y], total) =
-                    ([a, b].map(|factor| self.fetch(factor, result, place, k)), totals[place]);
-                totals[place] = match sum {
+            for (place, slot) in totals.iter_mut().enumerate().skip(first).take(PLACES_AT_ONCE) {
+                let ([x, y], total) = ([a, b].map(|factor| self.fetch(factor, result, place, k)), *slot);
+                *slot = match sum {
                     Sum::Count(opcode) => builder.add(
                         total,
                         builder.intrinsic("llvm.ctpop", &[x.ty()], &[builder.binary(opcode, x, y)]),

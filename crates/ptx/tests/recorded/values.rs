@@ -79,7 +79,7 @@ fn integer(bits: u32, number: u64) -> u64 {
         0, 1, 2, 3, 7, 8, 15, 16, 24, 31, 32, 33, 63, 64, 127, 128, 255, 257, 0x7fff, 0x8000, 0xffff, 0x80_0000,
         0x100_0001, 0x8000_0001, 0x20_0000_0000_0001, 0x0123_8899_80ff_7f01, least - 1, least, least + 1, !0, !1, !128,
     ];
-    let random = mix(number) >> (64 - bits) >> (number >> 8 & 1) * (number % u64::from(bits));
+    let random = mix(number) >> (64 - bits) >> ((number >> 8 & 1) * (number % u64::from(bits)));
     edges.get(number as usize).copied().unwrap_or(if number >> 9 & 3 == 0 { !random } else { random })
 }
 

@@ -62,7 +62,10 @@ fn mpi_ranks_keep_to_their_cores_and_share_an_empty_cache() {
 #[test]
 fn a_shared_library_may_have_files_without_kernels_and_use_cublas() {
     let source = "#include <cublas_v2.h>\nint status() { return cublasDestroy(nullptr); }";
-    let project = Project::with(&[("part.cu", source), ("main.cpp", "int status();\nint main() { return status() != 1; }")]);
+    let project = Project::with(&[
+        ("part.cu", source),
+        ("main.cpp", "int status();\nint main() { return status() != 1; }"),
+    ]);
     let printed = project.run(&format!(
         r#"{WITH_NVCC}
         nvcc -Xcompiler --version .c

@@ -56,6 +56,86 @@ fn correct_code_is_clean_and_keeps_its_exit_status() {
     assert_eq!(printed.matches("rosehip check: no findings").count(), 2, "{printed}");
 }
 
+fn harmless(files: &[(&str, &str)]) -> Project {
+    let project = Project::with(files);
+    project.run(r#"cp "$REPOSITORY/tests/check/harmless.hip" 'my races.hip'; hipcc 'my races.hip' -o races"#);
+    project
+}
+
+#[test]
+fn harmless_races_are_warnings_and_hide_no_error() {
+    let project = harmless(&[]);
+    let printed = project.run("rosehip check -- ./races");
+    for expected in ["warning[global-race]", "warning[shared-race]", "2 findings (0 errors, 2 warnings)"] {
+        assert!(printed.contains(expected), "no {expected:?} in {printed}");
+    }
+    project.fail("rosehip check --warnings-as-errors -- ./races");
+    assert!(project.fail("rosehip check -- ./races bugs").contains("(2 errors, 2 warnings)"));
+    let as_cuda = project.fail("cp 'my races.hip' races.cu; hipcc races.cu -o cuda; rosehip check -- ./cuda");
+    assert!(as_cuda.contains("error[shared-race]"), "{as_cuda}");
+}
+
+#[test]
+fn findings_can_be_chosen_suppressed_capped_and_saved_as_sarif() {
+    let known = "\u{feff}# known\r\n\r\nkind=shared-race kernel=swap\r\nkernel=store_* file=my?races.hip\r\n";
+    let files = [("known", known), ("elsewhere", "file=races.hip"), ("bad", "kind=leak\nkind=lake\n")];
+    let project = harmless(&files);
+    let check =
+        |flags: &str| project.run(&format!("rosehip check {flags} -- ./races bugs || echo status $?"));
+    for (flags, expected) in [
+        ("--suppressions known", "1 finding (0 errors, 1 warning)"),
+        ("--suppressions elsewhere", "4 findings"),
+        ("--suppressions bad", "bad:2: unknown variant `lake`"),
+        ("--kinds leak,shared-race", "2 findings (1 error, 1 warning)"),
+        ("--kernel 'raise*'", "1 finding (0 errors, 1 warning)"),
+        ("--max-findings 1", "3 findings not shown"),
+        ("--error-exitcode 7 --sarif found.sarif", "status 7"),
+    ] {
+        let printed = check(flags);
+        assert!(printed.contains(expected), "no {expected:?} for {flags} in {printed}");
+    }
+    let sarif: Value = serde_json::from_str(&project.run("cat found.sarif")).unwrap();
+    let first = &sarif["runs"][0]["results"][0];
+    assert_eq!((&first["ruleId"], &first["level"]), (&"global-race".into(), &"warning".into()));
+    let place = &first["locations"][0]["physicalLocation"];
+    assert_eq!(place["artifactLocation"]["uri"], "my%20races.hip");
+    assert_eq!(place["region"]["startLine"], 4);
+}
+
+#[test]
+fn a_run_without_shadow_memory_is_not_called_clean() {
+    let program = "#include <hip/hip_runtime.h>\nint main() { void *p; (void)hipMalloc(&p, 1 << 30); }";
+    let project = Project::with(&[("large.hip", program)]);
+    let printed =
+        project.fail("hipcc large.hip -o large; ulimit -d 6000000; rosehip check --no-leaks ./large");
+    assert!(printed.contains("no shadow memory left") && !printed.contains("no findings"), "{printed}");
+}
+
+#[test]
+fn compute_sanitizer_serves_scripts_and_ctest() {
+    let lists = r#"cmake_minimum_required(VERSION 3.21)
+        project(checked NONE)
+        set(MEMORYCHECK_TYPE CudaSanitizer)
+        include(CTest)
+        add_test(NAME stray COMMAND ${CMAKE_SOURCE_DIR}/stray)"#;
+    let project = harmless(&[("CMakeLists.txt", lists)]);
+    let printed = project.run(
+        r#"PATH=$(hipconfig --path)/cuda/bin:$PATH
+           nvcc "$REPOSITORY/tests/faults/global_write_past_end.cu" -o stray
+           compute-sanitizer --launch-timeout 0 --leak-check=full ./races bugs
+           compute-sanitizer --tool racecheck --error-exitcode 9 ./races bugs || echo "status $?"
+           cmake -B build -DMEMORYCHECK_COMMAND="$(command -v compute-sanitizer)"
+           cd build; ctest -T memcheck"#,
+    );
+    for expected in [
+        "========= ERROR SUMMARY: 0 errors\n",
+        "========= RACECHECK SUMMARY: 4 hazards displayed (2 errors, 2 warnings)\nstatus 9",
+        "Invalid __global__ access - 1",
+    ] {
+        assert!(printed.contains(expected), "no {expected:?} in {printed}");
+    }
+}
+
 #[test]
 fn a_library_can_be_closed_while_its_kernel_is_checked() {
     let library = r#"#include <hip/hip_runtime.h>

@@ -10,6 +10,27 @@ pub fn is_blind_exchange(step: Value<'_>) -> bool {
     step.is(Opcode::AtomicRMW) && step.atomic_operation() == AtomicOperation::Xchg && !step.is_used()
 }
 
+/// Whether a load gives a compare-and-swap its first guess, which the swap then corrects if it is stale.
+pub fn is_first_guess(load: Value<'_>) -> bool {
+    let home = underlying_object(load.operand(0));
+    let (mut copies, mut next) = (vec![load], 0);
+    while let Some(&copy) = copies.get(next) {
+        next += 1;
+        for user in copy.users() {
+            if user.is(Opcode::AtomicCmpXchg) {
+                if user.operand(1) == copy && underlying_object(user.operand(0)) == home {
+                    return true;
+                }
+            } else if matches!(user.opcode(), Some(Opcode::Phi | Opcode::BitCast | Opcode::Freeze))
+                && !copies.contains(&user)
+            {
+                copies.push(user);
+            }
+        }
+    }
+    false
+}
+
 /// The site flags that say how little it matters if what a load reads was never written.
 pub fn of_load(load: Value<'_>) -> u32 {
     let users = load.users();

@@ -34,6 +34,7 @@ pub fn instrument(module: &Module<'_>, manifest: &Manifest, numbers: Range<u32>)
         layout: module.data_layout(),
         symbols: manifest.symbols.iter().filter_map(|symbol| module.global(&symbol.name)).collect(),
         origins: Origins::default(),
+        promises_lock_step: manifest.promises_lock_step(),
         table: module.add_variable("sites", context.i8(), 0),
         sites: Vec::new(),
         numbers,
@@ -54,6 +55,7 @@ struct Instrumenter<'a, 'c> {
     layout: DataLayout,
     symbols: HashSet<Value<'c>>,
     origins: Origins<'c>,
+    promises_lock_step: bool,
     /// Stands for the array of sites until its length is known.
     table: Value<'c>,
     sites: Vec<Value<'c>>,
@@ -114,12 +116,16 @@ impl<'c> Instrumenter<'_, 'c> {
     fn visit_access(&mut self, builder: &Builder<'c>, step: Value<'c>) {
         let (operand, ty, mut flags) = match step.opcode() {
             Some(Opcode::Load) => (0, step.ty(), READS | intent::of_load(step)),
+            Some(Opcode::Store) if step.operand(0).is_constant() => {
+                (1, step.operand(0).ty(), WRITES | STORES_CONSTANT)
+            }
             Some(Opcode::Store) => (1, step.operand(0).ty(), WRITES),
             _ if intent::is_blind_exchange(step) => (0, step.operand(1).ty(), WRITES),
             _ => (0, step.operand(1).ty(), READS | WRITES),
         };
         let (pointer, ordering) = (step.operand(operand), step.ordering());
-        if step.is_volatile() || ordering != Ordering::NotAtomic {
+        let is_atomic = step.is_volatile() || ordering != Ordering::NotAtomic;
+        if is_atomic || step.is(Opcode::Load) && intent::is_first_guess(step) {
             flags |= ATOMIC;
         }
         if matches!(ordering, Ordering::Release | Ordering::AcquireRelease | Ordering::SequentiallyConsistent)
@@ -137,7 +143,7 @@ impl<'c> Instrumenter<'_, 'c> {
         if ordering == Ordering::NotAtomic {
             step.set_alignment(1);
         }
-        if flags & ATOMIC != 0 && step.is_used() {
+        if is_atomic && step.is_used() {
             builder.position_after(step);
             self.event(builder, step, Event::Observed, Some(pointer));
         }
@@ -247,11 +253,16 @@ impl<'c> Instrumenter<'_, 'c> {
         Hook::CheckEvent.call(builder, &[self.site(step, 1, 0), context.const_i32(event as u32), operand])
     }
 
-    fn site(&mut self, step: Value<'c>, alignment: u32, flags: u32) -> Value<'c> {
+    fn site(&mut self, step: Value<'c>, alignment: u32, mut flags: u32) -> Value<'c> {
         let context = self.module.context();
-        let lines = step.absolute_source_locations().into_iter();
+        let lines = step.absolute_source_locations();
+        // CUDA source is meant for NVIDIA's GPUs, whichever command has built it.
+        let is_cuda = lines.iter().any(|place| place.file.ends_with(".cu") || place.file.ends_with(".cuh"));
+        if self.promises_lock_step && !is_cuda {
+            flags |= IN_LOCK_STEP;
+        }
         let places: String =
-            lines.map(|place| format!("{}:{}:{}\n", place.line, place.column, place.file)).collect();
+            lines.iter().map(|place| format!("{}:{}:{}\n", place.line, place.column, place.file)).collect();
         let places = self.module.add_constant("places", context.const_c_string(places.as_bytes()), 0);
         let [number, alignment, flags] =
             [self.numbers.next().unwrap_or(UNNUMBERED_SITE), alignment.max(1), flags]

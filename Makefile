@@ -33,6 +33,7 @@ test: build
 	tests/run --bin "$(BUILD)" ported tests/libraries --only '$(PORTED_TESTS)'
 	ROSEHIP_SCALAR=1 tests/run --bin "$(BUILD)" nvcc tests/warps
 	tests/hip-python/run "$(BUILD)"
+	tests/cupy/run "$(BUILD)"
 	tests/gpu/assemble "$(BUILD)"
 
 lint:

@@ -46,7 +46,7 @@ static CHECKER: OnceLock<Checker> = OnceLock::new();
 static AT_EXIT: extern "C" fn() = finish;
 
 /// The devices to use in place of all others when the program runs under `rosehip check`.
-pub fn devices() -> Option<Vec<Arc<dyn Device>>> {
+pub fn devices() -> Option<Result<Vec<Arc<dyn Device>>>> {
     let path = std::env::var_os(LOG_VARIABLE).filter(|path| !path.is_empty())?;
     // The reference keeps the linker from leaving the handler out of a library.
     std::hint::black_box(&AT_EXIT);
@@ -54,21 +54,24 @@ pub fn devices() -> Option<Vec<Arc<dyn Device>>> {
         Ok(checker) => CHECKER.get_or_init(|| checker),
         Err(error) => {
             rosehip_device::log::error(format_args!("cannot start the checker: {error}"));
-            return Some(Vec::new());
+            return Some(Err(error));
         }
     };
     let wrap =
         |backend: &Arc<dyn Device>| Arc::new(CheckedDevice::new(checker, backend.clone())) as Arc<dyn Device>;
-    Some(checker.backends.iter().map(wrap).collect())
+    Some(Ok(checker.backends.iter().map(wrap).collect()))
 }
 
 impl Checker {
     fn new(log: &std::path::Path) -> Result<Self> {
+        let log = Log::open(log)?;
+        let ticks =
+            Ticks::new().inspect_err(|error| log.incomplete(format!("no shadow memory left: {error}")))?;
         Ok(Self {
-            log: Log::open(log)?,
+            log,
             allocations: Allocations::default(),
             timeline: Timeline::default(),
-            ticks: Ticks::new()?,
+            ticks,
             releases: Releases::default(),
             backends: rosehip_cpu_device::devices_in(CpuMode::Checked),
         })
@@ -89,7 +92,7 @@ impl Checker {
 /// The program may shrug an error off, but its run must not then pass for clean.
 fn lacks_shadow(bytes: usize) {
     if let Some(checker) = CHECKER.get() {
-        checker.log.incomplete(format!("there is no shadow memory left for an object of {bytes} bytes"));
+        checker.log.incomplete(format!("no shadow memory left for an object of {bytes} bytes"));
     }
 }
 

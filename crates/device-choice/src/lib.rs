@@ -15,7 +15,7 @@ const VISIBILITY_VARIABLES: [&str; 2] = ["ROCR_VISIBLE_DEVICES", "HIP_VISIBLE_DE
 
 /// The devices in HIP's order. There is at least one, or else the cause has been printed.
 pub fn choose() -> Result<Vec<Arc<dyn Device>>> {
-    let mut devices = rosehip_checker::devices().map_or_else(requested, Ok)?;
+    let mut devices = rosehip_checker::devices().unwrap_or_else(requested)?;
     let is_gpu = |device: &Arc<dyn Device>| device.properties().kind != DeviceKind::Cpu;
     // NVIDIA's driver has applied this one.
     let mut applied = env::var_os("CUDA_VISIBLE_DEVICES").filter(|_| devices.iter().any(is_gpu));

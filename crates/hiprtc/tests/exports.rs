@@ -12,5 +12,11 @@ fn it_exports_what_the_table_lists() {
     let listed = rosehip_api_table::entries().filter(|entry| {
         entry.function().is_some_and(|function| function.version.is_none() && function.implemented)
     });
-    assert_eq!(listing.lines().collect::<BTreeSet<_>>(), listed.map(|entry| entry.name).collect());
+    let (nvrtc, hiprtc): (BTreeSet<_>, _) = listing.lines().partition(|name| name.starts_with("nvrtc"));
+    assert_eq!(hiprtc, listed.map(|entry| entry.name).collect());
+    let header = concat!(
+        include_str!("../../../include/nvrtc.h"),
+        include_str!("../../../include/rosehip/generated/nvrtc_names.h")
+    );
+    assert_eq!(nvrtc.into_iter().find(|name| !header.contains(name)), None);
 }

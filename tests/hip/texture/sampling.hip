@@ -76,6 +76,9 @@ static void linear_and_pitched_memory() {
   resource.res.linear = {memory, hipCreateChannelDesc<int2>(), 16};
   const hipTextureObject_t pairs = texture_of(resource);
   CHECK_VALUES(on_device<int>(4, [=] __device__(int i) { return tex1Dfetch<int2>(pairs, i - 1).y; }), 0, 1, 3, 0);
+  resource.res.linear.sizeInBytes = 1024;
+  const hipTextureObject_t overstated = texture_of(resource);
+  CHECK_VALUES(on_device<int>(2, [=] __device__(int i) { return tex1Dfetch<int2>(overstated, 63 + i).y; }), 127, 0);
 
   resource.resType = hipResourceTypePitch2D;
   resource.res.pitch2D = {memory, hipCreateChannelDesc<int>(), 2, 2, 256};

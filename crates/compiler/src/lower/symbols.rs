@@ -43,6 +43,9 @@ pub fn keep_reachable(module: &Module<'_>, kernels: &[Kernel]) -> Result<()> {
             // A weak declaration too stands for dynamic shared memory.
             global.set_linkage(if global.is_declaration() { Linkage::External } else { Linkage::Internal });
         } else if !global.is_declaration() && global.linkage() != Linkage::Private {
+            if awaits_values(global) {
+                global.set_externally_initialised(true);
+            }
             let is_root = kernels.contains(&global) || (global.is_variable() && is_visible_to_host(global));
             global.set_linkage(if is_root { Linkage::External } else { Linkage::Internal });
         }
@@ -53,7 +56,20 @@ pub fn keep_reachable(module: &Module<'_>, kernels: &[Kernel]) -> Result<()> {
 }
 
 fn is_visible_to_host(variable: Value<'_>) -> bool {
-    variable.is_externally_initialised() || variable.visibility() == Visibility::Protected
+    // clang offers the host every `constexpr` value of the C++ library, some thousand for each file.
+    let is_standard =
+        ["_ZSt", "_ZNSt", "_ZN9__gnu_cxx"].iter().any(|prefix| variable.name().starts_with(prefix));
+    let is_offered = variable.is_externally_initialised() || variable.visibility() == Visibility::Protected;
+    is_offered && !(is_standard && variable.is_read_only())
+}
+
+/// A `static __constant__` variable with no value, which a host that loads the module fills in by name.
+fn awaits_values(global: Value<'_>) -> bool {
+    global.is_variable()
+        && global.ty().address_space() == Some(space::CONSTANT)
+        && global.name().starts_with("_ZL")
+        && global.is_used()
+        && global.initialiser().is_some_and(Value::is_zero)
 }
 
 /// Gives each symbol external linkage, and lists them. Constant data that is no symbol is copied into each

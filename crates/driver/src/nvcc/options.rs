@@ -288,6 +288,6 @@ mod tests {
         let translation =
             translate("-arch=sm_90a --generate-code=arch=compute_70,code=[compute_70,sm_75] -ptx");
         assert_eq!(translation.compute_capabilities(), [70, 75, 90]);
-        assert_eq!(translation.words, ["--cuda-device-only", "-S", "--offload-arch=sm_70"]);
+        assert_eq!(translation.words, ["--cuda-device-only", "-S", "--emit-ptx=sm_70"]);
     }
 }

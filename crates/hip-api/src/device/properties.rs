@@ -16,7 +16,7 @@ const ARCHITECTURE_FEATURES: u32 = (1 << 16) - 1;
 const MAX_IMAGE_SIDE: i32 = 16384;
 const MAX_VOLUME_SIDE: i32 = 8192;
 const MAX_LAYERS: i32 = 2048;
-const MAX_LINEAR_TEXELS: i32 = 1 << 28;
+pub const MAX_LINEAR_TEXELS: i32 = 1 << 28;
 
 pub fn is_cpu(device: &Device) -> bool {
     device.properties().kind == DeviceKind::Cpu

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use parking_lot::Mutex;
+use rosehip_runtime::memory::Kind;
 use rosehip_runtime::texture::{AddressMode, Array, Descriptor, Format, Image, Layout, Sampling};
 
 use super::{array, format};
-use crate::device::properties::describe;
+use crate::device::properties::{MAX_LINEAR_TEXELS, describe};
 use crate::prelude::*;
 
 /// What an object was made from.
@@ -39,7 +40,14 @@ impl Source {
             }
             hipResourceTypeLinear => {
                 let format = format::from_channels(linear.desc)?;
-                let width = linear.sizeInBytes / format.texel_bytes();
+                let mut bytes = linear.sizeInBytes;
+                let is_possible = bytes / format.texel_bytes() <= MAX_LINEAR_TEXELS as usize;
+                // A GPU lets the size overstate the allocation.
+                let allocation = rosehip_runtime::memory::find(linear.devPtr.addr()).filter(|_| is_possible);
+                if let Some(allocation) = allocation.filter(|it| it.kind == Kind::Device) {
+                    bytes = bytes.min(allocation.address + allocation.bytes - linear.devPtr.addr());
+                }
+                let width = bytes / format.texel_bytes();
                 Self::of_memory(linear.devPtr, format, [width, 1], width * format.texel_bytes())
             }
             hipResourceTypePitch2D => {

@@ -106,9 +106,12 @@ fn findings_can_be_chosen_suppressed_capped_and_saved_as_sarif() {
 fn a_run_without_shadow_memory_is_not_called_clean() {
     let program = "#include <hip/hip_runtime.h>\nint main() { void *p; (void)hipMalloc(&p, 1 << 30); }";
     let project = Project::with(&[("large.hip", program)]);
-    let printed =
-        project.fail("hipcc large.hip -o large; ulimit -d 6000000; rosehip check --no-leaks ./large");
-    assert!(printed.contains("no shadow memory left") && !printed.contains("no findings"), "{printed}");
+    project.run("hipcc large.hip -o large");
+    // The first is too little to start with.
+    for kibibytes in [6_000_000, 12_000_000] {
+        let printed = project.fail(&format!("ulimit -d {kibibytes}; rosehip check --no-leaks ./large"));
+        assert!(printed.contains("no shadow memory left") && !printed.contains("no findings"), "{printed}");
+    }
 }
 
 #[test]

@@ -136,9 +136,16 @@ impl Contents {
         let code = CodeObject::read(bytes).map_err(explain)?;
         let manifest = &code.manifest;
         let kernels = manifest.kernels.iter().map(|kernel| kernel.name.clone()).zip(0..).collect();
-        let symbols = manifest.symbols.iter().map(|symbol| symbol.name.clone()).zip(0..).collect();
+        let names = manifest.symbols.iter().map(|symbol| symbol.name.as_str()).zip(0..);
+        let statics = names.clone().filter_map(|(name, index)| Some((name_of_static(name)?, index)));
+        let symbols = statics.chain(names).map(|(name, index)| (name.into(), index)).collect();
         Ok(Self { code: Arc::new(code), kernels, symbols })
     }
+}
+
+/// NVIDIA's compilers do not mangle a `static` variable at file scope.
+fn name_of_static(mangled: &str) -> Option<&str> {
+    Some(mangled.strip_prefix("_ZL")?.trim_start_matches(|digit: char| digit.is_ascii_digit()))
 }
 
 /// # Safety

@@ -34,12 +34,11 @@ HELPER u32 on_word(Modifiers modifiers, u64 selectors, u32 a, u32 b, u32 c, Oper
   Selector to = selector(selectors, 0);
   i64 result = operation(read(a, selector(selectors, 1)), read(b, selector(selectors, 2)));
   result = fitted(modifiers, result, width(to), to.is_signed);
-  // An H100 compares with `c` as signed whatever the type, and takes an unsigned result as never negative.
-  i64 other = i32(c);
+  i64 other = extended<i64>(c, 32, to.is_signed);
   if (HAS(ADD)) return result + other;
-  if (!to.is_signed && result < 0) result = u32(result);
-  if (HAS(MIN)) return smaller(result, other);
-  if (HAS(MAX)) return larger(result, other);
+  bool is_less = to.is_signed ? result < other : u64(result) < u64(other);
+  if (HAS(MIN)) return is_less ? result : other;
+  if (HAS(MAX)) return is_less ? other : result;
   u32 mask = ~0u >> (32 - width(to)) << start(to);
   return (c & ~mask) | (u32(result) << start(to) & mask);
 }
@@ -78,6 +77,7 @@ ON_ALL("vset", holds(modifiers, x, y))
 ON_PARTS("vavrg", (x + y + (x + y >= 0)) >> 1)
 
 #define SHIFT_COUNT (HAS(CLAMP) ? smaller<i64>(y, 32) : y & 31)
-// The result has 34 bits.
-VIDEO("vshl", on_word, i64(u64(x) << SHIFT_COUNT << 30) >> 30)
+// Saturation sees 34 bits of the result.
+#define UNSEEN_BITS (HAS(SAT) ? 30 : 0)
+VIDEO("vshl", on_word, i64(u64(x) << SHIFT_COUNT << UNSEEN_BITS) >> UNSEEN_BITS)
 VIDEO("vshr", on_word, x >> SHIFT_COUNT)

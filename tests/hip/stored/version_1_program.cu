@@ -13,7 +13,8 @@ __managed__ int turn, total;
 __global__ void add_texels(cudaTextureObject_t texture) {
   __shared__ int texels[64];
   texels[threadIdx.x] = tex1Dfetch<int>(texture, threadIdx.x);
-  while (threadIdx.x == 0 && atomicAdd(&turn, 0) != gridDim.x - 1 - blockIdx.x) {}
+  if (threadIdx.x == 0)
+    while (*(volatile int*)&turn != gridDim.x - 1 - blockIdx.x) {}
   __syncthreads();
   atomicAdd(&total, scale * __shfl_xor_sync(0xffffffff, texels[63 - threadIdx.x], 1));
   if (threadIdx.x == 0) atomicAdd(&turn, 1);

@@ -9,6 +9,10 @@ use crate::view::View;
 
 /// How many neighbouring lines are gathered together, so that each cache line is read once.
 const GATHERED_BYTES: usize = 64;
+/// Elements this far apart each cost a miss in the cache and the TLB, so more of their neighbours come along.
+const FAR_BYTES: usize = 16 << 10;
+const FAR_GATHERED_BYTES: usize = 512;
+const FAR_TILE_BYTES: usize = 128 << 10;
 const MOST_GATHERED_BYTES: usize = 2 << 20;
 
 /// All of an array's memory as one column, and its axes.
@@ -77,7 +81,9 @@ pub fn pass<A: Number, B: Number>(axis: usize, from: Array<'_>, to: Array<'_>, l
     let in_place = from.array.0.parts().0 == to.array.0.parts().0;
     let room = to.length.max((from.length * size_of::<A>()).div_ceil(size_of::<B>()));
     let is_direct = from.step == 1 && to.step == 1 && !(in_place && room > to.length);
-    let width = (GATHERED_BYTES / size_of::<B>()).min(MOST_GATHERED_BYTES / (room * size_of::<B>())).max(1);
+    let far_bytes = if to.step * size_of::<B>() < FAR_BYTES { 0 } else { FAR_TILE_BYTES / room };
+    let bytes = far_bytes.clamp(GATHERED_BYTES, FAR_GATHERED_BYTES);
+    let width = (bytes / size_of::<B>()).min(MOST_GATHERED_BYTES / (room * size_of::<B>())).max(1);
     let width = if from.step == 1 && to.step == 1 { 1 } else { width };
     // Lines that are a power of two apart would share one set of the cache.
     let pitch = room.next_multiple_of(8) + 8;

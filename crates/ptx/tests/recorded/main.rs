@@ -48,8 +48,10 @@ fn is_known_to_differ(case: &Case) -> bool {
     let is_atomic = ["atom", "red"].contains(&own.opcode());
     let is_scalar_video = own.opcode().starts_with('v') && !own.opcode().ends_with(['2', '4', 'e']);
     let merges = label.split(' ').nth(1).is_some_and(|result| result.contains('.'));
-    let compares_saturated = label.split('.').nth(1) == Some("u32") && own.has("sat") && (own.has("min") || own.has("max"));
-    (is_atomic && (own.has("f32") || own.has("noftz") && !own.has("add"))) || (is_scalar_video && (merges || compares_saturated))
+    let compares_saturated =
+        label.split('.').nth(1) == Some("u32") && own.has("sat") && (own.has("min") || own.has("max"));
+    (is_atomic && (own.has("f32") || own.has("noftz") && !own.has("add")))
+        || (is_scalar_video && (merges || compares_saturated))
 }
 
 /// Each case's results, with all NaNs made the same, and under `.ftz` the smallest numbers made zero.

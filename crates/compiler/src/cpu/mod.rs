@@ -221,7 +221,7 @@ impl<'a> Job<'a> {
             checked: false,
             gangs: compiled.gangs,
         };
-        self.finish_kernel(loaded, kernel, &descriptor, vector::PIPELINE)
+        self.finish_kernel(loaded, kernel, &descriptor, &vector::pipeline(&loaded.module))
     }
 
     fn finish_scalar(&self, loaded: &Loaded<'_>, kernel: &Kernel, reason: String) -> Result<Vec<u8>> {

@@ -18,11 +18,19 @@ use isa::Isa;
 /// The largest block that code for any block shape must serve.
 const MAX_THREADS: u32 = 1024;
 
+/// In more emitted instructions than this, simplifying loop counters can take longer than all other passes together.
+const MOST_FOR_LOOP_COUNTERS: usize = 40_000;
+
 /// For the emitted code. `instcombine` is left out: it narrows masks to one bit a lane, which
 /// processors without mask registers pay for at every use.
-pub const PIPELINE: &str = "function(simplifycfg,sroa,early-cse,simplifycfg,jump-threading,\
-    correlated-propagation,simplifycfg,loop-mssa(licm),loop(indvars,loop-deletion),early-cse<memssa>,\
-    instsimplify,adce,simplifycfg,sink),globaldce";
+pub fn pipeline(module: &Module<'_>) -> String {
+    let size: usize = module.defined_functions().iter().map(|function| function.instructions().len()).sum();
+    let counters = if size <= MOST_FOR_LOOP_COUNTERS { "loop(indvars,loop-deletion)," } else { "" };
+    format!(
+        "function(simplifycfg,sroa,early-cse,simplifycfg,jump-threading,correlated-propagation,simplifycfg,\
+        loop-mssa(licm),{counters}early-cse<memssa>,instsimplify,adce,simplifycfg,sink),globaldce"
+    )
+}
 
 pub struct Options<'a> {
     pub parameters: &'a [Parameter],

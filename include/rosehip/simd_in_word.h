@@ -5,6 +5,12 @@
 
 namespace rosehip_detail {
 
+struct AnyWord {
+  template <class Number>
+  ROSEHIP_DEVICE AnyWord(const Number& number) : bits(number) {}
+  unsigned bits;
+};
+
 enum class FieldOperation {
   add,
   sub,
@@ -77,8 +83,17 @@ ROSEHIP_DEVICE unsigned sum_fields(unsigned word) {
   ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE unsigned name(unsigned a) { \
     return ROSEHIP_MAP(int, width, operation, 0, a);             \
   }
+#ifdef ROSEHIP_CUDA_ABI
 #define ROSEHIP_OF_TWO(name, result) \
   ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE unsigned name(unsigned a, unsigned b) { return result; }
+#else
+// AMD's headers lack these, so programs define their own, with either signedness. Theirs must be the better match.
+#define ROSEHIP_OF_TWO(name, result)                                                                        \
+  ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE unsigned name(rosehip_detail::AnyWord x, rosehip_detail::AnyWord y) { \
+    const unsigned a = x.bits, b = y.bits;                                                                  \
+    return result;                                                                                          \
+  }
+#endif
 #define ROSEHIP_BINARY(name, Word, width, operation) \
   ROSEHIP_OF_TWO(name, (ROSEHIP_MAP(Word, width, operation, a, b)))
 

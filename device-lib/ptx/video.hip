@@ -43,6 +43,12 @@ HELPER u32 on_word(Modifiers modifiers, u64 selectors, u32 a, u32 b, u32 c, Oper
   return (c & ~mask) | (u32(result) << start(to) & mask);
 }
 
+// For an instruction whose result has no type, where `c` has the sign of `a`.
+template <class Operation>
+HELPER u32 on_word_as_first(Modifiers modifiers, u64 selectors, u32 a, u32 b, u32 c, Operation operation) {
+  return on_word(modifiers, selectors | selector(selectors, 1).is_signed << 16, a, b, c, operation);
+}
+
 template <u32 Parts, class Operation>
 HELPER u32 on_parts(Modifiers modifiers, u64 selectors, u32 a, u32 b, u32 c, Operation operation) {
   constexpr u32 WIDTH = 32 / Parts;
@@ -73,7 +79,8 @@ ON_ALL("vsub", x - y)
 ON_ALL("vabsdiff", larger(x, y) - smaller(x, y))
 ON_ALL("vmin", smaller(x, y))
 ON_ALL("vmax", larger(x, y))
-ON_ALL("vset", holds(modifiers, x, y))
+VIDEO("vset", on_word_as_first, holds(modifiers, x, y))
+ON_PARTS("vset", holds(modifiers, x, y))
 ON_PARTS("vavrg", (x + y + (x + y >= 0)) >> 1)
 
 #define SHIFT_COUNT (HAS(CLAMP) ? smaller<i64>(y, 32) : y & 31)

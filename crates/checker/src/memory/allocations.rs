@@ -88,7 +88,7 @@ impl Table {
         let needed = bytes + 2 * gap + alignment;
         let unused = &mut self.unused[usize::from(is_heap)];
         if unused.len() < needed {
-            let slab = Mapping::new(needed.max(SLAB_BYTES))?;
+            let slab = Mapping::new(needed.max(SLAB_BYTES)).inspect_err(|_| crate::lacks_shadow(bytes))?;
             *unused = slab.range();
             self.slabs.push(slab);
         }

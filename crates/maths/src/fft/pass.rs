@@ -10,7 +10,7 @@ use crate::view::View;
 /// How many neighbouring lines are gathered together, so that each cache line is read once.
 const GATHERED_BYTES: usize = 64;
 /// Elements this far apart each cost a miss in the cache and the TLB, so more of their neighbours come along.
-const FAR_BYTES: usize = 16 << 10;
+const FAR_BYTES: usize = 32 << 10;
 const FAR_GATHERED_BYTES: usize = 512;
 const FAR_TILE_BYTES: usize = 128 << 10;
 const MOST_GATHERED_BYTES: usize = 2 << 20;

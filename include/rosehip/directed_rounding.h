@@ -39,7 +39,8 @@ ROSEHIP_HOST_DEVICE Bits step_bits(Bits nearest, Side side) {
   const bool negative = nearest >> (8 * sizeof(Bits) - 1);
   const bool wants_up = (Mode == Rounding::ru) | ((Mode == Rounding::rz) & negative);
   const bool steps = (Mode != Rounding::rn) & ((wants_up & side.above) | (!wants_up & side.below));
-  return static_cast<Bits>(nearest + steps * (1 - 2 * (wants_up == negative)));
+  const Bits neighbour = static_cast<Bits>(wants_up == negative ? nearest - 1 : nearest + 1);
+  return steps ? neighbour : nearest;
 }
 template <Rounding Mode>
 ROSEHIP_HOST_DEVICE float step(float nearest, Side side) {

@@ -6,6 +6,10 @@
 
 namespace rosehip_detail {
 
+// Whether a value is so far from the ends of its range that no error term overflows or underflows.
+ROSEHIP_DEVICE bool is_moderate(double x) { return (fabs(x) > 1e-270) & (fabs(x) < 1e300); }
+ROSEHIP_DEVICE bool is_moderate(float x) { return (fabsf(x) > 1e-29f) & (fabsf(x) < 1e37f); }
+
 // On which side of zero a * b + c lies, given that c all but cancels the product. Where the residual could
 // underflow, c and the smaller factor are first scaled by 2^1200.
 ROSEHIP_DEVICE Side residual_side(double a, double b, double c) {
@@ -15,6 +19,7 @@ ROSEHIP_DEVICE Side residual_side(double a, double b, double c) {
   return side_of(fma((a_is_smaller ? a : b) * scale * scale, a_is_smaller ? b : a, c * scale * scale), 0.0);
 }
 ROSEHIP_DEVICE Side residual_side(float a, float b, float c) {
+  if (is_moderate(c)) return side_of(fmaf(a, b, c), 0.0f);
   return side_of(static_cast<double>(a) * b, -static_cast<double>(c));
 }
 ROSEHIP_DEVICE Side flipped(Side side, bool flip = true) {
@@ -88,6 +93,12 @@ template <Rounding Mode>
 ROSEHIP_DEVICE double fused(double a, double b, double c) {
   ROSEHIP_AS_WRITTEN
   const double nearest = Mode == Rounding::rd ? -fma(-a, b, -c) : fma(a, b, c);
+  if (Mode != Rounding::rn && is_moderate(a * b) && fabs(c) < 1e300) {
+    // Boldo and Muller's exact error of a fused multiply-add.
+    double product = a * b, rest = fma(a, b, -product);
+    two_sum(c, rest), two_sum(product, c);
+    return step<Mode>(nearest, side_of(product - nearest + c, -rest));
+  }
   const bool finite = __builtin_isfinite(a) && __builtin_isfinite(b) && __builtin_isfinite(c);
   if (Mode == Rounding::rn || !finite || a == 0 || b == 0) return nearest;
   return step<Mode>(nearest, __builtin_isinf(nearest) ? side_of(0.0, nearest) : fused_side(a, b, c, nearest));

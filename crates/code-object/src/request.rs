@@ -8,8 +8,8 @@ pub enum Request {
     /// A shared object with the module's symbols, for this machine's processor.
     CpuModule { mode: CpuMode },
     /// A shared object with one kernel, for this machine's processor. Without a block shape, it
-    /// serves every shape.
-    CpuKernel { name: String, block: Option<[u32; 3]>, mode: CpuMode },
+    /// serves every shape. Code for a `wide_grid` serves any grid, but is slow on one with short rows.
+    CpuKernel { name: String, block: Option<[u32; 3]>, wide_grid: bool, mode: CpuMode },
     /// The whole module as PTX, for compute capability `sm` (90 for 9.0) and later.
     Ptx { sm: u32 },
     /// A code object, from PTX texts of these names. They take the code object's place, with a NUL after each.

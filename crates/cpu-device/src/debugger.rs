@@ -26,7 +26,12 @@ pub fn preload(code: &Arc<CodeObject>) {
     }
     let source = Source::new(code.clone());
     for kernel in &code.manifest.kernels {
-        let request = Request::CpuKernel { name: kernel.name.clone(), block: None, mode: crate::mode() };
+        let request = Request::CpuKernel {
+            name: kernel.name.clone(),
+            block: None,
+            wide_grid: false,
+            mode: crate::mode(),
+        };
         if let Ok(compiled) = source.unit(&request) {
             std::mem::forget(Unit::shared(&compiled));
         }

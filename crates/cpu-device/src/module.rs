@@ -10,10 +10,14 @@ use rosehip_kernel_cache::{self as cache, Source};
 
 use crate::launch::Experience;
 use crate::unit::{Unit, processor_has};
-use crate::{lock, properties};
+use crate::{lock, pool, properties};
 
 /// A kernel that is launched with more block shapes than this gets code that serves every shape.
 const SPECIALISED_SHAPES: usize = 4;
+
+/// Blocks with shorter rows than this may run side by side, if the grid's rows have that many threads.
+const SHORT_ROW: u32 = 32;
+const WIDE_GRID: u64 = 192;
 
 pub struct CpuModule(Arc<Instance>);
 
@@ -123,6 +127,7 @@ pub struct CpuKernel {
 #[repr(align(64))]
 pub struct Variant {
     block: Option<[u32; 3]>,
+    wide_grid: bool,
     descriptor: KernelDescriptor,
     pub experience: Experience,
     pub symbols: *const *mut u8,
@@ -174,30 +179,45 @@ impl CpuKernel {
         &self.module.manifest().kernels[self.index]
     }
 
-    pub fn variant(&self, block: [u32; 3]) -> Result<Arc<Variant>> {
-        self.find(block).or_else(|_| self.compile(block).inspect_err(log_error))
+    pub fn variant(&self, grid: [u32; 3], block: [u32; 3]) -> Result<Arc<Variant>> {
+        let columns = u64::from(grid[0]) * u64::from(block[0]);
+        let wide_grid = block[0] < SHORT_ROW
+            && self.description().static_shared_bytes == 0
+            && self.is_specialised()
+            && columns >= WIDE_GRID
+            && columns.saturating_mul(u64::from(grid[1]) * u64::from(grid[2]))
+                >= WIDE_GRID * pool::cores() as u64;
+        self.find(block, wide_grid).or_else(|_| self.compile(block, wide_grid).inspect_err(log_error))
+    }
+
+    fn is_specialised(&self) -> bool {
+        self.module.mode == CpuMode::Fastest && self.module.manifest().optimise
     }
 
     /// Fails with the number of variants that there are.
-    fn find(&self, block: [u32; 3]) -> std::result::Result<Arc<Variant>, usize> {
+    fn find(&self, block: [u32; 3], wide_grid: bool) -> std::result::Result<Arc<Variant>, usize> {
         let variants = self.variants.read().unwrap_or_else(std::sync::PoisonError::into_inner);
-        let fitting = variants.iter().find(|variant| variant.block.is_none_or(|shape| shape == block));
-        fitting.cloned().ok_or(variants.len())
+        let fits = |variant: &&Arc<Variant>| {
+            variant.block.is_none_or(|shape| shape == block && variant.wide_grid == wide_grid)
+        };
+        variants.iter().find(fits).cloned().ok_or(variants.len())
     }
 
-    fn compile(&self, block: [u32; 3]) -> Result<Arc<Variant>> {
+    fn compile(&self, block: [u32; 3], wide_grid: bool) -> Result<Arc<Variant>> {
         let _compiling = lock(&self.compiling);
-        let shapes = match self.find(block) {
+        let shapes = match self.find(block, wide_grid) {
             Ok(variant) => return Ok(variant),
             Err(shapes) => shapes,
         };
         let module = &self.module;
-        let specialise = module.mode == CpuMode::Fastest && module.manifest().optimise;
-        let block = (specialise && shapes < SPECIALISED_SHAPES).then_some(block);
-        let request = Request::CpuKernel { name: self.name().to_owned(), block, mode: module.mode };
+        let block = (self.is_specialised() && shapes < SPECIALISED_SHAPES).then_some(block);
+        let wide_grid = wide_grid && block.is_some();
+        let request =
+            Request::CpuKernel { name: self.name().to_owned(), block, wide_grid, mode: module.mode };
         let unit = module.load(&request, Unit::shared)?;
         let variant = Arc::new(Variant {
             block,
+            wide_grid,
             descriptor: unit.descriptor(self.name())?,
             experience: Experience::default(),
             symbols: module.symbol_table()?,

@@ -71,13 +71,29 @@ unsafe fn load_word(address: Address, bytes: u8) -> u64 {
 unsafe fn copy(&Copy { to, from, extent }: &Copy) {
     let (target, source) = (span(to, extent), span(from, extent));
     let overlaps = target.start < source.end && source.start < target.end;
-    for_each_piece(extent, !overlaps, &|row, bytes| {
-        let (to, from) = (row_start(to, extent, row), row_start(from, extent, row));
-        // SAFETY: the piece lies inside both boxes, for which the caller vouches.
-        unsafe {
-            std::ptr::copy((from + bytes.start) as *const u8, (to + bytes.start) as *mut u8, bytes.len())
-        };
+    for_each_piece(extent, !overlaps, &|rows, bytes| {
+        let [first_to, first_from] =
+            [to, from].map(|memory| row_start(memory, extent, rows.start) + bytes.start);
+        with_length(bytes.len(), rows.len(), |row, length| {
+            let (to, from) = (first_to + row * to.row_pitch, first_from + row * from.row_pitch);
+            // SAFETY: the piece lies inside both boxes, for which the caller vouches.
+            unsafe { std::ptr::copy(from as *const u8, to as *mut u8, length) };
+        });
     });
+}
+
+/// Calls `each` with every row's number. A short length is a constant there, so that no row costs a call.
+#[inline(always)]
+fn with_length(length: usize, rows: usize, each: impl Fn(usize, usize)) {
+    macro_rules! by_length {
+        ($($short:literal)*) => {
+            match length {
+                $($short => (0..rows).for_each(|row| each(row, $short)),)*
+                _ => (0..rows).for_each(|row| each(row, length)),
+            }
+        };
+    }
+    by_length!(1 2 3 4 8 12 16 24 32)
 }
 
 unsafe fn fill(&Fill { to, extent, value, element_bytes }: &Fill) {
@@ -87,17 +103,26 @@ unsafe fn fill(&Fill { to, extent, value, element_bytes }: &Fill) {
         _ => value,
     };
     let pattern = pattern.to_ne_bytes();
-    for_each_piece(extent, true, &|row, bytes| {
-        let start = row_start(to, extent, row) + bytes.start;
-        // SAFETY: the piece lies inside the box, for which the caller vouches.
-        let piece = unsafe { std::slice::from_raw_parts_mut(start as *mut u8, bytes.len()) };
-        if pattern == [pattern[0]; 4] {
-            return piece.fill(pattern[0]);
-        }
-        // Pieces start at whole elements, since their granule is a multiple of every element's size.
-        let (words, rest) = piece.as_chunks_mut::<4>();
-        words.fill(pattern);
-        rest.copy_from_slice(&pattern[..rest.len()]);
+    for_each_piece(extent, true, &|rows, bytes| {
+        let first = row_start(to, extent, rows.start) + bytes.start;
+        with_length(
+            bytes.len(),
+            rows.len(),
+            #[inline(always)]
+            move |row, length| {
+                // SAFETY: the piece lies inside the box, for which the caller vouches.
+                let piece = unsafe {
+                    std::slice::from_raw_parts_mut((first + row * to.row_pitch) as *mut u8, length)
+                };
+                if pattern == [pattern[0]; 4] {
+                    return piece.fill(pattern[0]);
+                }
+                // Pieces start at whole elements, since their granule is a multiple of every element's size.
+                let (words, rest) = piece.as_chunks_mut::<4>();
+                words.fill(pattern);
+                rest.copy_from_slice(&pattern[..rest.len()]);
+            },
+        );
     });
 }
 
@@ -109,17 +134,21 @@ fn span(memory: Strided, extent: Extent) -> Range<Address> {
     memory.address..row_start(memory, extent, extent.rows * extent.slices - 1) + extent.row_bytes
 }
 
-/// Covers the box with pieces, each a row's number and some of its bytes.
-fn for_each_piece(extent: Extent, parallel: bool, piece: &(dyn Fn(usize, Range<usize>) + Sync)) {
+/// Covers the box with pieces, each some rows of one slice and the same bytes of each.
+fn for_each_piece(extent: Extent, parallel: bool, piece: &(dyn Fn(Range<usize>, Range<usize>) + Sync)) {
     let total = extent.row_bytes * extent.rows * extent.slices;
     let threads = if parallel { (total / BYTES_PER_THREAD).clamp(1, pool::cores()) } else { 1 };
     let ranges = Ranges::shrinking(total as u64, BYTES_PER_THREAD as u64, threads);
     pool::share(threads, &|| {
         while let Some(range) = ranges.claim() {
-            let (start, end) = (range.start as usize, range.end as usize);
-            for row in start / extent.row_bytes..end.div_ceil(extent.row_bytes) {
-                let before = row * extent.row_bytes;
-                piece(row, start.saturating_sub(before)..extent.row_bytes.min(end - before));
+            let (mut start, end) = (range.start as usize, range.end as usize);
+            while start < end {
+                let (row, first) = (start / extent.row_bytes, start % extent.row_bytes);
+                let bytes = first..extent.row_bytes.min(first + end - start);
+                let whole_rows = ((end - start) / extent.row_bytes).min(extent.rows - row % extent.rows);
+                let rows = if bytes.len() == extent.row_bytes { whole_rows } else { 1 };
+                start += rows * bytes.len();
+                piece(row..row + rows, bytes);
             }
         }
     });

@@ -6,18 +6,21 @@
 #![forbid(unsafe_code)]
 
 mod analysis;
+mod gang;
 pub mod ir;
 mod passes;
 mod program;
 mod width;
 
 pub use analysis::cfg::reverse_postorder;
+pub use analysis::linear::Linear;
 use analysis::loops::Nest;
 pub use analysis::records::{Record, find as find_records};
-pub use analysis::shape::{Gang, Regular, Shape};
+pub use analysis::shape::{Regular, Shape};
 pub use analysis::shapes::Shapes;
 use analysis::shapes::View;
 pub use analysis::transfer::Assumption;
+pub use gang::{Arithmetic, Gang, Tile};
 use ir::{Function, Op, Phase, Stop, Value};
 use passes::clean;
 pub use passes::speculate::{Exit, Speculation};
@@ -40,6 +43,7 @@ pub struct PrivateArray {
 pub struct Target {
     /// `None` if the code must serve any block.
     pub block: Option<[u32; 3]>,
+    pub freedom: Freedom,
     pub warp_size: usize,
     /// How many 32-bit lanes a vector register has.
     pub register_lanes: usize,
@@ -48,6 +52,17 @@ pub struct Target {
     pub lanes: Option<usize>,
     /// Checks the code after each pass, and panics if it is malformed.
     pub verifies: bool,
+}
+
+/// Which threads the caller lets share a gang. The kernel's own code may allow less.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Freedom {
+    Linear,
+    /// Any of a block's, as long as they run in their linear order.
+    InOrder,
+    AnyOrder,
+    /// Also those of neighbouring blocks.
+    AcrossBlocks,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,10 +84,25 @@ impl Target {
 
 pub fn vectorise(mut kernel: Kernel, target: &Target) -> Result<Program, Unsupported> {
     clean::values(&mut kernel.function);
+    passes::field_stores::run(&mut kernel.function);
     passes::latches::run(&mut kernel.function);
     let nest = Nest::new(&kernel.function)?;
     target.check(&kernel.function, Phase::Thread, "import");
-    let gang = width::choose(&kernel, &nest, target);
+
+    let gang = width::choose(&kernel, &nest, target, target.freedom);
+    if gang.tile.is_none() {
+        return for_gang(kernel, nest, gang, target);
+    }
+    let program = for_gang(kernel.clone(), Nest::new(&kernel.function)?, gang, target)?;
+    if program.sites.is_empty() {
+        return Ok(program);
+    }
+    // The runtime, which sites call, knows threads only in their linear order.
+    let gang = width::choose(&kernel, &nest, target, Freedom::Linear);
+    for_gang(kernel, nest, gang, target)
+}
+
+fn for_gang(mut kernel: Kernel, nest: Nest, gang: Gang, target: &Target) -> Result<Program, Unsupported> {
     assign_lanes(&mut kernel, &nest, gang, target);
     let Kernel { mut function, private_arrays } = kernel;
     let function = &mut function;
@@ -89,7 +119,7 @@ pub fn vectorise(mut kernel: Kernel, target: &Target) -> Result<Program, Unsuppo
     let occupied = passes::coordinates::occupied_lanes(function, gang, target.block);
     let [careful, hopeful] =
         [View::Careful, View::Hopeful].map(|view| Shapes::of_thread(function, &nest, gang, view));
-    let whole_block = Shapes::of_thread(function, &nest, Gang { lanes: 1, row_lanes: 1 }, View::WholeBlock);
+    let whole_block = Shapes::of_thread(function, &nest, Gang::LONE, View::WholeBlock);
     passes::yields::run(function, &nest, &whole_block, &hopeful);
     target.check(function, Phase::Thread, "yields");
     let has_rows = target.block.is_some_and(|[_, y, z]| y * z > 1);

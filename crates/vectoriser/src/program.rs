@@ -1,8 +1,9 @@
 //! What the vectoriser returns.
 
+use crate::Gang;
 use crate::PrivateArray;
 use crate::analysis::cfg::Cfg;
-use crate::analysis::shape::{Gang, Shape};
+use crate::analysis::shape::Shape;
 use crate::analysis::shapes::{Shapes, View};
 use crate::ir::{Block, Builder, Function, Meeting, Op, Stop, Type};
 use crate::passes::speculate::{self, Speculation};

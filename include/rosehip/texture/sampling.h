@@ -161,8 +161,43 @@ template <class T> ROSEHIP_DEVICE T fetch_texel(hipTextureObject_t object, int i
   return as_texel<T>(load_texel<N>(texture, level.data + (size_t)index * texture.texel_bytes));
 }
 
-template <class T, int Rank> ROSEHIP_DEVICE T sample_texture(hipTextureObject_t object, TexturePoint<Rank> point) {
+/* The CPU inlines a cold function only while that adds little, so a kernel of many fetches still compiles soon. */
+#define ROSEHIP_SELDOM __device__ inline __attribute__((cold, pure))
+
+template <class T, int Rank> ROSEHIP_SELDOM T sample_in_any_mode(hipTextureObject_t object, TexturePoint<Rank> point) {
   return as_texel<T>(sample_level<T>(descriptor_of(object), 0, point));
+}
+#undef ROSEHIP_SELDOM
+
+/* Whether a fetch takes the nearest texel, clamped, and an `int` or a `float` holds every texel's number. */
+template <class T, int Rank> ROSEHIP_DEVICE bool is_plain(const TextureDescriptor& texture, uint32_t texel_bytes) {
+  const TextureLevel& level = texture.level(0);
+  const uint32_t modes = TextureDescriptor::normalized_coordinates | (can_filter<T>() ? TextureDescriptor::linear : 0);
+  bool plain = !(texture.flags & modes) & (texture.texel_bytes == texel_bytes) & (level.size[0] <= 1 << 24);
+#pragma unroll
+  for (int axis = 0; axis < Rank; axis++) plain &= texture.address_mode[axis] == hipAddressModeClamp;
+  return plain & ((level.row_pitch | level.slice_pitch) % texel_bytes == 0) &
+         ((size_t)level.row_pitch * level.size[1] + level.slice_pitch * (level.size[2] - 1) < 1u << 31);
+}
+
+template <class Stored, int Rank> ROSEHIP_DEVICE Stored nearest_texel(const TextureLevel& level, TexturePoint<Rank> point) {
+  const int strides[3] = {1, (int)(level.row_pitch / sizeof(Stored)), (int)(level.slice_pitch / sizeof(Stored))};
+  int index = Rank < 3 ? clamp_index(point.layer, level.size[2]) * strides[2] : 0;
+#pragma unroll
+  for (int axis = 0; axis < Rank; axis++) {
+    const float last = (float)(level.size[axis] - 1), raised = point.coordinates[axis] > 0 ? point.coordinates[axis] : 0;
+    index += (int)(raised < last ? raised : last) * strides[axis];
+  }
+  return ((const Stored*)level.data)[index];
+}
+
+template <class T, int Rank> ROSEHIP_DEVICE T sample_texture(hipTextureObject_t object, TexturePoint<Rank> point) {
+  const TextureDescriptor& texture = descriptor_of(object);
+  const bool is_normalized = texture.flags & TextureDescriptor::normalized_values;
+  const bool is_as_stored = (texture.channel_bits == 8 * sizeof(typename Texel<T>::Channel)) & !is_normalized &
+                            ((texture.kind == hipChannelFormatKindFloat) == can_filter<T>());
+  if (is_as_stored & is_plain<T, Rank>(texture, sizeof(T))) return nearest_texel<T>(texture.level(0), point);
+  return sample_in_any_mode<T>(object, point);
 }
 
 template <class T, int Rank> ROSEHIP_DEVICE T sample_texture(hipTextureObject_t object, TexturePoint<Rank> point, float level) {

@@ -328,7 +328,8 @@ pub fn relax_alignment(module: &Module<'_>) {
             let is_local = step
                 .accessed_pointer()
                 .is_some_and(|pointer| super::effects::underlying_object(pointer).is(Opcode::Alloca));
-            if !is_local && step.ordering() == Ordering::NotAtomic {
+            let is_streamed = step.is_volatile() && step.metadata("nontemporal").is_some();
+            if !is_local && !is_streamed && step.ordering() == Ordering::NotAtomic {
                 step.set_alignment(step.alignment().min(MOST));
             }
         } else if step

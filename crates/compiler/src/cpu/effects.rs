@@ -8,6 +8,9 @@ use rosehip_llvm::{Module, Opcode, Ordering, Value};
 
 use crate::portable::{Operation, ProgramOrder};
 
+/// Marks a call through a pointer that leads to no function that waits for other threads.
+pub const NEVER_WAITS: &str = "rosehip.never_waits";
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Effects(u8);
 
@@ -37,6 +40,10 @@ impl Effects {
 
     pub fn needs_other_threads(self) -> bool {
         self.contains(Self::BARRIER | Self::WARP_FUNCTION)
+    }
+
+    pub fn may_wait(self) -> bool {
+        self.needs_other_threads() || self.contains(Self::POLLS)
     }
 
     pub fn needs_position(self) -> bool {
@@ -93,8 +100,12 @@ pub fn underlying_object(mut pointer: Value<'_>) -> Value<'_> {
     pointer
 }
 
-fn is_indirect_call(step: Value<'_>) -> bool {
+pub fn is_indirect_call(step: Value<'_>) -> bool {
     step.is(Opcode::Call) && step.called_function().is_none() && step.inline_assembly().is_none()
+}
+
+pub fn never_waits(call: Value<'_>) -> bool {
+    call.has_flag(NEVER_WAITS)
 }
 
 pub fn has_indirect_calls(module: &Module<'_>) -> bool {
@@ -178,9 +189,16 @@ impl<'c> CallEffects<'c> {
         points
     }
 
+    pub fn of_function(&self, function: Value<'c>) -> Effects {
+        self.functions.get(&function).copied().unwrap_or_default()
+    }
+
     pub fn of_callee(&self, step: Value<'c>) -> Effects {
         match step.called_function() {
-            Some(callee) => self.functions.get(&callee).copied().unwrap_or_default(),
+            Some(callee) => self.of_function(callee),
+            None if is_indirect_call(step) && never_waits(step) => {
+                Effects(self.indirect.0 & (Effects::READS | Effects::STEPS).0)
+            }
             None if is_indirect_call(step) => self.indirect,
             None => Effects::NONE,
         }

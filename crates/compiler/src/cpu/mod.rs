@@ -20,7 +20,7 @@ use std::collections::HashSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use anyhow::{Context as _, Result, bail};
-use rosehip_code_object::{CodeObject, CpuMode, Image, ImageKind, Kernel, Request};
+use rosehip_code_object::{CodeObject, CpuMode, Image, ImageKind, Kernel, Request, SymbolKind};
 use rosehip_llvm::{Context, Module, Value, demangle};
 
 use crate::portable;
@@ -44,9 +44,10 @@ const MAX_OPTIMISED_BLOCK: usize = 50_000;
 pub fn compile(code: &CodeObject, request: &Request) -> Result<Vec<u8>> {
     let object = match request {
         Request::CpuModule { mode } => Job::new(code, *mode, &Processor::host()?).symbols_object()?,
-        Request::CpuKernel { name, block, mode } => {
+        Request::CpuKernel { name, block, wide_grid, mode } => {
             let kernel = code.manifest.kernel(name).with_context(|| format!("there is no kernel {name}"))?;
-            Job::new(code, *mode, &Processor::host()?).kernel_object(kernel, *block)?
+            Job { wide_grid: *wide_grid, ..Job::new(code, *mode, &Processor::host()?) }
+                .kernel_object(kernel, *block)?
         }
         _ => bail!("{request:?} is not for CPU code"),
     };
@@ -70,7 +71,7 @@ pub fn remarks(code: &CodeObject) -> Result<Vec<String>> {
     let mut remarks = Vec::new();
     for kernel in &code.manifest.kernels {
         let context = Context::new();
-        let loaded = job.load(&context, kernel)?;
+        let loaded = job.load_for_vectors(&context, kernel)?;
         let function = loaded.module.function(&kernel.name).context("the kernel is missing")?;
         let place = function.instructions().into_iter().find_map(|step| step.source_locations().pop());
         let place = place.map_or(String::new(), |place| format!("{place}: "));
@@ -87,6 +88,7 @@ struct Job<'a> {
     code: &'a CodeObject,
     mode: CpuMode,
     processor: &'a Processor,
+    wide_grid: bool,
 }
 
 /// A kernel after the steps that both paths share.
@@ -99,7 +101,7 @@ struct Loaded<'c> {
 
 impl<'a> Job<'a> {
     fn new(code: &'a CodeObject, mode: CpuMode, processor: &'a Processor) -> Self {
-        Self { code, mode, processor }
+        Self { code, mode, processor, wide_grid: false }
     }
 
     fn optimises(&self) -> bool {
@@ -120,9 +122,34 @@ impl<'a> Job<'a> {
         if self.optimises() { Ok(module) } else { debugger::adapt(module, &self.code.manifest) }
     }
 
+    fn prepare<'c>(&self, context: &'c Context, kernel: &Kernel, also: &[&str]) -> Result<Module<'c>> {
+        let module = self.keep_debuggable(portable::load_kernel(context, self.code, &kernel.name, also)?)?;
+        prepare::run(&module, self.optimises(), self.processor, &[&[&*kernel.name], also].concat())?;
+        Ok(module)
+    }
+
+    fn load_for_vectors<'c>(&self, context: &'c Context, kernel: &Kernel) -> Result<Loaded<'c>> {
+        let loaded = self.load(context, kernel)?;
+        if !self.optimises() || !effects::has_indirect_calls(&loaded.module) {
+            return Ok(loaded);
+        }
+        let manifest = &self.code.manifest;
+        let functions = manifest.symbols.iter().filter(|symbol| symbol.kind == SymbolKind::Function);
+        let targets: Vec<&str> =
+            functions.map(|symbol| &*symbol.name).filter(|name| manifest.kernel(name).is_none()).collect();
+        let module = self.prepare(context, kernel, &targets)?;
+        vector::indirect::make_direct(
+            &module,
+            &kernel.name,
+            &targets,
+            loaded.indirect,
+            &self.processor.optimising,
+        )?;
+        Ok(Loaded { module, ..loaded })
+    }
+
     fn load<'c>(&self, context: &'c Context, kernel: &Kernel) -> Result<Loaded<'c>> {
-        let module = self.keep_debuggable(portable::load_kernel(context, self.code, &kernel.name)?)?;
-        prepare::run(&module, self.optimises(), self.processor, &[&kernel.name])?;
+        let module = self.prepare(context, kernel, &[])?;
         let (indirect, common) = match effects::has_indirect_calls(&module) {
             true => self.survey_address_taken(&portable::load_symbols(context, self.code)?),
             false => Default::default(),
@@ -156,17 +183,12 @@ impl<'a> Job<'a> {
         if !self.optimises() {
             return Err("it was built with -O0".into());
         }
-        if loaded.indirect.needs_other_threads() {
-            return Err("an indirect call may reach a barrier or a warp function".into());
-        }
-        if loaded.indirect.contains(Effects::POLLS) {
-            return Err("an indirect call may reach a loop that waits for other threads".into());
-        }
         let options = vector::Options {
             indirect: loaded.indirect,
             lock_step: self.code.manifest.promises_lock_step(),
             parameters: &kernel.parameters,
             block,
+            wide_grid: self.wide_grid,
             warp_size: self.code.manifest.warp_size,
             entry_name: ENTRY,
             machine: &self.processor.optimising,
@@ -193,7 +215,7 @@ impl<'a> Job<'a> {
             CpuMode::Scalar => "ROSEHIP_SCALAR is set".into(),
             CpuMode::Checked => "it is being checked".into(),
             CpuMode::Fastest => {
-                let loaded = self.load(&context, kernel)?;
+                let loaded = self.load_for_vectors(&context, kernel)?;
                 match self.vectorise(&loaded, kernel, block) {
                     Ok(compiled) => return self.finish_vector(&loaded, kernel, &compiled),
                     Err(reason) => reason,
@@ -216,12 +238,12 @@ impl<'a> Job<'a> {
         let descriptor = Descriptor {
             path: Path::Vector,
             stack_bytes: compiled.stack_bytes + scalar::stack_bytes(&loaded.module, &callees),
-            blocks_per_call: 1,
+            blocks_per_call: compiled.gang.blocks() as u32,
             flags: compiled.flags,
             checked: false,
             gangs: compiled.gangs,
         };
-        self.finish_kernel(loaded, kernel, &descriptor, &vector::pipeline(&loaded.module))
+        self.finish_kernel(loaded, kernel, &descriptor, &vector::pipeline(&loaded.module, compiled.gang))
     }
 
     fn finish_scalar(&self, loaded: &Loaded<'_>, kernel: &Kernel, reason: String) -> Result<Vec<u8>> {

@@ -13,6 +13,7 @@ const FLATTEN: &str = "always-inline,function(sroa),always-inline,function(sroa)
 
 /// A function stays a call if its further copies would add this many instructions, unless it is small.
 const MAX_COPIED_INSTRUCTIONS: u64 = 50_000;
+const MAX_COPIED_COLD_INSTRUCTIONS: u64 = 6_000;
 const SMALL_FUNCTION: u64 = 200;
 /// A call that reaches a barrier or warp function costs the whole kernel the vector path.
 const MAX_COPIED_COLLECTIVE_INSTRUCTIONS: u64 = 500_000;
@@ -53,7 +54,11 @@ fn flatten(module: &Module<'_>, processor: &Processor) -> Result<()> {
     portable::inlined_sizes(module, |function, size| {
         let calls = function.calls();
         let is_collective = calls.first().is_some_and(|&call| effects.of_callee(call).needs_other_threads());
-        let most = if is_collective { MAX_COPIED_COLLECTIVE_INSTRUCTIONS } else { MAX_COPIED_INSTRUCTIONS };
+        let most = match () {
+            () if is_collective => MAX_COPIED_COLLECTIVE_INSTRUCTIONS,
+            () if function.has_flag("cold") => MAX_COPIED_COLD_INSTRUCTIONS,
+            () => MAX_COPIED_INSTRUCTIONS,
+        };
         let copies = calls.len().saturating_sub(1) as u64;
         let inline = size <= SMALL_FUNCTION || size.saturating_mul(copies) <= most;
         ["optnone", "noinline", "alwaysinline"].into_iter().for_each(|flag| function.remove_flag(flag));

@@ -66,7 +66,7 @@ impl Prepared {
         let ours =
             ours.ok_or_else(|| Error::new(ErrorKind::InvalidValue, "the kernel is another device's"))?;
         let prepared = Self {
-            variant: ours.variant(block)?,
+            variant: ours.variant(grid, block)?,
             grid,
             block,
             dynamic_shared_bytes,

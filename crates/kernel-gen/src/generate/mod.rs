@@ -80,8 +80,10 @@ impl Shape {
         };
         loop {
             let flat = block[1] * block[2] == 1 && random.u8(..4) > 0;
+            // Small blocks run side by side only in a wide grid.
+            let is_wide = block[0] < 32 && size != Size::Probe && random.u8(..3) == 0;
             let grid = [
-                random.u32(1..6),
+                random.u32(1..6) + if is_wide { 400 / block[0] } else { 0 },
                 if flat { 1 } else { random.u32(1..4) },
                 if flat { 1 } else { random.u32(1..3) },
             ];

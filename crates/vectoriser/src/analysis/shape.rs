@@ -3,20 +3,8 @@
 use std::fmt;
 use std::rc::Rc;
 
+use crate::Gang;
 use crate::ir::{Type, low_mask, sign_extend};
-
-/// The lanes of a gang. In a block whose rows are shorter than a gang, it spans several of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Gang {
-    pub lanes: usize,
-    pub row_lanes: usize,
-}
-
-impl Gang {
-    pub fn rows(self) -> usize {
-        self.lanes / self.row_lanes
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Shape {

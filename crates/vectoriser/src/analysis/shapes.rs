@@ -6,8 +6,9 @@ use std::ops::Index;
 use super::cfg::reverse_postorder;
 use super::divergence::Divergence;
 use super::loops::Nest;
-use super::shape::{Gang, LowBits, Regular, Shape};
+use super::shape::{LowBits, Regular, Shape};
 use super::transfer::{Assumption, Operation};
+use crate::Gang;
 use crate::ir::{Binary, Block, Function, Op, Type, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

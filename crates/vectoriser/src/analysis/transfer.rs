@@ -3,8 +3,9 @@
 //! A regular result's base is always the operation applied to the operands' bases, so these rules only
 //! have to find its offsets and low bits.
 
-use super::shape::{Gang, LowBits, Regular};
-use crate::ir::{Binary, Cast, Op, Predicate, Type, fold, low_mask, sign_extend};
+use super::shape::{LowBits, Regular};
+use crate::Gang;
+use crate::ir::{Binary, Cast, NoWrap, Op, Predicate, Type, fold, low_mask, sign_extend};
 
 /// A condition under which a result is regular. It is tested on the lowest and the highest lane of
 /// each operand.
@@ -12,6 +13,8 @@ use crate::ir::{Binary, Cast, Op, Predicate, Type, fold, low_mask, sign_extend};
 pub enum Assumption {
     /// The lanes of the first operand do not wrap round.
     NoWrap { signed: bool },
+    /// They do not wrap, and none is negative.
+    NotNegative,
     /// They do not wrap, and both ends give the same result.
     SameResult { signed: bool },
     /// They do not wrap, and the results at both ends are as far apart as the ends are.
@@ -206,6 +209,9 @@ impl Operation<'_> {
         let roomy = |period: Option<i128>| period.is_none_or(|period| period > 2 * width(left));
         let constant = self.constant().map(i128::from);
         let lowest_bit = |number: i128| 1i128 << number.trailing_zeros().min(self.bits());
+        if let Some(shape) = self.as_if_unsigned(binary) {
+            return Some((shape, Assumption::NotNegative));
+        }
         match (binary, self.shift()) {
             (Binary::Div { signed }, _) if roomy(constant) => {
                 Some((uniform, Assumption::SameResult { signed }))
@@ -234,6 +240,24 @@ impl Operation<'_> {
             )),
             _ => None,
         }
+    }
+
+    /// The shape of `i / 32` or `i % 8`, for an `int` that is not negative.
+    fn as_if_unsigned(&self, binary: Binary) -> Option<Regular> {
+        let divisor = self.constant().filter(|&divisor| divisor > 0 && divisor.count_ones() == 1)?;
+        let (binary, right) = match binary {
+            Binary::Div { signed: true } => (Binary::Shr { signed: false }, divisor.ilog2().into()),
+            Binary::Rem { signed: true } => (Binary::And, divisor as u64 - 1),
+            _ => return None,
+        };
+        let left = &self.operands[0];
+        let right = Regular::new(self.gang, self.operand_type, left.per_row, LowBits::new(64, right), |_| 0);
+        let op = Op::Binary(binary, NoWrap::default());
+        let unsigned = Operation { op, operands: &[left.clone(), right], ..*self };
+        unsigned.exact().or_else(|| match unsigned.likely()? {
+            (shape, Assumption::NoWrap { .. }) => Some(shape),
+            _ => None,
+        })
     }
 
     /// Bounds checks cut through one gang of many. A test that singles out a lane or a row of every

@@ -1,7 +1,8 @@
 //! Checks the shape rules against working each lane out.
 
-use super::shape::{Gang, LowBits, Regular};
+use super::shape::{LowBits, Regular};
 use super::transfer::{Assumption, Operation};
+use crate::Gang;
 use crate::ir::{Binary, Cast, NoWrap, Op, Predicate, Type, fold, low_mask, sign_extend};
 
 struct Random(u64);
@@ -86,6 +87,7 @@ fn holds(assumption: Assumption, op: Op, bits: u32, left: &Regular, base: i128, 
     };
     Some(match assumption {
         Assumption::NoWrap { signed } => in_order(signed),
+        Assumption::NotNegative => in_order(true) && sign_extend(ends[0] as u128, bits) >= 0,
         Assumption::SameResult { signed } => in_order(signed) && spread()? == 0,
         Assumption::SameSpan { signed } => in_order(signed) && spread()? == (ends[1] - ends[0]) as u128,
         Assumption::DifferingBits { ones } => {
@@ -101,7 +103,7 @@ fn shapes_agree_with_each_lane() {
     let mut random = Random(1);
     let mut checked = [0; 2];
     for _ in 0..100_000 {
-        let gang = Gang { lanes: 16, row_lanes: random.pick(&[4, 16]) };
+        let gang = Gang { lanes: 16, row_lanes: random.pick(&[4, 6, 16]), tile: None };
         let ty = random.pick(&[Type::Int(8), Type::I32, Type::I32, Type::I64]);
         let (op, result_type, count) = random.operation(ty);
         let (shapes, lanes): (Vec<_>, Vec<_>) = (0..count).map(|_| random.operand(gang, ty)).unzip();

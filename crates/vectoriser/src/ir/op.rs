@@ -18,6 +18,8 @@ pub enum Op {
     GridDim(usize),
     /// The gang's index in its block.
     Gang,
+    /// How many neighbouring blocks the gang holds this time.
+    Blocks,
     /// The thread's index in its gang.
     Lane,
     /// The address of a private array: the thread's own at first, and the gang's once laid out.
@@ -226,6 +228,7 @@ impl Op {
                 | Self::BlockDim(_)
                 | Self::GridDim(_)
                 | Self::Gang
+                | Self::Blocks
                 | Self::Lane
                 | Self::PrivateArray(_)
         )

@@ -7,12 +7,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{clean, linearise};
+use crate::Gang;
 use crate::Site;
 use crate::analysis::cfg::Cfg;
 use crate::analysis::loops::Nest;
 use crate::analysis::outlook::{self, Outlook};
 use crate::analysis::polls::{is_counted, polling_loops};
-use crate::analysis::shape::Gang;
 use crate::analysis::shapes::{Shapes, View};
 use crate::ir::{Binary, Block, Builder, Function, Meeting, Op, Stop, Type, Value, wait};
 

@@ -4,6 +4,7 @@ pub mod addresses;
 pub mod clean;
 pub mod close_loops;
 pub mod coordinates;
+pub mod field_stores;
 pub mod latches;
 pub mod linearise;
 pub mod meetings;

@@ -3,8 +3,9 @@
 
 use std::collections::{HashMap, HashSet};
 
+use crate::Gang;
 use crate::analysis::records;
-use crate::analysis::shape::{Gang, Regular};
+use crate::analysis::shape::Regular;
 use crate::analysis::shapes::Shapes;
 use crate::ir::{Binary, Builder, Function, Op, Space, Type, Value};
 
@@ -15,7 +16,10 @@ pub fn run(function: &mut Function, shapes: &Shapes, gang: Gang) {
         let is_narrow = |access: Value| {
             let (field, ty) = (&function[access], function.accessed_type(access));
             // Neighbouring lanes of a stencil share their fields, and each field is a plain vector.
-            let apart = |shape: &Regular| shape.stride(gang) > ty.bytes().into();
+            // Those of three-field pixels are shuffled out of vectors.
+            let apart = |shape: &Regular| {
+                shape.stride(gang) > ty.bytes().into() && shape.stride(gang) != (3 * ty.bytes()).into()
+            };
             matches!(ty, Type::Int(8 | 16))
                 && shapes[field.operands[0]].regular().is_none_or(apart)
                 && field.op.access().is_some_and(|access| access.space != Space::Private)

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use crate::analysis::linear::Linear;
 use crate::analysis::loops::{Loop, Nest};
 use crate::analysis::shapes::Shapes;
-use crate::ir::{Binary, Block, Builder, Edge, Function, Op, Terminator, Type, Value};
+use crate::ir::{Binary, Block, Builder, Edge, Function, Op, Space, Terminator, Type, Value};
 
 const STEPS: usize = 8;
 const MAX_BODY: usize = 40;
@@ -31,13 +31,7 @@ fn walks_rows(function: &Function, shapes: &Shapes, own: &Loop) -> bool {
     else {
         return false;
     };
-    let counters =
-        header.parameters.iter().zip(next_values(function, own)).filter_map(|(&counter, &next)| {
-            let step = Linear::of(function, next, |_| true);
-            (step.terms == [(counter, 1)].into()).then_some((counter, step.constant))
-        });
-    let walk =
-        Walk { function, body: &header.body, parameters: &header.parameters, counters: counters.collect() };
+    let walk = Walk::new(function, own);
     let walks = |&load: &Value| {
         let instruction = &function[load];
         matches!(instruction.op, Op::Load(_))
@@ -56,6 +50,23 @@ fn walks_rows(function: &Function, shapes: &Shapes, own: &Loop) -> bool {
         && header.body.iter().any(walks)
 }
 
+/// The loop is one block that carries nothing but counters, and writes element after element.
+pub fn maps_own_row(function: &Function, own: &Loop) -> bool {
+    let walk = Walk::new(function, own);
+    let step = |access: Value| {
+        Some(walk.slope(function[access].operands[0])? / i64::from(function.accessed_type(access).bytes()))
+    };
+    let suits = |&value: &Value| match function[value].op {
+        Op::Load(_) => matches!(step(value), Some(0 | 1)),
+        Op::Store(access) => step(value) == Some(1) && access.space != Space::Private,
+        op => op.is_pure(),
+    };
+    own.blocks.len() == 2
+        && walk.counters.len() == walk.parameters.len()
+        && walk.body.iter().all(suits)
+        && walk.body.iter().any(|&value| matches!(function[value].op, Op::Store(_)))
+}
+
 struct Walk<'a> {
     function: &'a Function,
     body: &'a [Value],
@@ -63,7 +74,17 @@ struct Walk<'a> {
     counters: HashMap<Value, i64>,
 }
 
-impl Walk<'_> {
+impl<'a> Walk<'a> {
+    fn new(function: &'a Function, own: &Loop) -> Self {
+        let header = &function[own.header];
+        let counter = |(&counter, &next): (&Value, &Value)| {
+            let step = Linear::of(function, next, |_| true);
+            (step.terms == [(counter, 1)].into()).then_some((counter, step.constant))
+        };
+        let counters = header.parameters.iter().zip(next_values(function, own)).filter_map(counter).collect();
+        Self { function, body: &header.body, parameters: &header.parameters, counters }
+    }
+
     /// What `value` gains in each iteration, if that is a constant.
     fn slope(&self, value: Value) -> Option<i64> {
         let term = |(term, factor): (Value, i64)| match self.function[term].op {

@@ -5,10 +5,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::Gang;
 use crate::Slot;
 use crate::analysis::cfg::Cfg;
 use crate::analysis::liveness::live_in;
-use crate::analysis::shape::{Gang, Shape};
+use crate::analysis::shape::Shape;
 use crate::analysis::shapes::{Shapes, View};
 use crate::ir::{Block, Function, Op, Value};
 

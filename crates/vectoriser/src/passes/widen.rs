@@ -4,7 +4,7 @@
 
 use std::collections::HashMap;
 
-use crate::analysis::shape::Gang;
+use crate::Gang;
 use crate::analysis::shapes::Shapes;
 use crate::analysis::transfer::Operation;
 use crate::ir::{Binary, Block, Cast, Function, Instruction, NoWrap, Op, Type, Value, low_mask};

@@ -1,10 +1,11 @@
 //! Which width is likely to be fastest.
 
-use super::estimate::{Estimate, Subject};
+use super::Trial;
 use crate::Target;
 use crate::analysis::loops::Nest;
 use crate::analysis::shapes::Shapes;
 use crate::ir::{Function, Value};
+use crate::passes::row_walks::maps_own_row;
 
 /// The estimate leaves out spills, and the work of keeping masks.
 const VECTOR_OVERHEAD: f64 = 1.33;
@@ -15,17 +16,19 @@ const SHORT_CHAIN: usize = 4;
 /// Past this many varying instructions, a kernel has enough independent work for narrower gangs, which
 /// compile sooner and fit the instruction cache better.
 const LARGE_KERNEL: usize = 700;
+/// Past this many, compiling takes longer than most launches, and one vector compiles soonest.
+const HUGE_KERNEL: usize = 2000;
 
-/// `shapes` is the hopeful view of a gang of `lanes`, the width that suits most kernels.
-pub fn fastest(function: &Function, nest: &Nest, shapes: &Shapes, target: &Target, lanes: usize) -> usize {
-    let estimate =
-        Estimate::new(&Subject { function, nest, shapes, lanes, register_lanes: target.register_lanes });
+/// The trial is of about `lanes`, the width that suits most kernels.
+pub fn fastest(trial: &Trial, nest: &Nest, target: &Target, lanes: usize) -> usize {
+    let (function, Trial { shapes, estimate, .. }) = (&trial.kernel.function, trial);
     if VECTOR_OVERHEAD * estimate.vector > estimate.scalar {
         return 1;
     }
     let narrower = (lanes / 2).max(target.register_lanes.min(lanes));
-    if function.body().filter(|&value| shapes[value].regular().is_none()).count() > LARGE_KERNEL {
-        return narrower;
+    let size = function.body().filter(|&value| shapes[value].regular().is_none()).count();
+    if size > LARGE_KERNEL {
+        return if size > HUGE_KERNEL { target.register_lanes } else { narrower };
     }
     let Some(hottest) = estimate.hottest_loop() else {
         return if 2.0 * estimate.double_width > estimate.vector { narrower } else { lanes };
@@ -37,7 +40,10 @@ pub fn fastest(function: &Function, nest: &Nest, shapes: &Shapes, target: &Targe
     let body = || own.blocks.iter().flat_map(|&block| &function[block].body);
     let irregular = body().any(|&value| is_irregular(function, shapes, value));
     let diverges = own.blocks.iter().any(|block| shapes.divergence.branches.contains_key(block));
-    if carried >= target.registers / 2 {
+    if irregular && maps_own_row(function, own) {
+        // LLVM vectorises a lone thread's loop along its row.
+        1
+    } else if carried >= target.registers / 2 {
         // So many sums hide latency by themselves.
         target.register_lanes.min(lanes)
     } else if carried * lanes >= target.registers * target.register_lanes || diverges && irregular {

@@ -1,5 +1,6 @@
 //! What a gang's threads cost together in vectors, and one after another. The unit is a scalar instruction.
 
+use crate::Gang;
 use crate::analysis::loops::{Loop, Nest};
 use crate::analysis::shape::Regular;
 use crate::analysis::shapes::Shapes;
@@ -30,6 +31,8 @@ pub struct Estimate {
     pub vector: f64,
     /// The part of `vector` that is on 64-bit lanes.
     pub double_width: f64,
+    /// Some access is far from a plain vector's.
+    pub is_scattered: bool,
     /// The part of `vector` that is in each loop and in no inner one.
     by_loop: Vec<f64>,
 }
@@ -38,13 +41,13 @@ pub struct Subject<'a> {
     pub function: &'a Function,
     pub nest: &'a Nest,
     pub shapes: &'a Shapes,
-    pub lanes: usize,
+    pub gang: Gang,
     pub register_lanes: usize,
 }
 
 impl Estimate {
     pub fn new(subject: &Subject<'_>) -> Self {
-        let &Subject { function, nest, shapes, lanes, .. } = subject;
+        let &Subject { function, nest, shapes, gang: Gang { lanes, .. }, .. } = subject;
         let mut estimate = Self { by_loop: vec![0.0; nest.loops.len()], ..Self::default() };
         let mut shares = vec![1.0; function.block_count()];
         for &block in &nest.order {
@@ -56,7 +59,9 @@ impl Estimate {
             let occupancy = DIVERGENT_OCCUPANCY.powi(divergent.count() as i32);
             estimate.scalar += runs * share * subject.scalar_cost(block) * lanes as f64;
             for &value in &function[block].body {
-                let cost = runs * subject.vector_cost(value) / occupancy;
+                let once = subject.vector_cost(value);
+                let cost = runs * once / occupancy;
+                estimate.is_scattered |= function[value].op.access().is_some() && once > lanes as f64;
                 estimate.vector += cost;
                 estimate.double_width += if function[value].ty.bits() == 64 { cost } else { 0.0 };
                 nest.innermost(block).into_iter().for_each(|index| estimate.by_loop[index] += cost);
@@ -102,7 +107,8 @@ impl Subject<'_> {
 
     fn vector_cost(&self, value: Value) -> f64 {
         let instruction = &self.function[value];
-        let (lanes, registers) = (self.lanes as f64, self.lanes.div_ceil(self.register_lanes) as f64);
+        let (lanes, registers) =
+            (self.gang.lanes as f64, self.gang.lanes.div_ceil(self.register_lanes) as f64);
         let cost = f64::from(instruction.op.cost());
         match instruction.op {
             Op::Load(access) | Op::Store(access) => {
@@ -127,6 +133,6 @@ impl Subject<'_> {
             gap if gap.is_multiple_of(CONFLICT_BYTES) && space == Space::Global => 8.0,
             _ => 2.5,
         };
-        (1..self.lanes).map(cost).sum()
+        (1..self.gang.lanes).map(cost).sum()
     }
 }

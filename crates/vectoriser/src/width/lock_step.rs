@@ -1,7 +1,7 @@
 //! Whether a kernel could tell a gang from a warp.
 
+use crate::Gang;
 use crate::analysis::loops::Nest;
-use crate::analysis::shape::Gang;
 use crate::analysis::shapes::{Shapes, View};
 use crate::ir::{Block, Fence, Function, Meeting, Op, Predicate, Space, Stop, Value};
 

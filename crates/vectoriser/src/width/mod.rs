@@ -1,49 +1,83 @@
-//! Chooses how many threads share a vector.
+//! Chooses how many threads share a vector, and which.
 
 mod cost;
 mod estimate;
 mod lock_step;
+mod tiles;
+
+use estimate::{Estimate, Subject};
+use tiles::Wishes;
 
 use crate::analysis::loops::Nest;
 use crate::analysis::polls::polling_loops;
-use crate::analysis::shape::Gang;
 use crate::analysis::shapes::{Shapes, View};
-use crate::{Kernel, Target, assign_lanes};
+use crate::ir::{Op, Stop};
+use crate::{Freedom, Gang, Kernel, Target, assign_lanes};
 
 /// A mask must fit in a general register.
 const MAX_LANES: usize = 64;
+/// Lanes go along y only if that is expected to take less than this share of the time.
+const WORTH_TURNING: f64 = 0.7;
 
-pub fn choose(kernel: &Kernel, nest: &Nest, target: &Target) -> Gang {
-    gang_of(choose_lanes(kernel, nest, target), target)
+/// A kernel as a gang would run it.
+struct Trial {
+    kernel: Kernel,
+    gang: Gang,
+    /// The hopeful view.
+    shapes: Shapes,
+    estimate: Estimate,
 }
 
-fn choose_lanes(kernel: &Kernel, nest: &Nest, target: &Target) -> usize {
-    if lock_step::needs_whole_warps(&kernel.function) {
-        return target.warp_size;
+impl Trial {
+    fn new(kernel: &Kernel, nest: &Nest, gang: Gang, target: &Target) -> Self {
+        let mut kernel = kernel.clone();
+        assign_lanes(&mut kernel, nest, gang, target);
+        let (function, register_lanes) = (&kernel.function, target.register_lanes);
+        let shapes = Shapes::of_thread(function, nest, gang, View::Hopeful);
+        let estimate = Estimate::new(&Subject { function, nest, shapes: &shapes, gang, register_lanes });
+        Self { kernel, gang, shapes, estimate }
+    }
+
+    fn cost_of_a_lane(&self) -> f64 {
+        self.estimate.vector / self.gang.lanes as f64
+    }
+}
+
+pub fn choose(kernel: &Kernel, nest: &Nest, target: &Target, freedom: Freedom) -> Gang {
+    let function = &kernel.function;
+    if lock_step::needs_whole_warps(function) {
+        return tiles::exactly(target.warp_size, target);
+    }
+    // The runtime takes a gang that polls for a warp, or part of one.
+    let polls = !polling_loops(function, nest).is_empty();
+    let in_step = lock_step::may_rely_on_lock_step(function, nest);
+    let freedom = if polls || in_step { Freedom::Linear } else { freedom };
+    let has_barrier = function.body().any(|value| function[value].op == Op::Stop(Stop::Barrier));
+    let joins_blocks = freedom == Freedom::AcrossBlocks && !has_barrier;
+    let arrange = |lanes: usize, wishes: Wishes| match freedom {
+        Freedom::Linear => tiles::linear(lanes.min(if polls { target.warp_size } else { MAX_LANES }), target),
+        _ => tiles::best(lanes, target, wishes),
+    };
+
+    let usual = (4 * target.register_lanes).min(32);
+    let mut wishes = Wishes { along: 0, joins_blocks, loops: !nest.loops.is_empty() };
+    let mut trial = Trial::new(kernel, nest, arrange(usual, wishes), target);
+    if freedom >= Freedom::AnyOrder
+        && trial.estimate.is_scattered
+        && target.block.is_some_and(|[_, y, _]| y >= 4)
+    {
+        let turned = Trial::new(kernel, nest, arrange(usual, Wishes { along: 1, ..wishes }), target);
+        if turned.cost_of_a_lane() < WORTH_TURNING * trial.cost_of_a_lane() {
+            (trial, wishes.along) = (turned, 1);
+        }
+    }
+    if lock_step::is_faster_apart(&trial.kernel.function, nest, trial.gang) {
+        return Gang::LONE;
     }
     let threads = target.block.map_or(usize::MAX, |block| block.iter().product::<u32>() as usize);
-    // The runtime takes a gang that polls for a warp, or part of one.
-    let widest = if polling_loops(&kernel.function, nest).is_empty() { MAX_LANES } else { target.warp_size };
-    let fit = |lanes: usize| lanes.min(threads).min(widest).next_power_of_two();
-    let usual = fit((4 * target.register_lanes).min(32));
-    let (mut trial, gang) = (kernel.clone(), gang_of(usual, target));
-    assign_lanes(&mut trial, nest, gang, target);
-    let shapes = Shapes::of_thread(&trial.function, nest, gang, View::Hopeful);
-    if lock_step::is_faster_apart(&trial.function, nest, gang) {
-        return 1;
-    }
-    let fastest = match cost::fastest(&trial.function, nest, &shapes, target, usual) {
-        wider if wider > usual && !threads.is_multiple_of(wider) => usual,
+    let fastest = match cost::fastest(&trial, nest, target, usual) {
+        wider if wider > usual && trial.gang.tile.is_none() && !threads.is_multiple_of(wider) => usual,
         lanes => lanes,
     };
-    let narrowest =
-        if lock_step::may_rely_on_lock_step(&kernel.function, nest) { target.warp_size } else { 1 };
-    fit(target.lanes.unwrap_or(fastest).max(narrowest))
-}
-
-fn gang_of(lanes: usize, target: &Target) -> Gang {
-    const SHORTEST_ROW: usize = 4;
-    let row = target.block.filter(|[_, y, z]| y * z > 1).map(|[x, ..]| x as usize);
-    let row = row.filter(|&row| row.is_power_of_two() && row >= SHORTEST_ROW);
-    Gang { lanes, row_lanes: row.unwrap_or(lanes).min(lanes) }
+    arrange(target.lanes.unwrap_or(fastest).max(if in_step { target.warp_size } else { 1 }), wishes)
 }

@@ -8,6 +8,8 @@ pub struct Isa {
     pub mask_registers: bool,
     /// Masked accesses and gathers exist for 32- and 64-bit elements.
     pub avx2: bool,
+    /// The intrinsic that orders stores which bypass the caches, where those are worth making.
+    pub streaming_fence: Option<&'static str>,
 }
 
 impl Isa {
@@ -23,7 +25,9 @@ impl Isa {
             () if has("neon") => (4, 32),
             () => (4, 16),
         };
-        Self { register_lanes, registers, mask_registers: avx512, avx2 }
+        // Only AMD's processors have SSE4a. On Intel's servers, one core streams slower than it writes back.
+        let streaming_fence = has("sse4a").then_some("llvm.x86.sse.sfence");
+        Self { register_lanes, registers, mask_registers: avx512, avx2, streaming_fence }
     }
 
     pub fn has_masked_access(&self, element_bytes: u32) -> bool {

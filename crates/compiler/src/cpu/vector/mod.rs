@@ -1,18 +1,22 @@
 //! The vector path: lifts a kernel into the vectoriser's IR and emits what comes back.
 
+mod constant_copies;
 mod emit;
 mod handles;
 mod import;
+pub mod indirect;
 mod isa;
 mod lock_step;
 mod normalise;
 
 use rosehip_code_object::Parameter;
-use rosehip_llvm::{Module, TargetMachine};
-use rosehip_vectoriser::{Target, Unsupported, vectorise};
+use rosehip_llvm::{Module, TargetMachine, Value};
+use rosehip_vectoriser::{Freedom, Gang, Target, Unsupported, vectorise};
 
-use super::effects::Effects;
+use super::effects::{Effects, has_indirect_calls};
 use super::exports::GangSizes;
+use super::shared_memory;
+use crate::portable::Operation;
 use isa::Isa;
 
 /// The largest block that code for any block shape must serve.
@@ -20,15 +24,19 @@ const MAX_THREADS: u32 = 1024;
 
 /// In more emitted instructions than this, simplifying loop counters can take longer than all other passes together.
 const MOST_FOR_LOOP_COUNTERS: usize = 40_000;
+/// For the loops of a thread that has a gang to itself.
+const VECTORISE_LOOPS: &str = "loop-vectorize,instcombine<no-verify-fixpoint>,simplifycfg,";
+const MOST_FOR_LOOP_VECTORS: usize = 2000;
 
 /// For the emitted code. `instcombine` is left out: it narrows masks to one bit a lane, which
 /// processors without mask registers pay for at every use.
-pub fn pipeline(module: &Module<'_>) -> String {
+pub fn pipeline(module: &Module<'_>, gang: Gang) -> String {
     let size: usize = module.defined_functions().iter().map(|function| function.instructions().len()).sum();
     let counters = if size <= MOST_FOR_LOOP_COUNTERS { "loop(indvars,loop-deletion)," } else { "" };
+    let along_rows = if gang.lanes == 1 && size <= MOST_FOR_LOOP_VECTORS { VECTORISE_LOOPS } else { "" };
     format!(
         "function(simplifycfg,sroa,early-cse,simplifycfg,jump-threading,correlated-propagation,simplifycfg,\
-        loop-mssa(licm),{counters}early-cse<memssa>,instsimplify,adce,simplifycfg,sink),globaldce"
+        loop-mssa(licm),{counters}early-cse<memssa>,instsimplify,adce,simplifycfg,{along_rows}sink),globaldce"
     )
 }
 
@@ -36,6 +44,8 @@ pub struct Options<'a> {
     pub parameters: &'a [Parameter],
     /// `None` if the code must serve any block.
     pub block: Option<[u32; 3]>,
+    /// The grid is wide enough for neighbouring blocks to share a gang.
+    pub wide_grid: bool,
     pub warp_size: u32,
     /// A warp's accesses to plain shared memory keep their order.
     pub lock_step: bool,
@@ -51,6 +61,7 @@ pub struct Compiled {
     /// The descriptor's.
     pub flags: u32,
     pub gangs: GangSizes,
+    pub gang: Gang,
     /// Each gather and scatter, with its place.
     pub remarks: Vec<String>,
 }
@@ -72,6 +83,7 @@ pub fn compile(module: &Module<'_>, kernel: &str, options: &Options<'_>) -> Resu
     let isa = Isa::new(options.features);
     let target = Target {
         block: options.block,
+        freedom: freedom(module, options),
         warp_size: options.warp_size as usize,
         register_lanes: isa.register_lanes,
         registers: isa.registers,
@@ -97,4 +109,22 @@ pub fn compile(module: &Module<'_>, kernel: &str, options: &Options<'_>) -> Resu
     let compiled = emit::run(module, &program, &handles, &isa, options);
     function.erase();
     Ok(compiled)
+}
+
+fn freedom(module: &Module<'_>, options: &Options<'_>) -> Freedom {
+    let steps = || module.defined_functions().into_iter().flat_map(Value::instructions);
+    let is_called = |operation| steps().any(|step| Operation::of_call(step) == Some(operation));
+    let has_shared = module.variables().into_iter().any(|own| shared_memory::is_shared(own) && own.is_used());
+    if is_called(Operation::Printf) {
+        // Nothing promises the order of lines, but people read them.
+        Freedom::InOrder
+    } else if !options.wide_grid
+        || has_shared
+        || has_indirect_calls(module)
+        || is_called(Operation::GridBarrier)
+    {
+        Freedom::AnyOrder
+    } else {
+        Freedom::AcrossBlocks
+    }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use rosehip_llvm::{Block, Builder, DataLayout, Module, Opcode, Place, Result, Value};
 
-use super::{MAX_THREADS, Options};
+use super::{MAX_THREADS, Options, constant_copies};
 use crate::portable::{GIVE_LOOPS_ONE_ENTRY, Operation};
 
 // Jump threading and unswitching are left out, because they move the points where lanes rejoin.
@@ -35,6 +35,7 @@ pub fn run(module: &Module<'_>, kernel: Value<'_>, options: &Options<'_>) -> Res
     let others = description.split('-').filter(|part| !part.starts_with('n'));
     module.set_data_layout(&DataLayout::new(&others.chain(["n32"]).collect::<Vec<_>>().join("-")));
     run(SIMPLIFY)?;
+    constant_copies::read_originals(kernel, &layout);
     let may_nest = unroll_geometric_loops(kernel) > 1;
     run(UNROLL)?;
     if may_nest {

@@ -1,10 +1,25 @@
 //! Pure operations, on scalars or on one vector. None traps or makes poison, whatever a lane holds.
 
 use rosehip_llvm::{FastMath, FloatPredicate, IntPredicate, Opcode, Type, Value};
+use rosehip_vectoriser::Arithmetic;
 use rosehip_vectoriser::ir::{Binary, Cast, NoWrap, Op, Predicate};
 
 use super::code::{Code, int};
 use crate::cpu::vector::handles::{Elementwise, Handles};
+
+const DOUBLE_FRACTION_BITS: u64 = 52;
+
+impl<'c> Arithmetic for &Code<'c, '_> {
+    type Number = Value<'c>;
+
+    fn apply(&mut self, binary: Binary, left: Value<'c>, right: Value<'c>) -> Value<'c> {
+        self.integer(binary, NoWrap::default(), left, right)
+    }
+
+    fn number(&mut self, value: usize) -> Value<'c> {
+        self.i32(value)
+    }
+}
 
 impl<'c> Code<'c, '_> {
     /// `result` is the scalar type.
@@ -93,9 +108,18 @@ impl<'c> Code<'c, '_> {
             undefined = self.or(undefined, self.and(equal(dividend, lowest), negates));
         }
         let divisor = self.select(undefined, ty.const_int(1), divisor);
-        if !ty.is_vector() || divisor.is_constant() || bits > 32 {
-            let opcodes = [[Opcode::UDiv, Opcode::URem], [Opcode::SDiv, Opcode::SRem]];
-            return self.binary(opcodes[usize::from(signed)][usize::from(remainder)], dividend, divisor);
+        let opcodes = [[Opcode::UDiv, Opcode::URem], [Opcode::SDiv, Opcode::SRem]];
+        let natively =
+            || self.binary(opcodes[usize::from(signed)][usize::from(remainder)], dividend, divisor);
+        if !ty.is_vector() || divisor.is_constant() || bits > 32 && bits != 64 {
+            return natively();
+        }
+        if bits == 64 {
+            let high = self.lshr(self.or(dividend, divisor), ty.const_int(DOUBLE_FRACTION_BITS));
+            let small = self.icmp(IntPredicate::Eq, high, ty.zero());
+            let all_small = self.is_zero(self.not(self.bitcast(small, context.int(ty.length() as u32))));
+            let by_doubles = || vec![self.divide_by_doubles(remainder, dividend, divisor)];
+            return self.if_likely(all_small, by_doubles, || vec![natively()])[0];
         }
         // No processor divides vectors of integers, but a float with room to spare gives the exact quotient.
         let float = like(dividend, if bits <= 16 { context.f32() } else { context.f64() });
@@ -104,6 +128,18 @@ impl<'c> Code<'c, '_> {
         let quotient =
             self.cast(from, self.fdiv(self.cast(to, dividend, float), self.cast(to, divisor, float)), ty);
         if remainder { self.sub(dividend, self.mul(quotient, divisor)) } else { quotient }
+    }
+
+    /// For numbers that fit a double's fraction, where adding 2^52 converts them.
+    fn divide_by_doubles(&self, remainder: bool, dividend: Value<'c>, divisor: Value<'c>) -> Value<'c> {
+        let (integer, double) = (dividend.ty(), like(dividend, self.context().f64()));
+        let bias = double.const_float((1u64 << DOUBLE_FRACTION_BITS) as f64);
+        let bias_bits = self.bitcast(bias, integer);
+        let [dividend, divisor] =
+            [dividend, divisor].map(|value| self.fsub(self.bitcast(self.or(value, bias_bits), double), bias));
+        let quotient = self.intrinsic("llvm.floor", &[double], &[self.fdiv(dividend, divisor)]);
+        let result = if remainder { self.fsub(dividend, self.fmul(quotient, divisor)) } else { quotient };
+        self.xor(self.bitcast(self.fadd(result, bias), integer), bias_bits)
     }
 
     fn elementwise(&self, function: &Elementwise, result: Type<'c>, operands: &[Value<'c>]) -> Value<'c> {

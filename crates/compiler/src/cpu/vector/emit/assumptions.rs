@@ -72,6 +72,9 @@ impl<'c> Code<'c, '_> {
         let results = || [left.low, left.high].map(|end| self.integer(binary, NoWrap::default(), end, right));
         let (signed, test) = match assumption {
             Assumption::NoWrap { signed } => (signed, None),
+            Assumption::NotNegative => {
+                (true, Some(self.icmp(IntPredicate::Sge, left.low, right.ty().zero())))
+            }
             Assumption::SameResult { signed } => {
                 let [low, high] = results();
                 (signed, Some(self.equal(low, high)))

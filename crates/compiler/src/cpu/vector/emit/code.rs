@@ -4,7 +4,9 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::ops::Deref;
 
-use rosehip_llvm::{Block, Builder, Context, DataLayout, IntPredicate, Module, Opcode, Type, Value};
+use rosehip_llvm::{
+    Block, Builder, Context, DataLayout, InlineAssembly, IntPredicate, Module, Opcode, Type, Value,
+};
 use rosehip_vectoriser::{Gang, ir};
 
 use super::Parts;
@@ -25,6 +27,10 @@ pub struct Code<'c, 'a> {
     pub width: usize,
     pub layout: DataLayout,
     stack_bytes: Cell<u64>,
+    /// Some store bypasses the caches.
+    pub has_streamed: Cell<bool>,
+    /// Null, but not to LLVM. Its loop vectoriser understands offsets from this, and no integer cast to a pointer.
+    origin: Option<Value<'c>>,
     scratch: RefCell<Vec<Value<'c>>>,
     /// By size.
     records: RefCell<HashMap<u64, Value<'c>>>,
@@ -56,7 +62,13 @@ impl<'c, 'a> Code<'c, 'a> {
         }
         let (first, second) = (function.append_block(), function.append_block());
         let prologue = Builder::before(Builder::at_end(first).jump(second));
+        let hide =
+            InlineAssembly { text: String::new(), constraints: "=r,0".into(), has_side_effects: false };
+        let origin =
+            (gang.lanes == 1).then(|| prologue.assembly(&hide, context.ptr(), &[context.ptr().zero()]));
         Self {
+            origin,
+            has_streamed: Cell::new(false),
             builder: Builder::at_end(second),
             prologue,
             function,
@@ -100,6 +112,9 @@ impl<'c, 'a> Code<'c, 'a> {
     }
 
     pub fn pointer(&self, address: Value<'c>) -> Value<'c> {
+        if let Some(origin) = self.origin {
+            return self.gep(self.context().i8(), origin, &[address]);
+        }
         let pointer = self.context().ptr();
         let ty =
             if address.ty().is_vector() { pointer.vector_of(address.ty().length() as u32) } else { pointer };

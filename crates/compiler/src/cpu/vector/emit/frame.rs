@@ -1,7 +1,7 @@
 //! What a block's gangs find outside their regions: coordinates, arguments, private arrays and slots.
 
 use std::cell::RefCell;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::mem::offset_of;
 
 use rosehip_code_object::cpu_abi::Context;
@@ -40,12 +40,16 @@ pub struct Frame<'c, 'a> {
     pub gangs: Value<'c>,
     pub max_gangs: u64,
     pub sites: &'a [Site],
+    /// The handles of the arrays whose stores may bypass the caches.
+    pub outputs: HashSet<u32>,
     /// The runtime's [`Gangs`], if there are sites.
     state: Option<Value<'c>>,
     pub sizes: GangSizes,
     /// Variables.
     pub block_idx: [Value<'c>; 3],
     pub gang: Value<'c>,
+    /// How many neighbouring blocks run together this time.
+    pub blocks: Value<'c>,
     /// The addresses of 32-bit counts.
     pub votes_cast: Value<'c>,
     pub votes: Value<'c>,
@@ -76,7 +80,10 @@ impl<'c, 'a> Frame<'c, 'a> {
         );
         let threads = prologue.mul(prologue.mul(block_dim[0], block_dim[1]), block_dim[2]);
         let lanes = program.gang.lanes;
-        let gangs = prologue.udiv(prologue.add(threads, code.i32(lanes - 1)), code.i32(lanes));
+        let gangs = match program.gang.tile {
+            Some(tile) => code.i32(tile.counts(program.gang.row_lanes).iter().product()),
+            None => prologue.udiv(prologue.add(threads, code.i32(lanes - 1)), code.i32(lanes)),
+        };
         let max_gangs = gangs.as_u64().unwrap_or(u64::from(MAX_THREADS) / lanes as u64);
         let pointer_at =
             |base, offset: usize| prologue.load(context.ptr(), prologue.offset(base, offset as u64));
@@ -118,7 +125,7 @@ impl<'c, 'a> Frame<'c, 'a> {
         // Without stops or sites, one gang ends before the next begins.
         let overlapping = if program.regions.len() > 1 || state.is_some() { max_gangs } else { 1 };
         let (private_arrays, private_stride) = lay_out_private(code, program, overlapping, allocate);
-        let [x, y, z, gang] = [(); 4].map(|()| code.variable(context.i32()));
+        let [x, y, z, gang, blocks] = [(); 5].map(|()| code.variable(context.i32()));
         let [votes_cast, votes] = [offset_of!(Gangs, votes_cast), offset_of!(Gangs, votes)].map(|field| {
             state.map_or_else(|| code.variable(context.i32()), |state| prologue.offset(state, field as u64))
         });
@@ -129,6 +136,7 @@ impl<'c, 'a> Frame<'c, 'a> {
             handles,
             slots,
             sites: &program.sites,
+            outputs: code.isa.streaming_fence.map(|_| super::streaming::outputs(program)).unwrap_or_default(),
             state,
             sizes: state.map_or_else(GangSizes::default, |_| sizes),
             grid_dim: triple(offset_of!(Context, grid_dim)),
@@ -137,6 +145,7 @@ impl<'c, 'a> Frame<'c, 'a> {
             max_gangs,
             block_idx: [x, y, z],
             gang,
+            blocks,
             votes_cast,
             votes,
             private_arrays,
@@ -168,6 +177,7 @@ impl<'c, 'a> Frame<'c, 'a> {
             Op::BlockDim(axis) => self.block_dim[axis],
             Op::GridDim(axis) => self.grid_dim[axis],
             Op::Gang => code.get(self.gang),
+            Op::Blocks => code.get(self.blocks),
             Op::PrivateArray(array) => {
                 let distance = code.mul(self.gang_index(), code.context().const_i64(self.private_stride));
                 code.add(self.private_arrays[array], distance)
@@ -225,13 +235,23 @@ impl<'c, 'a> Frame<'c, 'a> {
     /// Tells scalar code and the runtime which thread is calling.
     pub fn publish_position(&self, lane: Value<'c>) {
         let code = self.code;
-        let first = code.mul(code.get(self.gang), code.i32(code.gang.lanes));
-        let mut rank = code.add(first, code.resize_unsigned(lane, code.context().i32()));
-        for axis in 0..3 {
+        let (gang, lane) = (code.get(self.gang), code.resize_unsigned(lane, code.context().i32()));
+        let (thread, blocks_on) = match code.gang.tile {
+            Some(tile) => tile.position(code.gang.row_lanes, [gang, lane], &mut &*code),
+            None => {
+                let mut rank = code.add(code.mul(gang, code.i32(code.gang.lanes)), lane);
+                let digit = |size| {
+                    let rest = code.udiv(rank, size);
+                    code.urem(std::mem::replace(&mut rank, rest), size)
+                };
+                (self.block_dim.map(digit), code.i32(0))
+            }
+        };
+        for (axis, (block, thread)) in self.block_idx.into_iter().zip(thread).enumerate() {
             let field = |start: usize| code.offset(code.function.parameter(0), (start + 4 * axis) as u64);
-            code.store(code.get(self.block_idx[axis]), field(offset_of!(Context, block_idx)));
-            code.store(code.urem(rank, self.block_dim[axis]), field(offset_of!(Context, thread_idx)));
-            rank = code.udiv(rank, self.block_dim[axis]);
+            let block = if axis == 0 { code.add(code.get(block), blocks_on) } else { code.get(block) };
+            code.store(block, field(offset_of!(Context, block_idx)));
+            code.store(thread, field(offset_of!(Context, thread_idx)));
         }
     }
 

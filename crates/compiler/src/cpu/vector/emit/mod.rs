@@ -13,6 +13,7 @@ mod records;
 mod region;
 mod schedule;
 mod stores;
+mod streaming;
 mod waits;
 mod warp;
 
@@ -45,6 +46,7 @@ pub fn run<'c>(
         stack_bytes: code.stack_bytes(),
         flags: flag(polls, flags::SPINS) | flag(!program.sites.is_empty(), flags::GANGS_WAIT),
         gangs: frame.sizes,
+        gang: program.gang,
         remarks: frame.remarks(),
     }
 }

@@ -21,7 +21,12 @@ impl<'c> Code<'c, '_> {
             (Some(shape), Some(_)) => !shape.assumed && shape.stride(self.gang) > close as u64,
             _ => true,
         };
-        spread_out && bytes >= 4 && self.width * bytes >= PIECE_BYTES
+        let is_pixel = |shape: &Regular| shape.stride(self.gang) == 3 * bytes as u64;
+        if bytes < 4 {
+            return matches!(field.op, ir::Op::Store(_))
+                && shapes[field.operands[0]].exact().is_some_and(is_pixel);
+        }
+        spread_out && self.width * bytes >= PIECE_BYTES
     }
 
     /// Each lane's address, plus `distance`. An inactive lane gets that of scratch memory.
@@ -123,29 +128,31 @@ impl<'c> Code<'c, '_> {
         fields
     }
 
+    /// Whether the records of each vector's lanes follow each other, and all are accessed.
+    pub fn are_dense(&self, place: &Location<'c>, fields: usize) -> bool {
+        let follows = |shape: &Regular, lane: usize| {
+            self.base_of(shape, lane) == self.base_of(shape, lane - 1)
+                && shape.offset(lane).wrapping_sub(shape.offset(lane - 1)) == fields as i64 * place.bytes()
+        };
+        let is_dense =
+            |shape| (0..self.gang.lanes).all(|lane| lane % self.width == 0 || follows(shape, lane));
+        place.mask.is_none() && place.regular().is_some_and(is_dense)
+    }
+
     pub fn store_record(&self, place: &Location<'c>, anchor: usize, fields: &[Held<'c>]) {
         let (bytes, ty) = (place.bytes(), self.vector_type(place.ty));
         let addresses =
             self.lane_addresses(place, -(anchor as i64) * bytes, fields.len() as u64 * bytes as u64);
         let size = PIECE_BYTES / bytes as usize;
         let fields: Vec<Parts<'c>> = fields.iter().map(|field| self.vectors(field)).collect();
-        let is_dense = |shape: &Regular| {
-            let stride = fields.len() as i64 * bytes;
-            (0..self.gang.lanes).all(|lane| {
-                shape.offset(lane) - shape.offset(lane / self.width * self.width)
-                    == (lane % self.width) as i64 * stride
-            })
-        };
-        let dense_pairs = fields.len() == 2
-            && place.mask.is_none()
-            && self.gang.row_lanes >= self.width
-            && place.regular().is_some_and(is_dense);
+        let interleaves = (fields.len() == 2 || bytes < 4) && self.are_dense(place, fields.len());
         for (chunk, addresses) in addresses.chunks(self.width).enumerate() {
             let vectors: Parts<'c> = fields.iter().map(|field| self.bitcast(field[chunk], ty)).collect();
-            if dense_pairs {
-                let order: Vec<_> =
-                    (0..2 * self.width).map(|at| Some((at / 2 + at % 2 * self.width) as u32)).collect();
-                self.write(self.shuffle_vector(vectors[0], vectors[1], &order), addresses[0], place);
+            if interleaves {
+                let picks: Vec<_> = (0..fields.len() * self.width)
+                    .map(|at| Some((at % fields.len(), at / fields.len())))
+                    .collect();
+                self.write(self.assemble(ty.element(), &vectors, &picks), addresses[0], place);
                 continue;
             }
             let transposed = |(first, count): (usize, usize)| {

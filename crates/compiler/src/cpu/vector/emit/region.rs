@@ -6,12 +6,12 @@ use rosehip_llvm::{self as llvm, Ordering};
 use rosehip_vectoriser::ir::{Binary, Block, Edge, Fence, Function, NoWrap, Op, Terminator, Type, Value};
 use rosehip_vectoriser::{Exit, Record, Region, Shape, Shapes, find_records, reverse_postorder};
 
-use super::Parts;
 use super::atomics::Update;
 use super::code::{Code, int};
 use super::frame::Frame;
 use super::lanes::Held;
 use super::loads::Location;
+use super::{Parts, streaming};
 
 /// Ends the current block, given the region to resume in or `None` if the gang has returned.
 pub type Leave<'a> = &'a dyn Fn(Option<usize>);
@@ -182,8 +182,7 @@ impl<'c, 'a> Version<'c, 'a> {
             .into_iter()
             .map(|operand| self.get(operand))
             .collect();
-        // Some lane is active, so a uniform mask is a full one.
-        let mask = instruction.mask.map(|mask| self.get(mask)).filter(|mask| !mask.shape.is_uniform());
+        let mask = instruction.mask.and_then(|mask| self.narrowing(mask)).map(|mask| self.get(mask));
         let parts = match instruction.op {
             Op::Copy | Op::Departed => return operands.into_iter().next(),
             Op::Binary(..) | Op::Compare(_) | Op::Cast(_) | Op::Elementwise { .. } => {
@@ -214,6 +213,25 @@ impl<'c, 'a> Version<'c, 'a> {
             }
         };
         Some(Held { ty, shape, parts })
+    }
+
+    /// The part of a mask that differs between lanes. Some lane is active, so a uniform part is full.
+    fn narrowing(&self, mask: Value) -> Option<Value> {
+        let is_uniform = |value: Value| self.shapes[value].is_uniform();
+        let is_known =
+            |value: Value| self.shapes[value].exact().is_some_and(|own| own.is_constant(Type::BOOL));
+        let mut part = mask;
+        // Only a constant is sure to be at hand where the careful version takes over.
+        while let (Op::Binary(Binary::And, _), &[a, b]) =
+            (self.function[part].op, &*self.function[part].operands)
+        {
+            part = match (is_uniform(a), is_uniform(b)) {
+                (true, _) => b,
+                (_, true) => a,
+                _ => break,
+            };
+        }
+        (!is_uniform(mask)).then(|| if is_known(part) { part } else { mask })
     }
 
     fn effect(&mut self, value: Value, operands: &[Held<'c>], mask: Option<&Held<'c>>) {
@@ -273,6 +291,12 @@ impl<'c, 'a> Version<'c, 'a> {
                 let types: Vec<Type> = fields.map(|field| field.ty).collect();
                 self.results.insert(value, self.code.load_record(place, position, &types));
             }
+            (_, true) if place.bytes() < 4 && !self.code.are_dense(place, record.fields.len()) => {
+                for field in fields {
+                    let place = Location { address: self.get(field.operands[0]), ..place.clone() };
+                    self.code.store_lanes(&place, &self.get(field.operands[2]));
+                }
+            }
             (_, true) => self.code.store_record(
                 place,
                 position,
@@ -312,7 +336,13 @@ impl<'c, 'a> Version<'c, 'a> {
                 return Some(Held { ty, parts: code.load_lanes(&place, &shape), shape });
             }
             Op::Store(_) => {
-                code.store_lanes(&place, &operands[2]);
+                let is_output = |root: &(u32, Value)| self.usual && self.frame.outputs.contains(&root.0);
+                match streaming::roots(self.function, value).find(is_output) {
+                    Some((_, array)) => {
+                        code.stream_lanes(&place, &operands[2], code.scalar(&self.get(array)))
+                    }
+                    None => code.store_lanes(&place, &operands[2]),
+                }
                 return None;
             }
             Op::Atomic { handle, .. } => Update::Modify(self.frame.handles.atomics[handle]),

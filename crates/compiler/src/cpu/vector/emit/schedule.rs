@@ -21,22 +21,36 @@ pub fn emit<'c>(code: &Code<'c, '_>, frame: &Frame<'c, '_>, program: &Program) {
     }
     code.repeat([code.sub(end, first)], |[left]| {
         frame.state(offset_of!(Gangs, blocks_left)).into_iter().for_each(|field| _ = code.store(left, field));
+        let blocks = blocks_together(code, frame, left);
+        code.store(blocks, frame.blocks);
         if program.in_step {
             in_step(code, frame, program)
         } else {
             independently(code, frame, program)
         }
-        let mut carry = code.i32(1);
+        let mut carry = blocks;
         for (size, index) in frame.grid_dim.into_iter().zip(frame.block_idx) {
             let next = code.add(code.get(index), carry);
             let wraps = code.icmp(IntPredicate::Eq, next, size);
             code.store(code.select(wraps, code.i32(0), next), index);
             carry = code.resize_unsigned(wraps, context.i32());
         }
-        let left = code.plus(left, -1);
+        let left = code.sub(left, code.resize_unsigned(blocks, context.i64()));
         ([left], code.not(code.is_zero(left)))
     });
+    code.finish_streaming();
     code.ret(None);
+}
+
+/// As many as a gang spans, within one row of the grid and the `left` that remain.
+fn blocks_together<'c>(code: &Code<'c, '_>, frame: &Frame<'c, '_>, left: Value<'c>) -> Value<'c> {
+    let most = code.i32(code.gang.blocks());
+    if code.gang.blocks() == 1 {
+        return most;
+    }
+    let least = |a: Value<'c>, b: Value<'c>| code.intrinsic("llvm.umin", &[a.ty()], &[a, b]);
+    let in_row = least(most, code.sub(frame.grid_dim[0], code.get(frame.block_idx[0])));
+    code.resize_unsigned(least(left, code.resize_unsigned(in_row, left.ty())), most.ty())
 }
 
 /// `body` ends by jumping to the block that it is given.

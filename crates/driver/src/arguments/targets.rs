@@ -13,7 +13,7 @@ pub const DEFAULT_ARCHITECTURE: &str = "gfx1030";
 pub struct Targets {
     /// `gfxNNN`, or `sm_NN` under nvcc.
     pub architecture: String,
-    /// `sm_NN`, `x86-64-vN` or `native`.
+    /// `sm_NN`, `x86-64-vN`, `armv8-a`, `armv8.2-a` or `native`.
     pub embedded: BTreeSet<String>,
     pub optimise: bool,
 }
@@ -27,13 +27,15 @@ impl Targets {
             let name = target.split_once(':').map_or(target, |(name, _)| name);
             match name {
                 "" | "cpu" | "gfx000" | "amdgcnspirv" => {}
-                "native" | "x86-64" | "x86-64-v2" | "x86-64-v3" | "x86-64-v4" => {
+                "native" | "x86-64" | "x86-64-v2" | "x86-64-v3" | "x86-64-v4" | "armv8-a" | "armv8.2-a" => {
                     _ = embedded.insert(name.into())
                 }
                 _ if name.starts_with("gfx") => gpus.push(name),
                 _ => match compute_capability(name) {
                     Some(number) => _ = embedded.insert(format!("sm_{number}")),
-                    None => bail!("--offload-arch={name} is not gfxNNN, sm_NN, x86-64-vN or native"),
+                    None => bail!(
+                        "--offload-arch={name} is not gfxNNN, sm_NN, x86-64-vN, armv8-a, armv8.2-a or native"
+                    ),
                 },
             }
         }
@@ -82,6 +84,8 @@ mod tests {
         let targets = targets("sm_90a,native,gfx942,compute_90").unwrap();
         assert_eq!(targets.warp_size(), 64);
         assert_eq!(Vec::from_iter(targets.embedded), ["native", "sm_90"]);
+        let arm = self::targets("armv8.2-a,armv8-a").unwrap();
+        assert_eq!(Vec::from_iter(arm.embedded), ["armv8-a", "armv8.2-a"]);
     }
 
     #[test]

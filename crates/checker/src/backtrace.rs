@@ -24,6 +24,24 @@ impl Backtrace {
         Self(frames[..depth as usize].iter().map(|&frame| frame as Address).collect())
     }
 
+    /// Called in a signal handler: where the fault was, unless that is in the runtime.
+    pub fn of_fault() -> Option<Self> {
+        let frames = Self::capture().0;
+        let path =
+            |frame: &Address| LoadedFile::containing(*frame).map(|file| file.path()).unwrap_or_default();
+        let runtime = path(&(Self::capture as *const () as Address));
+        let is_ours = |frame: &Address| path(frame) == runtime || is_front(&path(frame));
+        // The handler's frames, then the system's way back, and perhaps a function such as `memcpy`.
+        let handlers = frames.iter().take_while(|frame| is_ours(frame)).count();
+        let is_system =
+            |frame: &&Address| ["/libc.so", "linux-vdso"].iter().any(|name| path(frame).contains(name));
+        let system = frames[handlers..].iter().take_while(is_system).count();
+        let mut own: Box<[Address]> = frames[handlers + system..].into();
+        // The faulting instruction's address is no return address.
+        *own.first_mut().filter(|first| !is_ours(first))? += usize::from(system == 1);
+        Some(Self(own))
+    }
+
     /// The program's own frames.
     pub fn stack(&self) -> Stack {
         let runtime = LoadedFile::containing(Self::capture as *const () as Address).map(|file| file.bias);

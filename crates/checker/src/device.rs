@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rosehip_code_object::{CodeObject, SymbolKind};
-use rosehip_cpu_device::readable;
+use rosehip_cpu_device::{lock, readable};
 use rosehip_device::{
     Address, Device, Error, ErrorKind, HostRange, Interprocess, Kernel, Limit, MemoryKind, Module,
     Properties, Queue, Result, VirtualMemory,
@@ -12,6 +12,7 @@ use rosehip_device::{
 
 use crate::Checker;
 use crate::backtrace::Backtrace;
+use crate::finding::{Finding, Kind, Label, Severity};
 use crate::memory::{Caller, Origin};
 use crate::queue::{CheckedQueue, running_callback};
 use crate::watch;
@@ -41,6 +42,20 @@ impl Device for CheckedDevice {
         true
     }
 
+    fn set_unread_error(&self, launch_error: Option<&str>) {
+        let describe = |error| Finding {
+            kind: Kind::UnreadError,
+            severity: Severity::Warning,
+            message: format!("a launch fails with {error}, and the program never reads its last error"),
+            labels: vec![Label {
+                text: "launched".into(),
+                thread: None,
+                stack: Backtrace::capture().stack(),
+            }],
+        };
+        *lock(&self.checker.unread_error) = launch_error.map(describe);
+    }
+
     fn free_memory(&self) -> Result<usize> {
         Ok(self.properties().total_memory.saturating_sub(self.used.load(Ordering::Relaxed)))
     }
@@ -51,10 +66,12 @@ impl Device for CheckedDevice {
         }
         let address = self.checker.allocations.allocate(Origin::Runtime(kind), bytes, caller())?;
         self.used.fetch_add(bytes, Ordering::Relaxed);
+        self.checker.gate.guard_device_memory(self.checker);
         Ok(address)
     }
 
     fn free(&self, _kind: MemoryKind, address: Address, bytes: usize) -> Result<()> {
+        self.checker.gate.open();
         // SAFETY: the allocation is being freed.
         unsafe { rosehip_cpu_device::withdraw(address, bytes) };
         match running_callback() {

@@ -43,6 +43,12 @@ pub enum Kind {
     StreamRace,
     DivergentBarrier,
     Leak,
+    WarpMask,
+    UninitialisedLocal,
+    UnawaitedCopy,
+    HostAccess,
+    HostRace,
+    UnreadError,
 }
 
 impl fmt::Display for Kind {

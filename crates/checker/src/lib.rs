@@ -2,25 +2,29 @@
 //!
 //! Inside the program, [`devices`] wraps the CPU device. Its kernels report every access to `watch`, which
 //! looks the address up in `memory` and asks `order` whether earlier accesses happened before this one.
+//! A large launch is first given to the `screen`, which runs it on the vector path and only tells whether it is clean.
 //! Findings go to a log, which `rosehip check` reads and prints through [`report`].
 
 mod backtrace;
 mod device;
 pub mod finding;
+mod gate;
 mod log;
 mod memory;
 mod order;
 mod queue;
 pub mod report;
+mod screen;
 mod sharing;
 mod watch;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use rosehip_code_object::CpuMode;
 use rosehip_device::{Device, Result};
 
 use device::CheckedDevice;
+use finding::Finding;
 use log::Log;
 use memory::Allocations;
 use order::{Releases, Ticks, Timeline};
@@ -35,6 +39,11 @@ struct Checker {
     timeline: Timeline,
     ticks: Ticks,
     releases: Releases,
+    screen: screen::Screen,
+    gate: gate::Gate,
+    /// A launch that has failed since the program last read its error.
+    unread_error: Mutex<Option<Finding>>,
+    deferred: watch::Deferred,
     backends: Vec<Arc<dyn Device>>,
 }
 
@@ -73,6 +82,10 @@ impl Checker {
             timeline: Timeline::default(),
             ticks,
             releases: Releases::default(),
+            screen: screen::Screen::new()?,
+            gate: gate::Gate::new(),
+            unread_error: Mutex::default(),
+            deferred: watch::Deferred::default(),
             backends: rosehip_cpu_device::devices_in(CpuMode::Checked),
         })
     }
@@ -80,12 +93,14 @@ impl Checker {
     /// The host has seen the work of `clock` finish. If that was all work, old accesses can no longer race,
     /// and forgetting them keeps a long run's memory flat.
     fn host_learns(&self, clock: &order::Clock) {
+        self.deferred.forget(clock);
         let crowded = self.ticks.is_crowded() || self.releases.is_crowded();
         self.timeline.host_learns(clock, crowded, || {
             self.allocations.forget_accesses();
             self.ticks.restart();
             self.releases.clear();
         });
+        self.gate.guard_device_memory(self);
     }
 }
 
@@ -102,5 +117,6 @@ extern "C" fn finish() {
     if checker.backends.iter().all(|device| device.fault().is_none()) {
         watch::report_leaks(checker);
     }
+    rosehip_cpu_device::lock(&checker.unread_error).take().map(|finding| checker.log.report(finding));
     checker.log.finish();
 }

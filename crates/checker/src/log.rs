@@ -79,7 +79,7 @@ impl Log {
 /// Findings are the same if they are of one kind and on the same lines, whichever access came first.
 fn identity(finding: &Finding) -> Identity {
     let compared = match finding.kind {
-        Kind::SharedRace | Kind::GlobalRace | Kind::StreamRace => 2,
+        Kind::SharedRace | Kind::GlobalRace | Kind::StreamRace | Kind::HostRace => 2,
         Kind::DivergentBarrier => usize::MAX,
         _ => 1,
     };

@@ -3,11 +3,12 @@
 use std::any::Any;
 use std::cell::RefCell;
 use std::mem::ManuallyDrop;
+use std::ops::Range;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use rosehip_cpu_device::{lock, monitored};
-use rosehip_device::{Activity, Command, Launch, Marker, Queue, Result};
+use rosehip_device::{Activity, Address, Command, Copy, Launch, Marker, Queue, Result, Strided};
 
 use crate::Checker;
 use crate::backtrace::Backtrace;
@@ -37,8 +38,35 @@ impl CheckedQueue {
         Self { checker, backend, id: checker.timeline.new_queue(), clock: Mutex::default() }
     }
 
-    fn begin(&self, clock: &mut Clock, work: Work) -> Running {
-        self.checker.timeline.begin(self.id, clock, work)
+    fn begin(&self, clock: &mut Clock, work: Work, command: &Command) -> Result<Running> {
+        let checker = self.checker;
+        let begin = || checker.timeline.begin(self.id, clock, work);
+        let (running, is_held) = checker.gate.admit(checker, || self.claims(command), begin);
+        if is_held {
+            // SAFETY: the command holds no address.
+            unsafe { self.backend.submit(Command::Host(Box::new(|_| checker.gate.pass()))) }?;
+        }
+        Ok(running)
+    }
+
+    /// The pinned and managed memory that a command is plainly given.
+    fn claims(&self, command: &Command) -> Vec<Range<Address>> {
+        let find = |pointer| self.checker.allocations.shared_with_host(pointer);
+        match command {
+            Command::Launch(launch) => launch
+                .arguments
+                .as_chunks()
+                .0
+                .iter()
+                .filter_map(|&word| find(usize::from_ne_bytes(word)))
+                .collect(),
+            Command::Copy(Copy { to, from, extent }) => {
+                let first_row =
+                    |end: &Strided| find(end.address).map(|_| end.address..end.address + extent.row_bytes);
+                [to, from].into_iter().filter_map(first_row).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// Runs `step` when the queue's work so far has finished, unless the device has faulted.
@@ -51,29 +79,34 @@ impl CheckedQueue {
 impl Queue for CheckedQueue {
     unsafe fn submit(&self, command: Command) -> Result<()> {
         let (checker, mut clock) = (self.checker, lock(&self.clock));
+        let earlier = clock.clone();
+        let work = match &command {
+            Command::Launch(launch) => Work::Launch(LaunchWork::new(launch)),
+            Command::Copy(_) => Work::Copy(Backtrace::capture()),
+            Command::Fill(_) => Work::Fill(Backtrace::capture()),
+            Command::Native(job) => Work::Native(job.name(), Backtrace::capture()),
+            _ => Work::Callback(Backtrace::capture()),
+        };
+        let running = self.begin(&mut clock, work, &command)?;
+        // The command is not over, and its memory not to be protected, until this is dropped.
+        let mut unfinished = None;
         let command = match command {
             Command::Launch(launch) => {
-                let running = self.begin(&mut clock, Work::Launch(LaunchWork::new(&launch)));
                 let monitor = Arc::new(WatchedLaunch { checker, running });
                 Command::Launch(Launch { kernel: monitored(launch.kernel, monitor), ..launch })
             }
             Command::Copy(copy) => {
-                let running = self.begin(&mut clock, Work::Copy(Backtrace::capture()));
-                self.then(move || watch::copy(checker, &running, &copy))?;
+                let operation = unfinished.insert(running).operation.clone();
+                self.then(move || watch::copy(checker, operation, &copy))?;
                 Command::Copy(copy)
             }
             Command::Fill(fill) => {
-                let running = self.begin(&mut clock, Work::Fill(Backtrace::capture()));
-                self.then(move || watch::fill(checker, &running, &fill))?;
+                let operation = unfinished.insert(running).operation.clone();
+                self.then(move || watch::fill(checker, operation, &fill))?;
                 Command::Fill(fill)
             }
-            Command::Native(job) => {
-                let running = self.begin(&mut clock, Work::Native(job.name(), Backtrace::capture()));
-                Command::Native(Arc::new(WatchedNative { checker, running, job }))
-            }
+            Command::Native(job) => Command::Native(Arc::new(WatchedNative { checker, running, job })),
             Command::Host(callback) => {
-                let earlier = clock.clone();
-                let running = self.begin(&mut clock, Work::Callback(Backtrace::capture()));
                 Command::Host(Box::new(move |status| {
                     // A callback may tell the rest of the host that the work before it is done.
                     checker.host_learns(&earlier);
@@ -83,17 +116,21 @@ impl Queue for CheckedQueue {
                 }))
             }
             Command::WriteValue { address, bytes, .. } => {
-                let earlier = clock.clone();
+                unfinished = Some(running);
                 self.then(move || {
                     checker.timeline.signal(&earlier);
                     checker.allocations.mark_written(address..address + usize::from(bytes));
                 })?;
                 command
             }
-            Command::WaitValue { .. } => command,
+            Command::WaitValue { .. } => {
+                unfinished = Some(running);
+                command
+            }
         };
         // SAFETY: the caller vouches for the command's addresses.
-        unsafe { self.backend.submit(command) }
+        unsafe { self.backend.submit(command) }?;
+        unfinished.map_or(Ok(()), |running| self.then(move || drop(running)))
     }
 
     fn mark(&self, timed: bool) -> Result<Arc<dyn Marker>> {
@@ -135,6 +172,7 @@ struct CheckedMarker {
 
 impl Marker for CheckedMarker {
     fn is_reached(&self) -> Result<bool> {
+        self.checker.gate.open_if_closed();
         let reached = self.backend.is_reached()?;
         if reached {
             self.checker.host_learns(&self.clock);
@@ -143,6 +181,7 @@ impl Marker for CheckedMarker {
     }
 
     fn synchronize(&self) -> Result<()> {
+        self.checker.gate.open_if_closed();
         let outcome = self.backend.synchronize();
         self.checker.host_learns(&self.clock);
         outcome

@@ -55,6 +55,8 @@ impl VirtualMemory for CheckedDevice {
 impl Interprocess for CheckedDevice {
     fn export(&self, address: Address, bytes: usize) -> Result<IpcHandle> {
         self.checker.allocations.mark_written(address..address + bytes);
+        // Another process may use it at any time, and the system must be able to read it now.
+        self.checker.gate.open();
         self.sharer().export(address, bytes)
     }
 

@@ -183,4 +183,6 @@ pub struct Services {
     ) -> usize,
     /// Vector code's `stop`. Returns what each lane offered, or zero for one that takes no part.
     pub wait: unsafe extern "C" fn(arrival: *const gangs::Arrival) -> *const u32,
+    /// Returns 0 if the entry must return at once.
+    pub probe: unsafe extern "C" fn(context: *mut Context, probe: *const check::Probe) -> u32,
 }

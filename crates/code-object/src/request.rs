@@ -23,4 +23,6 @@ pub enum CpuMode {
     Scalar,
     /// The scalar path, reporting each access to the checker.
     Checked,
+    /// The vector path, reporting enough for the checker to tell that a launch is clean.
+    Screened,
 }

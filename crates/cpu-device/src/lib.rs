@@ -34,7 +34,7 @@ use rosehip_device::{
 
 use fault::Fault;
 pub use interprocess::withdraw;
-pub use launch::{coordinates, lanes_in};
+pub use launch::{coordinates, exchange_fault_action, lanes_in};
 pub use mapping::{Mapping, page_bytes};
 use memory::Memory;
 use module::CpuModule;

@@ -41,8 +41,7 @@ impl Module for CpuModule {
         if index >= self.0.manifest().kernels.len() {
             return Err(Error::new(ErrorKind::InvalidValue, format!("the module has no kernel {index}")));
         }
-        let (variants, compiling) = Default::default();
-        Ok(Arc::new(CpuKernel { module: self.0.clone(), index, variants, compiling }))
+        Ok(Arc::new(CpuKernel::new(self.0.clone(), index, self.0.mode)))
     }
 
     fn symbol(&self, index: usize) -> Result<Address> {
@@ -117,6 +116,9 @@ fn log_error(error: &Error) {
 pub struct CpuKernel {
     module: Arc<Instance>,
     index: usize,
+    mode: CpuMode,
+    /// Under the checker, the same kernel in its other mode.
+    screened: Option<Box<CpuKernel>>,
     variants: RwLock<Vec<Arc<Variant>>>,
     /// Held while compiling, so that threads that need the same variant wait for one compiler.
     compiling: Mutex<()>,
@@ -175,6 +177,18 @@ pub fn readable(mangled: &str) -> String {
 }
 
 impl CpuKernel {
+    fn new(module: Arc<Instance>, index: usize, mode: CpuMode) -> Self {
+        let has_twin = mode == CpuMode::Checked && module.manifest().optimise;
+        let screened = has_twin.then(|| Box::new(Self::new(module.clone(), index, CpuMode::Screened)));
+        Self { module, index, mode, screened, variants: RwLock::default(), compiling: Mutex::default() }
+    }
+
+    /// `None` if the kernel cannot be screened.
+    pub fn screened_variant(&self, grid: [u32; 3], block: [u32; 3]) -> Result<Option<Arc<Variant>>> {
+        let variant = self.screened.as_ref().map(|kernel| kernel.variant(grid, block)).transpose()?;
+        Ok(variant.filter(|variant| variant.descriptor.blocks.is_some()))
+    }
+
     fn description(&self) -> &rosehip_code_object::Kernel {
         &self.module.manifest().kernels[self.index]
     }
@@ -183,7 +197,7 @@ impl CpuKernel {
         let columns = u64::from(grid[0]) * u64::from(block[0]);
         let wide_grid = block[0] < SHORT_ROW
             && self.description().static_shared_bytes == 0
-            && self.is_specialised()
+            && self.mode == CpuMode::Fastest
             && columns >= WIDE_GRID
             && columns.saturating_mul(u64::from(grid[1]) * u64::from(grid[2]))
                 >= WIDE_GRID * pool::cores() as u64;
@@ -191,7 +205,7 @@ impl CpuKernel {
     }
 
     fn is_specialised(&self) -> bool {
-        self.module.mode == CpuMode::Fastest && self.module.manifest().optimise
+        matches!(self.mode, CpuMode::Fastest | CpuMode::Screened) && self.module.manifest().optimise
     }
 
     /// Fails with the number of variants that there are.
@@ -212,8 +226,7 @@ impl CpuKernel {
         let module = &self.module;
         let block = (self.is_specialised() && shapes < SPECIALISED_SHAPES).then_some(block);
         let wide_grid = wide_grid && block.is_some();
-        let request =
-            Request::CpuKernel { name: self.name().to_owned(), block, wide_grid, mode: module.mode };
+        let request = Request::CpuKernel { name: self.name().to_owned(), block, wide_grid, mode: self.mode };
         let unit = module.load(&request, Unit::shared)?;
         let variant = Arc::new(Variant {
             block,

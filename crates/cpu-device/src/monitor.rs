@@ -5,13 +5,22 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use rosehip_code_object::cpu_abi::Context;
-use rosehip_code_object::cpu_abi::check::{Event, SharedVariable, Site};
+use rosehip_code_object::cpu_abi::check::{Event, Probe, SharedVariable, Site};
 use rosehip_device::{Address, Kernel, KernelLimits, Result};
 
 /// Dropped when its launch is over.
 pub trait LaunchMonitor: Send + Sync {
     /// Called for each place in which blocks will run, one after another.
     fn watch(self: Arc<Self>, surroundings: &Surroundings<'_>) -> Result<Box<dyn BlockMonitor>>;
+    /// Whether to compile the kernel for `screen` too.
+    fn may_screen(&self) -> bool {
+        false
+    }
+    /// May `run` the screened code, under monitors of its own; that fails if the device faults. Returns whether
+    /// the launch is over.
+    fn screen(&self, _run: &dyn Fn(Arc<dyn LaunchMonitor>) -> bool) -> bool {
+        false
+    }
 }
 
 pub struct Surroundings<'a> {
@@ -24,23 +33,34 @@ pub struct Surroundings<'a> {
     pub warp_size: u32,
 }
 
-/// Threads are named by their linear index in the block.
+/// Checked code calls all but `probe`, and screened code only that. Threads are named by their linear index in the block.
 pub trait BlockMonitor {
-    fn start_block(&mut self, linear_index: u64);
+    fn start_block(&mut self, _linear_index: u64) {}
     /// `object` is the pointer that the address was computed from, and its extent if that is known.
     /// Returns the address to use.
     fn access(
         &mut self,
-        thread: u32,
-        site: &Site,
+        _thread: u32,
+        _site: &Site,
         address: Address,
-        bytes: usize,
-        object: (Address, u64),
-    ) -> Address;
-    fn event(&mut self, thread: u32, site: &Site, event: Event, operand: usize) -> usize;
-    fn barrier_released(&mut self);
+        _bytes: usize,
+        _object: (Address, u64),
+    ) -> Address {
+        address
+    }
+    fn event(&mut self, _thread: u32, _site: &Site, _event: Event, _operand: usize) -> usize {
+        0
+    }
+    fn barrier_released(&mut self) {}
     /// Some lanes of a warp have run a warp function together.
-    fn lanes_met(&mut self, warp: usize, lanes: u64);
+    fn lanes_met(&mut self, _warp: usize, _lanes: u64) {}
+    /// Whether the gang may go on.
+    ///
+    /// # Safety
+    /// The probe's pointers are valid.
+    unsafe fn probe(&mut self, _probe: &Probe) -> bool {
+        false
+    }
 }
 
 struct Monitored {

@@ -79,6 +79,8 @@ pub trait Device: Send + Sync {
     fn is_checking(&self) -> bool {
         false
     }
+    /// Tells such a device the name of a launch's error, and `None` once the program has read an error.
+    fn set_unread_error(&self, _launch_error: Option<&str>) {}
     fn free_memory(&self) -> Result<usize>;
 
     /// `bytes` is not zero. The result is a multiple of 256, and of the page size unless `kind` is `Device`.

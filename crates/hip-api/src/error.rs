@@ -10,6 +10,7 @@ use crate::prelude::*;
 
 thread_local! {
     static LAST_ERROR: Cell<hipError_t> = const { Cell::new(hipSuccess) };
+    static HAS_UNREAD_ERROR: Cell<bool> = const { Cell::new(false) };
     static LAST_STATUS: Cell<hipError_t> = const { Cell::new(hipSuccess) };
 }
 
@@ -24,12 +25,28 @@ pub fn report(name: &str, result: Result<()>) -> hipError_t {
     if status != hipSuccess && status != hipErrorNotReady {
         LAST_ERROR.set(status);
         log::info(format_args!("{name} returned {}", self::name(status).to_string_lossy()));
+        // What `<<<>>>` calls. The results of other calls are the program's to see.
+        if name.starts_with("hipLaunchKernel") {
+            HAS_UNREAD_ERROR.set(true);
+            set_unread_error(self::name(status).to_str().ok());
+        }
     }
     status
 }
 
+fn set_unread_error(error: Option<&str>) {
+    platform::devices().iter().for_each(|device| device.backend().set_unread_error(error));
+}
+
+fn note_error_read() {
+    if HAS_UNREAD_ERROR.replace(false) {
+        set_unread_error(None);
+    }
+}
+
 /// A kernel's fault cannot be cleared.
 fn or_fault(last: hipError_t) -> hipError_t {
+    note_error_read();
     if last == hipSuccess && !platform::devices().is_empty() && !platform::is_forked() {
         return status(thread::device().check_fault());
     }

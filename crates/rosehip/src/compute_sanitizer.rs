@@ -93,11 +93,13 @@ impl Tool {
                 NullPointer,
                 MisalignedAccess,
                 HostPointer,
+                HostAccess,
+                UnreadError,
                 Leak,
             ],
-            Self::Racecheck => vec![SharedRace, GlobalRace, StreamRace],
-            Self::Initcheck => vec![UninitialisedGlobalRead, UninitialisedSharedRead],
-            Self::Synccheck => vec![DivergentBarrier],
+            Self::Racecheck => vec![SharedRace, GlobalRace, StreamRace, UnawaitedCopy, HostRace],
+            Self::Initcheck => vec![UninitialisedGlobalRead, UninitialisedSharedRead, UninitialisedLocal],
+            Self::Synccheck => vec![DivergentBarrier, WarpMask],
         }
     }
 }
@@ -109,13 +111,18 @@ fn headline(kind: Kind) -> &'static str {
         | Kind::UseAfterFree
         | Kind::NullPointer
         | Kind::MisalignedAccess
+        | Kind::HostAccess
         | Kind::HostPointer => "Invalid __global__ access",
         Kind::SharedOutOfBounds => "Invalid __shared__ access",
         Kind::LocalOutOfBounds => "Invalid __local__ access",
         Kind::UninitialisedGlobalRead => "Uninitialized __global__ memory read",
         Kind::UninitialisedSharedRead => "Uninitialized __shared__ memory read",
-        Kind::SharedRace | Kind::GlobalRace | Kind::StreamRace => "Race reported",
-        Kind::DivergentBarrier => "Barrier error detected",
+        Kind::SharedRace | Kind::GlobalRace | Kind::StreamRace | Kind::UnawaitedCopy | Kind::HostRace => {
+            "Race reported"
+        }
+        Kind::UninitialisedLocal => "Uninitialized __local__ memory read",
+        Kind::UnreadError => "Program hit error",
+        Kind::DivergentBarrier | Kind::WarpMask => "Barrier error detected",
         Kind::Leak => "Leaked memory",
     }
 }

@@ -77,19 +77,22 @@ struct Table {
     entries: BTreeMap<Address, Entry>,
     freed: VecDeque<Address>,
     slabs: Vec<Mapping>,
-    /// What is left of the current slab, for the host's allocations and for kernels'.
-    unused: [Range<Address>; 2],
+    device_slabs: Vec<Range<Address>>,
+    /// What is left of the current slab: for memory that the host may use, for device memory, and for kernels' own.
+    unused: [Range<Address>; 3],
 }
 
 impl Table {
-    fn reserve(&mut self, is_heap: bool, bytes: usize) -> Result<Address> {
+    fn reserve(&mut self, origin: &Origin, bytes: usize) -> Result<Address> {
+        let (is_heap, is_device) = (*origin == Origin::Heap, *origin == Origin::Runtime(MemoryKind::Device));
         let (gap, alignment) =
             if is_heap { (HEAP_GAP, HEAP_ALIGNMENT) } else { (LEAST_GAP.max(bytes), page_bytes()) };
         let needed = bytes + 2 * gap + alignment;
-        let unused = &mut self.unused[usize::from(is_heap)];
+        let unused = &mut self.unused[usize::from(is_device) + 2 * usize::from(is_heap)];
         if unused.len() < needed {
             let slab = Mapping::new(needed.max(SLAB_BYTES)).inspect_err(|_| crate::lacks_shadow(bytes))?;
             *unused = slab.range();
+            self.device_slabs.extend(is_device.then(|| slab.range()));
             self.slabs.push(slab);
         }
         let start = (unused.start + gap).next_multiple_of(alignment);
@@ -116,7 +119,7 @@ impl Allocations {
             return Err(Error::new(ErrorKind::OutOfMemory, format!("no room for {bytes} bytes")));
         }
         let mut table = lock(&self.0);
-        let start = table.reserve(origin == Origin::Heap, bytes)?;
+        let start = table.reserve(&origin, bytes)?;
         table.insert(origin, start..start + bytes, caller).map(|()| start)
     }
 
@@ -179,10 +182,19 @@ impl Allocations {
 
     pub fn mark_written(&self, range: Range<Address>) {
         if let Some((allocation, Some(shadow))) = self.find(range.start) {
-            shadow
-                .words(range.start..range.end.min(allocation.range.end))
-                .for_each(|word| word.mark_written());
+            shadow.mark_written(range.start..range.end.min(allocation.range.end));
         }
+    }
+
+    pub fn device_slabs(&self) -> Vec<Range<Address>> {
+        lock(&self.0).device_slabs.clone()
+    }
+
+    /// The pinned or managed allocation that `pointer` points into.
+    pub fn shared_with_host(&self, pointer: Address) -> Option<Range<Address>> {
+        let (allocation, _) = self.find(pointer).filter(|(_, shadow)| shadow.is_some())?;
+        matches!(allocation.origin, Origin::Runtime(MemoryKind::Pinned | MemoryKind::Managed))
+            .then(|| allocation.range.clone())
     }
 
     pub fn live(&self) -> Vec<Arc<Allocation>> {

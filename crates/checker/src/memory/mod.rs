@@ -6,4 +6,4 @@ mod shadow;
 
 pub use allocations::{Allocation, Allocations, Caller, Origin};
 pub use history::{History, Record};
-pub use shadow::Shadow;
+pub use shadow::{ALL_BYTES, Shadow, WORD};

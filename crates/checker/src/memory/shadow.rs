@@ -1,16 +1,19 @@
 //! For each word of an object, its recent accesses and which of its bytes have been written.
 
 use std::ops::Range;
-use std::sync::atomic::{AtomicU8, Ordering};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU8, AtomicU64, Ordering};
 
 use rosehip_cpu_device::Mapping;
 use rosehip_device::{Address, Result};
 
 use super::{History, Record};
 use crate::order::Viewpoint;
+use crate::screen::Ledger;
 
-const WORD: usize = 4;
-const ALL_BYTES: u8 = 0b1111;
+pub const WORD: usize = 4;
+pub const ALL_BYTES: u8 = 0b1111;
+const ALL_OF_EIGHT: u64 = u64::from_ne_bytes([ALL_BYTES; 8]);
 /// A larger shadow is a mapping, which costs memory only where the object is used.
 const MAPPED_WORDS: usize = 64 << 10;
 
@@ -27,6 +30,8 @@ pub struct Shadow {
     /// Set in every word's `written`, for an object whose writes cannot all be seen.
     presumed_written: u8,
     storage: Storage,
+    /// Made when a screened launch first uses the object. `None` if there was no room.
+    pub ledger: OnceLock<Option<Ledger>>,
 }
 
 // SAFETY: the pointers lead into `storage`, and only to atomics.
@@ -85,7 +90,7 @@ impl Shadow {
             (histories, histories.wrapping_add(words).cast(), Storage::Mapped(mapping))
         };
         let presumed_written = if starts_unwritten { 0 } else { ALL_BYTES };
-        Ok(Self { first_word, words, histories, written, presumed_written, storage })
+        Ok(Self { first_word, words, histories, written, presumed_written, storage, ledger: OnceLock::new() })
     }
 
     /// The words that `range`, which lies within the object, touches.
@@ -133,11 +138,59 @@ impl Shadow {
         true
     }
 
+    /// The part of `range` that lies in the object's words.
+    pub fn clamp(&self, range: Range<Address>) -> Range<Address> {
+        range.start.max(self.first_word * WORD)..range.end.min((self.first_word + self.words) * WORD)
+    }
+
+    /// For each word that `range` touches, a bit for each byte that has been written, if that is kept.
+    #[inline(always)]
+    pub fn written(&self, range: Range<Address>) -> Option<&[AtomicU8]> {
+        // SAFETY: the array has this length, and zeroes are valid in it.
+        let all = unsafe { std::slice::from_raw_parts(self.written, self.words) };
+        (self.presumed_written == 0)
+            .then(|| &all[range.start / WORD - self.first_word..range.end.div_ceil(WORD) - self.first_word])
+    }
+
+    /// The marks of a range's whole words, and the parts of words at its ends.
+    #[inline(always)]
+    fn split(&self, range: Range<Address>) -> (&[AtomicU8], [Range<Address>; 2]) {
+        let start = range.start.next_multiple_of(WORD).min(range.end);
+        let end = (range.end / WORD * WORD).max(start);
+        let whole = (start < end).then(|| self.written(start..end)).flatten();
+        (whole.unwrap_or_default(), [range.start..start, end..range.end])
+    }
+
+    #[inline(always)]
+    pub fn is_written(&self, range: Range<Address>) -> bool {
+        let (whole, [first, last]) = self.split(range);
+        let (before, eights, after) = in_eights(whole);
+        let is_set = |word: &AtomicU8| word.load(Ordering::Relaxed) == ALL_BYTES;
+        let is_part_set =
+            |part: Range<Address>| part.is_empty() || self.words(part).all(|word| word.unwritten() == 0);
+        eights.iter().all(|eight| eight.load(Ordering::Relaxed) == ALL_OF_EIGHT)
+            && before.iter().all(is_set)
+            && after.iter().all(is_set)
+            && is_part_set(first)
+            && is_part_set(last)
+    }
+
+    #[inline(always)]
+    pub fn mark_written(&self, range: Range<Address>) {
+        let (whole, ends) = self.split(range);
+        let (before, eights, after) = in_eights(whole);
+        eights.iter().for_each(|eight| eight.store(ALL_OF_EIGHT, Ordering::Relaxed));
+        [before, after]
+            .into_iter()
+            .for_each(|words| words.iter().for_each(|word| word.store(ALL_BYTES, Ordering::Relaxed)));
+        for part in ends.into_iter().filter(|part| !part.is_empty()) {
+            self.words(part).for_each(|word| word.mark_written());
+        }
+    }
+
     /// Whether any byte of the object that lies in `range` has been written.
     pub fn has_any_written(&self, range: Range<Address>) -> bool {
-        let object = self.first_word * WORD..(self.first_word + self.words) * WORD;
-        self.words(range.start.max(object.start)..range.end.min(object.end))
-            .any(|word| word.unwritten() != word.bytes)
+        self.words(self.clamp(range)).any(|word| word.unwritten() != word.bytes)
     }
 
     pub fn forget_accesses(&self) {
@@ -152,12 +205,21 @@ impl Shadow {
         self.words(rest).for_each(|word| word.history.clear());
     }
 
+    pub fn mark_all_unwritten(&mut self) {
+        // SAFETY: the array has this length, zeroes are valid in it, and nothing else is using it.
+        unsafe { self.written.cast_mut().write_bytes(0, self.words) };
+    }
+
     /// For the next block's shared memory.
     pub fn renew(&mut self) {
-        // SAFETY: both arrays have this length, zeroes are valid in them, and nothing else is using them.
-        unsafe {
-            self.histories.cast_mut().write_bytes(0, self.words);
-            self.written.cast_mut().write_bytes(0, self.words);
-        }
+        // SAFETY: the array has this length, zeroes are valid in it, and nothing else is using it.
+        unsafe { self.histories.cast_mut().write_bytes(0, self.words) };
+        self.mark_all_unwritten();
     }
+}
+
+#[inline]
+fn in_eights(words: &[AtomicU8]) -> (&[AtomicU8], &[AtomicU64], &[AtomicU8]) {
+    // SAFETY: both are atomic integers, and the processors that we run on let their accesses overlap.
+    unsafe { words.align_to() }
 }

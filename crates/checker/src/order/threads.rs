@@ -52,7 +52,7 @@ struct Fenced {
 pub struct Viewpoint {
     checker: &'static Checker,
     pub operation: Arc<Operation>,
-    earlier: Clock,
+    pub earlier: Clock,
     /// Every access before this time is ordered before the whole operation.
     pub settled_time: Tick,
     verdicts: [Option<(OperationId, bool)>; REMEMBERED_OPERATIONS],

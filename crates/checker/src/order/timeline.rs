@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::ptr;
-use std::sync::atomic::{AtomicPtr, AtomicU64, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 
 use rosehip_code_object::cpu_abi::check::{FIRST_MODULE_SITE, Site, UNNUMBERED_SITE};
@@ -60,6 +60,8 @@ pub enum Work {
     Copy(Backtrace),
     Fill(Backtrace),
     Callback(Backtrace),
+    /// One access by the host's own code.
+    Host(Backtrace),
     /// With the name of the library's function.
     Native(&'static str, Backtrace),
 }
@@ -68,9 +70,11 @@ impl Work {
     /// Where the host asked for it. A launch is known by its kernel instead.
     pub fn call(&self) -> Backtrace {
         match self {
-            Self::Copy(call) | Self::Fill(call) | Self::Callback(call) | Self::Native(_, call) => {
-                call.clone()
-            }
+            Self::Copy(call)
+            | Self::Fill(call)
+            | Self::Callback(call)
+            | Self::Host(call)
+            | Self::Native(_, call) => call.clone(),
             Self::Launch(_) => Backtrace::default(),
         }
     }
@@ -83,6 +87,8 @@ pub struct LaunchWork {
     pub block: [u32; 3],
     /// The arrays of the kernel's sites and of its module's.
     site_tables: [AtomicPtr<Site>; 2],
+    /// Its records then cover whole ranges, in which it may have skipped some words, and name no thread.
+    pub was_screened: AtomicBool,
 }
 
 impl LaunchWork {
@@ -92,6 +98,7 @@ impl LaunchWork {
             grid: launch.grid,
             block: launch.block,
             site_tables: Default::default(),
+            was_screened: false.into(),
         }
     }
 
@@ -146,6 +153,8 @@ struct State {
     signalled: Clock,
     /// The latest in order of submission that has started.
     latest_started: OperationId,
+    /// The latest that is not ordered after all before it.
+    latest_overlap: Option<OperationId>,
 }
 
 impl State {
@@ -179,11 +188,18 @@ impl Timeline {
         let mut state = lock(&self.state);
         clock.join(&state.host);
         state.raise_floor(clock);
-        let id = state.first + state.operations.len() as OperationId;
+        let (id, is_host) =
+            (state.first + state.operations.len() as OperationId, matches!(work, Work::Host(_)));
         let operation =
             Arc::new(Operation { id, queue, earlier: clock.clone(), work, settled_time: OnceLock::new() });
         state.operations.push(operation.clone());
+        if clock.floor != id && !is_host {
+            state.latest_overlap = Some(id);
+        }
         clock.latest.insert(queue, id);
+        if is_host {
+            state.tell_host(clock);
+        }
         self.unfinished.fetch_add(1, Ordering::Relaxed);
         Running { operation, timeline: self }
     }
@@ -201,6 +217,20 @@ impl Timeline {
         state.latest_started = state.latest_started.max(operation.id);
         let is_alone = clock.floor == operation.id && state.latest_started == operation.id;
         (clock, *operation.settled_time.get_or_init(|| if is_alone { ticks.horizon() } else { 0 }))
+    }
+
+    /// Whether all before it is ordered before it, and nothing after it has started.
+    pub fn is_alone(&self, operation: &Operation) -> bool {
+        operation.earlier.floor == operation.id && lock(&self.state).latest_started == operation.id
+    }
+
+    /// Whether some operation from the `first` on is not ordered after all before it.
+    pub fn overlaps_since(&self, first: OperationId) -> bool {
+        lock(&self.state).latest_overlap.is_some_and(|latest| latest >= first)
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.unfinished.load(Ordering::Acquire) == 0
     }
 
     pub fn signal(&self, clock: &Clock) {

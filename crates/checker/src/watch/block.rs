@@ -5,10 +5,11 @@ use std::ops::Range;
 use std::ptr;
 use std::sync::Arc;
 
-use rosehip_code_object::cpu_abi::check::{Event, Site, UNKNOWN_EXTENT, site_flags::*};
+use rosehip_code_object::cpu_abi::check::{Event, Site, UNKNOWN_EXTENT, misuse, site_flags::*};
 use rosehip_cpu_device::{BlockMonitor, LaunchMonitor, Surroundings};
 use rosehip_device::{Address, Result};
 
+use super::copies::Copies;
 use super::explain::{Access, Problem, Reporter, site_stack};
 use super::objects::{Misuse, Object, Objects};
 use super::race::Race;
@@ -27,19 +28,29 @@ pub struct WatchedLaunch {
 }
 
 impl WatchedLaunch {
-    fn work(&self) -> &LaunchWork {
+    pub fn work(&self) -> &LaunchWork {
         let Work::Launch(launch) = &self.running.operation.work else { unreachable!("it is a launch") };
         launch
     }
 }
 
 impl LaunchMonitor for WatchedLaunch {
+    fn may_screen(&self) -> bool {
+        self.checker.screen.suits(self)
+    }
+
+    fn screen(&self, run: &dyn Fn(Arc<dyn LaunchMonitor>) -> bool) -> bool {
+        self.checker.screen.run(self, run)
+    }
+
     fn watch(self: Arc<Self>, surroundings: &Surroundings<'_>) -> Result<Box<dyn BlockMonitor>> {
         let checker = self.checker;
         let threads = self.work().block.iter().product::<u32>() as usize;
         let objects = Objects::new(&checker.allocations, surroundings);
+        let view = Viewpoint::new(checker, self.running.operation.clone(), threads, surroundings.warp_size);
+        checker.deferred.catch_up(checker, &view);
         Ok(Box::new(Watcher {
-            view: Viewpoint::new(checker, self.running.operation.clone(), threads, surroundings.warp_size),
+            view,
             recent: std::array::from_fn(|_| Recent {
                 site: ptr::null(),
                 base: 0,
@@ -49,6 +60,7 @@ impl LaunchMonitor for WatchedLaunch {
             shared: Shadow::new(objects.shared.clone(), true)?,
             objects,
             barriers: Vec::new(),
+            copies: Copies::default(),
             heap_sites: HashMap::new(),
             scratch: Vec::new(),
             has_announced: false,
@@ -92,6 +104,7 @@ struct Watcher {
     objects: Objects,
     shared: Shadow,
     barriers: Vec<Waiting>,
+    copies: Copies,
     heap_sites: HashMap<*const Site, Arc<Stack>>,
     /// Where bad accesses are sent.
     scratch: Vec<u128>,
@@ -104,6 +117,7 @@ impl BlockMonitor for Watcher {
     fn start_block(&mut self, linear_index: u64) {
         self.view.start_block(linear_index);
         self.shared.renew();
+        self.copies.clear();
     }
 
     fn access(
@@ -115,6 +129,12 @@ impl BlockMonitor for Watcher {
         (base, extent): (Address, u64),
     ) -> Address {
         let access = Access { thread, site, range: address..address.saturating_add(bytes) };
+        if self.copies.are_in_use()
+            && self.objects.shared.contains(&address)
+            && let Some(copy) = self.copies.access(thread, &access.range, site.flags & WRITES != 0)
+        {
+            self.reporter.unawaited_copy(&self.view, &access, copy);
+        }
         let recent = &self.recent[site.number as usize % REMEMBERED_SITES];
         if recent.serves(site, base, &access.range) && site.flags & ATOMIC == 0 && access.is_aligned() {
             let record = Record::new(self.view.now, site.number, thread, site.flags & WRITES != 0, false);
@@ -148,6 +168,12 @@ impl BlockMonitor for Watcher {
             Event::AfterGridBarrier => self.view.acquire(thread, None),
             Event::Allocate => return self.allocate(site, operand),
             Event::Free => self.free(thread, site, operand),
+            Event::Misuse if operand as u32 == misuse::NONE => {}
+            Event::Misuse => self.reporter.misuse(&self.view, thread, site, operand as u32),
+            Event::BeginCopy => self.copies.set_site(thread, Some(site)),
+            Event::EndCopy => self.copies.set_site(thread, None),
+            Event::CommitCopies => self.copies.commit(thread),
+            Event::AwaitCopies => self.copies.wait(thread, operand),
         }
         0
     }

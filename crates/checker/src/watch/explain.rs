@@ -5,12 +5,13 @@ use std::ffi::CStr;
 use std::ops::Range;
 use std::sync::atomic::Ordering;
 
-use rosehip_code_object::cpu_abi::check::{Site, site_flags::*};
+use rosehip_code_object::cpu_abi::check::{Site, misuse, site_flags::*};
 use rosehip_cpu_device::{coordinates, readable};
 use rosehip_device::native::Operand;
 use rosehip_device::{Address, MemoryKind};
 
 use super::block::Waiting;
+use super::copies::Pending;
 use super::objects::{Misuse, Object, Objects, SharedVariable};
 use super::race::Race;
 use crate::Checker;
@@ -109,7 +110,8 @@ impl Reporter {
         };
         let race = if let Problem::Race(_, race) = &problem { Some(race) } else { None };
         let other = race.map_or(0, |race| race_key(view, race.other));
-        let severity = race.and_then(|race| race.excuse).map_or(Severity::Error, |_| Severity::Warning);
+        let is_doubted = |race: &Race| race.excuse.is_some() || is_rough(checker, view, race.other);
+        let severity = if race.is_some_and(is_doubted) { Severity::Warning } else { Severity::Error };
         self.report_as(severity, (kind, std::ptr::from_ref(access.site) as usize, other), || {
             let text = verb(flags & READS != 0, flags & WRITES != 0, flags & ATOMIC != 0);
             let thread = thread(&view.operation, view.owner, access.thread);
@@ -121,6 +123,40 @@ impl Reporter {
             };
             let explainer = Explainer { checker, view, objects, access, what };
             (explainer.explain(&problem, &mut labels), labels)
+        });
+    }
+
+    pub fn misuse(&mut self, view: &Viewpoint, rank: u32, site: &Site, flaw: u32) {
+        let kind = if flaw == misuse::UNSET_LOCAL { Kind::UninitialisedLocal } else { Kind::WarpMask };
+        // AMD's GPUs give zero for an absent lane.
+        let is_harmless = flaw >= misuse::ABSENT_LANE && site.flags & IN_LOCK_STEP != 0;
+        let severity = if is_harmless { Severity::Warning } else { Severity::Error };
+        self.report_as(severity, (kind, std::ptr::from_ref(site) as usize, flaw.into()), || {
+            let (text, message) = match flaw {
+                misuse::UNSET_LOCAL => {
+                    ("used", "a value comes from a local variable that nothing has set".into())
+                }
+                misuse::CALLER_NOT_IN_MASK => {
+                    ("called", "a warp function's mask does not name its caller".into())
+                }
+                _ => {
+                    let line = flaw - misuse::ABSENT_LANE;
+                    (
+                        "used",
+                        format!("a value comes from a lane that took no part in the shuffle at line {line}"),
+                    )
+                }
+            };
+            (message, vec![in_block(view, text, rank, site)])
+        });
+    }
+
+    pub fn unawaited_copy(&mut self, view: &Viewpoint, read: &Access<'_>, copy: Pending) {
+        self.report((Kind::UnawaitedCopy, std::ptr::from_ref(read.site) as usize, copy.site as u64), || {
+            // SAFETY: the site lies in the running kernel's unit.
+            let copied = in_block(view, "copied", copy.thread, unsafe { &*copy.site });
+            let message = "shared memory is read before a wait for the asynchronous copy to it";
+            (message.into(), vec![in_block(view, "read", read.thread, read.site), copied])
         });
     }
 
@@ -151,10 +187,15 @@ impl Reporter {
         records: [Record; 2],
     ) {
         let checker = self.checker;
-        self.report((Kind::StreamRace, 0, race_key(view, records[1])), || {
+        let kind =
+            if matches!(view.operation.work, Work::Host(_)) { Kind::HostRace } else { Kind::StreamRace };
+        // The host's first access to a page that a launch has used is seldom to a word that it skipped.
+        let is_doubted = kind == Kind::StreamRace && is_rough(checker, view, records[1]);
+        let severity = if is_doubted { Severity::Warning } else { Severity::Error };
+        self.report_as(severity, (kind, 0, race_key(view, records[1])), || {
             let mut labels = records.map(|record| recorded(checker, view, record)).to_vec();
             labels.extend(history(allocation));
-            (race_message(Kind::StreamRace, &at(address, &allocation.range, &name(allocation))), labels)
+            (race_message(kind, &at(address, &allocation.range, &name(allocation))), labels)
         });
     }
 
@@ -200,6 +241,19 @@ impl Reporter {
             (message, [vec![used], history(allocation)].concat())
         });
     }
+}
+
+/// Whether a record only says that its word lies among those that a screened launch accessed.
+fn is_rough(checker: &Checker, view: &Viewpoint, record: Record) -> bool {
+    let owner = view.owner_of(record.tick()).operation();
+    owner != view.operation.id
+        && checker.timeline.operation(owner).is_some_and(
+            |operation| matches!(&operation.work, Work::Launch(launch) if launch.was_screened.load(Ordering::Relaxed)),
+        )
+}
+
+fn in_block(view: &Viewpoint, text: &str, rank: u32, site: &Site) -> Label {
+    Label { text: text.into(), thread: thread(&view.operation, view.owner, rank), stack: site_stack(site) }
 }
 
 fn race_key(view: &Viewpoint, other: Record) -> u64 {
@@ -271,6 +325,7 @@ impl Explainer<'_> {
 fn race_message(kind: Kind, place: &str) -> String {
     match kind {
         Kind::StreamRace => format!("no stream order, event or graph edge orders two accesses {place}"),
+        Kind::HostRace => format!("the host does not wait for a command that uses the memory {place}"),
         _ => format!("no barrier or fence orders two accesses {place}"),
     }
 }
@@ -342,10 +397,21 @@ fn recorded(checker: &Checker, view: &Viewpoint, record: Record) -> Label {
         return Label { text, thread: None, stack: Stack::UNKNOWN };
     };
     let (text, stack) = match &operation.work {
-        Work::Launch(launch) => (text, launch.site(record.site()).map_or(Stack::UNKNOWN, site_stack)),
+        Work::Launch(launch) => {
+            let stack = launch.site(record.site()).map_or(Stack::UNKNOWN, site_stack);
+            if launch.was_screened.load(Ordering::Relaxed) {
+                let text =
+                    format!("{text} of this or nearby memory by kernel {}", readable(launch.kernel.name()));
+                return Label { text, thread: None, stack };
+            }
+            (text, stack)
+        }
         Work::Copy(call) => (format!("{text} by a copy"), call.stack()),
         Work::Native(job, call) => (format!("{text} by {job}"), call.stack()),
         Work::Callback(call) => (text, call.stack()),
+        Work::Host(call) => {
+            (format!("{} by the host", verb(!record.writes(), record.writes(), false)), call.stack())
+        }
         Work::Fill(call) => (format!("{text} by a fill"), call.stack()),
     };
     Label { text, thread: thread(&operation, owner, record.thread()), stack }
@@ -361,4 +427,13 @@ pub fn report_leaks(checker: &Checker) {
             checker.log.report(Finding { kind: Kind::Leak, severity: Severity::Error, message, labels });
         }
     }
+}
+
+pub fn report_host_access(checker: &Checker, allocation: &Allocation, address: Address, stack: Stack) {
+    let message = format!(
+        "the host accesses device memory directly, {}",
+        at(address, &allocation.range, &name(allocation))
+    );
+    let labels = [vec![Label { text: "accessed".into(), thread: None, stack }], history(allocation)].concat();
+    checker.log.report(Finding { kind: Kind::HostAccess, severity: Severity::Error, message, labels });
 }

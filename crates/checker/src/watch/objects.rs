@@ -46,7 +46,8 @@ pub struct Objects {
     unwatched: Vec<Range<Address>>,
 }
 
-fn holds(object: &Range<Address>, access: &Range<Address>) -> bool {
+#[inline]
+pub fn holds(object: &Range<Address>, access: &Range<Address>) -> bool {
     object.start <= access.start && access.end <= object.end
 }
 

@@ -38,6 +38,41 @@ pub mod site_flags {
     pub const STORES_CONSTANT: u32 = 64;
     /// The source is HIP, whose warps run in lock step on AMD's GPUs.
     pub const IN_LOCK_STEP: u32 = 128;
+    /// The [`super::Probe`]s that are no accesses. The last is for whatever the screen cannot follow.
+    pub const STARTS_BLOCK: u32 = 256;
+    pub const PASSES_BARRIER: u32 = 512;
+    pub const GIVES_UP: u32 = 1024;
+}
+
+/// What a gang of screened code is about to do.
+#[repr(C)]
+pub struct Probe {
+    pub site: *const Site,
+    /// One for each site, by its number. They start empty in each call of the entry.
+    pub windows: *mut Window,
+    /// Counted through the grid.
+    pub block: u64,
+    /// A bit for each active lane.
+    pub lanes: u64,
+    pub bytes: u64,
+    /// The pointer that all addresses were computed from, unless each lane has its own in `bases`.
+    pub base: usize,
+    pub bases: *const usize,
+    pub addresses: *const usize,
+    pub gang: u32,
+    pub gangs: u32,
+    pub width: u32,
+    /// So many lanes at a time are known to follow each other in memory.
+    pub consecutive: u32,
+}
+
+/// Memory that a site may read through `base` with no [`Probe`].
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct Window {
+    pub start: usize,
+    pub end: usize,
+    pub base: usize,
 }
 
 #[repr(u32)]
@@ -55,6 +90,23 @@ pub enum Event {
     Allocate,
     /// In place of `free`.
     Free,
+    /// The operand is one of [`misuse`].
+    Misuse,
+    /// Until `EndCopy`, the thread's writes are those of a `cp.async`.
+    BeginCopy,
+    EndCopy,
+    CommitCopies,
+    /// All but so many of the latest groups have arrived.
+    AwaitCopies,
+}
+
+/// What is wrong with a value that is used, or with a call.
+pub mod misuse {
+    pub const NONE: u32 = 0;
+    pub const UNSET_LOCAL: u32 = 1;
+    pub const CALLER_NOT_IN_MASK: u32 = 2;
+    /// Plus the line of the shuffle.
+    pub const ABSENT_LANE: u32 = 3;
 }
 
 #[repr(C)]

@@ -32,12 +32,13 @@ pub enum Hook {
     CheckEvent,
     SetSourceLine,
     Wait,
+    Probe,
 }
 
 impl Hook {
-    const ALL: [Self; 8] = {
+    const ALL: [Self; 9] = {
         use Hook::*;
-        [Stop, Polled, Position, SetPosition, CheckAccess, CheckEvent, SetSourceLine, Wait]
+        [Stop, Polled, Position, SetPosition, CheckAccess, CheckEvent, SetSourceLine, Wait, Probe]
     };
 
     fn name(self) -> &'static str {
@@ -50,6 +51,7 @@ impl Hook {
             Self::CheckEvent => "rosehip.check_event",
             Self::SetSourceLine => "rosehip.set_source_line",
             Self::Wait => "rosehip.wait",
+            Self::Probe => "rosehip.probe",
         }
     }
 
@@ -62,6 +64,7 @@ impl Hook {
         let context = builder.context();
         let result = match self {
             Self::Stop => context.i64(),
+            Self::Probe => context.i32(),
             Self::Position | Self::CheckAccess | Self::CheckEvent | Self::Wait => context.ptr(),
             Self::Polled | Self::SetPosition | Self::SetSourceLine => context.void(),
         };
@@ -282,6 +285,7 @@ impl<'c> Binder<'c> {
             Hook::Polled => offset_of!(Services, polled),
             Hook::CheckAccess => return self.call_checker(call, offset_of!(Services, check_access)),
             Hook::CheckEvent => return self.call_checker(call, offset_of!(Services, check_event)),
+            Hook::Probe => return self.call_checker(call, offset_of!(Services, probe)),
             Hook::Position => {
                 let context = self.context(call.function());
                 return call.replace_with(load_field(

@@ -110,7 +110,7 @@ impl<'a> Job<'a> {
     }
 
     fn checks(&self) -> bool {
-        self.mode == CpuMode::Checked
+        matches!(self.mode, CpuMode::Checked | CpuMode::Screened)
     }
 
     fn lay_out(&self, common: Vec<SharedVariable>, own: Vec<SharedVariable>) -> Result<SharedLayout> {
@@ -123,7 +123,9 @@ impl<'a> Job<'a> {
     }
 
     fn prepare<'c>(&self, context: &'c Context, kernel: &Kernel, also: &[&str]) -> Result<Module<'c>> {
-        let module = self.keep_debuggable(portable::load_kernel(context, self.code, &kernel.name, also)?)?;
+        let annotate = if self.checks() { check::note_copies } else { |_: &Module<'_>| {} };
+        let module =
+            self.keep_debuggable(portable::load_kernel(context, self.code, &kernel.name, also, annotate)?)?;
         prepare::run(&module, self.optimises(), self.processor, &[&[&*kernel.name], also].concat())?;
         Ok(module)
     }
@@ -214,6 +216,18 @@ impl<'a> Job<'a> {
         let reason = match self.mode {
             CpuMode::Scalar => "ROSEHIP_SCALAR is set".into(),
             CpuMode::Checked => "it is being checked".into(),
+            CpuMode::Screened => {
+                let loaded = self.load_for_vectors(&context, kernel)?;
+                check::follow_undefined_values(&loaded.module);
+                let marked = check::screen(&loaded.module, &self.code.manifest, &kernel.name);
+                match marked.and_then(|()| self.vectorise(&loaded, kernel, block)) {
+                    Ok(compiled) if compiled.flags == 0 => {
+                        return self.finish_vector(&loaded, kernel, &compiled);
+                    }
+                    Ok(_) => "it is being checked, and its threads may wait for each other".into(),
+                    Err(reason) => format!("it is being checked, and {reason}"),
+                }
+            }
             CpuMode::Fastest => {
                 let loaded = self.load_for_vectors(&context, kernel)?;
                 match self.vectorise(&loaded, kernel, block) {
@@ -240,7 +254,7 @@ impl<'a> Job<'a> {
             stack_bytes: compiled.stack_bytes + scalar::stack_bytes(&loaded.module, &callees),
             blocks_per_call: compiled.gang.blocks() as u32,
             flags: compiled.flags,
-            checked: false,
+            checked: self.checks(),
             gangs: compiled.gangs,
         };
         self.finish_kernel(loaded, kernel, &descriptor, &vector::pipeline(&loaded.module, compiled.gang))
@@ -249,6 +263,9 @@ impl<'a> Job<'a> {
     fn finish_scalar(&self, loaded: &Loaded<'_>, kernel: &Kernel, reason: String) -> Result<Vec<u8>> {
         let module = &loaded.module;
         let function = module.function(&kernel.name).context("the kernel is missing")?;
+        if self.checks() {
+            check::follow_undefined_values(module);
+        }
         let functions = module.defined_functions();
         let effects = scalar::lower(module, &functions, loaded.indirect, &self.steps(module, Some(function)));
         if self.checks() {
@@ -290,6 +307,9 @@ impl<'a> Job<'a> {
         let (indirect, common) = self.survey_address_taken(&module);
         let names: Vec<&str> = manifest.symbols.iter().map(|symbol| &*symbol.name).collect();
         prepare::run(&module, self.optimises(), self.processor, &names)?;
+        if self.checks() {
+            check::follow_undefined_values(&module);
+        }
         scalar::lower(&module, &module.defined_functions(), indirect, &self.steps(&module, None));
         if self.checks() {
             check::instrument(&module, manifest, check::MODULE_SITES);

@@ -14,11 +14,13 @@ pub fn load_all<'c>(context: &'c Context, code: &CodeObject) -> Result<Module<'c
 
 /// One kernel and what it reaches, for the CPU. The manifest's variables are only declared. Its functions are internal
 /// copies, so a back end must take their addresses from the module's symbols. Those that `also` names are loaded too.
+/// `annotate` sees PTX's instructions before they are expanded.
 pub fn load_kernel<'c>(
     context: &'c Context,
     code: &CodeObject,
     name: &str,
     also: &[&str],
+    annotate: fn(&Module<'_>),
 ) -> Result<Module<'c>> {
     code.manifest.kernel(name).with_context(|| format!("this code object has no kernel {name}"))?;
     let source = Module::parse_lazily(context, bitcode(code)?).context(DAMAGED)?;
@@ -27,6 +29,7 @@ pub fn load_kernel<'c>(
     }
     let others = instructions::Barriers::in_functions_called_through_pointers(&source, &code.manifest);
     let module = extract(source, code, &[&[name], also].concat())?;
+    annotate(&module);
     instructions::expand_for_cpu(&module, module.function(name), others)?;
     Ok(module)
 }

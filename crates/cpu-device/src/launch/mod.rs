@@ -26,7 +26,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 
 use rosehip_code_object::cpu_abi::flags;
-use rosehip_device::{Error, ErrorKind, Launch, Result};
+use rosehip_device::{Error, ErrorKind, Kernel, Launch, Result};
 
 use crate::fault::Fault;
 use crate::module::{CpuKernel, Variant};
@@ -37,7 +37,9 @@ pub use patience::Experience;
 use patience::Patience;
 pub use resident::{coordinates, reserve_stack};
 pub use services::SERVICES;
-pub use signals::{KernelEnvironment, audit_signals, catch_faults, leave_signals_to_program};
+pub use signals::{
+    KernelEnvironment, audit_signals, catch_faults, exchange_fault_action, leave_signals_to_program,
+};
 pub use warp::lanes_in;
 
 /// Kernel code loads arguments at their natural alignment, which a `Vec<u8>` does not promise.
@@ -48,8 +50,11 @@ struct ArgumentLine {
 }
 
 /// A launch whose code is loaded.
+#[derive(Clone)]
 pub struct Prepared {
     variant: Arc<Variant>,
+    /// If `variant` is the screened code, the kernel whose checked code runs in case that gives up.
+    unscreened: Option<Arc<dyn Kernel>>,
     grid: [u32; 3],
     block: [u32; 3],
     dynamic_shared_bytes: u32,
@@ -62,11 +67,11 @@ impl Prepared {
     pub fn new(launch: Launch) -> Result<Self> {
         let Launch { kernel, grid, block, dynamic_shared_bytes, arguments, cooperative } = launch;
         let (kernel, monitor) = monitor::unwrap(kernel);
-        let ours = (&*kernel as &dyn Any).downcast_ref::<CpuKernel>();
-        let ours =
-            ours.ok_or_else(|| Error::new(ErrorKind::InvalidValue, "the kernel is another device's"))?;
+        let may_screen = !cooperative && monitor.as_ref().is_some_and(|monitor| monitor.may_screen());
+        let screened = if may_screen { own(&*kernel)?.screened_variant(grid, block)? } else { None };
         let prepared = Self {
-            variant: ours.variant(grid, block)?,
+            unscreened: screened.is_some().then(|| kernel.clone()),
+            variant: screened.map_or_else(|| own(&*kernel)?.variant(grid, block), Ok)?,
             grid,
             block,
             dynamic_shared_bytes,
@@ -104,6 +109,22 @@ impl Prepared {
     }
 
     pub fn run(&self, fault: &Fault, gauge: &Gauge) {
+        let (Some(kernel), Some(monitor)) = (&self.unscreened, &self.monitor) else {
+            return self.run_grid(fault, gauge);
+        };
+        let screen = |monitor| {
+            Self { monitor: Some(monitor), ..self.clone() }.run_grid(fault, gauge);
+            !fault.is_raised()
+        };
+        if !monitor.screen(&screen) {
+            match own(&**kernel).and_then(|kernel| kernel.variant(self.grid, self.block)) {
+                Ok(variant) => Self { variant, ..self.clone() }.run_grid(fault, gauge),
+                Err(error) => fault.raise(error),
+            }
+        }
+    }
+
+    fn run_grid(&self, fault: &Fault, gauge: &Gauge) {
         let descriptor = self.variant.descriptor();
         let blocks = self.blocks();
         let threads = blocks.min(pool::cores() as u64) as usize;
@@ -131,6 +152,11 @@ impl Prepared {
             printf::flush();
         }
     }
+}
+
+fn own(kernel: &dyn Kernel) -> Result<&CpuKernel> {
+    let ours = (kernel as &dyn Any).downcast_ref();
+    ours.ok_or_else(|| Error::new(ErrorKind::InvalidValue, "the kernel is another device's"))
 }
 
 fn aligned<'a>(bytes: &'a [u8], storage: &'a mut Vec<ArgumentLine>) -> &'a [u8] {

@@ -3,7 +3,7 @@
 use std::ffi::{CStr, c_char, c_void};
 use std::sync::atomic::Ordering;
 
-use rosehip_code_object::cpu_abi::check::{Event, Site};
+use rosehip_code_object::cpu_abi::check::{Event, Probe, Site};
 use rosehip_code_object::cpu_abi::gangs::Arrival;
 use rosehip_code_object::cpu_abi::{Context, Services, Stop};
 
@@ -31,6 +31,7 @@ pub const SERVICES: Services = Services {
     check_access,
     check_event,
     wait,
+    probe,
 };
 
 fn running<'a>() -> &'a Running<'a> {
@@ -158,4 +159,9 @@ unsafe extern "C" fn check_event(
     // SAFETY: the block's threads take turns, so nothing else is using its monitor.
     unsafe { monitor::of(context) }
         .map_or(0, |monitor| monitor.event(context.thread_rank, site, event, operand))
+}
+
+unsafe extern "C" fn probe(context: *mut Context, probe: *const Probe) -> u32 {
+    // SAFETY: screened code passes its own context and a whole probe, and its gangs take turns.
+    unsafe { monitor::of(&*context).is_some_and(|monitor| monitor.probe(&*probe)) }.into()
 }

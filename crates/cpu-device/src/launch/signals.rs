@@ -15,6 +15,8 @@ use std::{mem, ptr};
 
 use rosehip_device::{Address, log};
 
+pub use chain::exchange as exchange_fault_action;
+
 use super::resident::{Death, Running};
 use crate::mapping::Mapping;
 use crate::threading::PerThread;

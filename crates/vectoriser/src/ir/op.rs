@@ -65,6 +65,8 @@ pub enum Op {
         once: bool,
         polls: bool,
     },
+    /// Shows its operands to the checker, which may end the kernel.
+    Probe(u32),
     /// One result of the call that is its operand.
     Result(usize),
 

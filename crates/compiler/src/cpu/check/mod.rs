@@ -1,7 +1,10 @@
-//! Makes scalar code report its accesses, fences and barriers to the checker.
+//! Makes code report its accesses, fences and barriers to the checker.
 
+mod copies;
 mod intent;
 mod origins;
+mod screen;
+mod undefined;
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -18,7 +21,10 @@ use rosehip_llvm::{
 use super::bind::Hook;
 use super::shared_memory::is_shared;
 use crate::portable::{Operation, Scope};
+pub use copies::note_copies;
 use origins::Origins;
+pub use screen::{Mark, screen};
+pub use undefined::follow_undefined_values;
 
 pub const KERNEL_SITES: Range<u32> = 0..FIRST_MODULE_SITE;
 pub const MODULE_SITES: Range<u32> = FIRST_MODULE_SITE..UNNUMBERED_SITE;
@@ -26,28 +32,27 @@ pub const MODULE_SITES: Range<u32> = FIRST_MODULE_SITE..UNNUMBERED_SITE;
 /// No GPU has a wider access, so none faults for want of more alignment than this.
 const WIDEST_ACCESS: u32 = 16;
 
+/// Stands for an event until the code is instrumented.
+const NOTE: &str = "rosehip.note";
+
+fn note<'c>(builder: &Builder<'c>, event: Event, operand: Value<'c>) {
+    let context = builder.context();
+    builder.call_named(NOTE, context.void(), &[context.const_i32(event as u32), operand]);
+}
+
+fn is_note(step: Value<'_>) -> bool {
+    step.called_function().is_some_and(|callee| callee.name() == NOTE)
+}
+
 /// Runs after the stops are in, and before LLVM optimises, so that the accesses are those of the source.
 pub fn instrument(module: &Module<'_>, manifest: &Manifest, numbers: Range<u32>) {
-    let context = module.context();
-    let mut pass = Instrumenter {
-        module,
-        layout: module.data_layout(),
-        symbols: manifest.symbols.iter().filter_map(|symbol| module.global(&symbol.name)).collect(),
-        origins: Origins::default(),
-        promises_lock_step: manifest.promises_lock_step(),
-        table: module.add_variable("sites", context.i8(), 0),
-        sites: Vec::new(),
-        numbers,
-    };
+    let mut pass = Instrumenter::new(module, manifest, numbers);
     for function in module.defined_functions() {
         // It now calls out, whatever it promised before.
         function.remove_flag("memory");
         function.instructions().into_iter().for_each(|step| pass.visit(step));
     }
-    let table = module.add_constant("sites", context.const_struct(&pass.sites, false), 0);
-    table.set_unnamed_address(false);
-    table.set_linkage(Linkage::Internal);
-    pass.table.replace_with(table);
+    pass.finish();
 }
 
 struct Instrumenter<'a, 'c> {
@@ -60,6 +65,8 @@ struct Instrumenter<'a, 'c> {
     table: Value<'c>,
     sites: Vec<Value<'c>>,
     numbers: Range<u32>,
+    /// Accesses get a [`Mark`] in place of a call to the checker.
+    screens: bool,
 }
 
 struct Access<'c> {
@@ -70,10 +77,34 @@ struct Access<'c> {
     flags: u32,
 }
 
-impl<'c> Instrumenter<'_, 'c> {
+impl<'a, 'c> Instrumenter<'a, 'c> {
+    fn new(module: &'a Module<'c>, manifest: &Manifest, numbers: Range<u32>) -> Self {
+        Self {
+            module,
+            layout: module.data_layout(),
+            symbols: manifest.symbols.iter().filter_map(|symbol| module.global(&symbol.name)).collect(),
+            origins: Origins::default(),
+            promises_lock_step: manifest.promises_lock_step(),
+            table: module.add_variable("sites", module.context().i8(), 0),
+            sites: Vec::new(),
+            numbers,
+            screens: false,
+        }
+    }
+
+    fn finish(self) {
+        let sites = self.module.context().const_struct(&self.sites, false);
+        let table = self.module.add_constant("sites", sites, 0);
+        table.set_unnamed_address(false);
+        table.set_linkage(Linkage::Internal);
+        self.table.replace_with(table);
+    }
+
     fn visit(&mut self, step: Value<'c>) {
         let builder = Builder::before(step);
-        if step.accessed_pointer().is_some() {
+        if is_note(step) {
+            self.visit_note(&builder, step);
+        } else if step.accessed_pointer().is_some() {
             self.visit_access(&builder, step);
         } else if step.is(Opcode::Fence) {
             self.fence(&builder, step);
@@ -92,6 +123,24 @@ impl<'c> Instrumenter<'_, 'c> {
                 _ => {}
             }
         }
+    }
+
+    fn visit_note(&mut self, builder: &Builder<'c>, call: Value<'c>) {
+        let (event, operand) = (call.operand(0), call.operand(1));
+        if self.screens {
+            let is_misuse = event.as_u64() == Some(Event::Misuse as u64);
+            let is_wrong = builder.icmp(IntPredicate::Ne, operand, operand.ty().zero());
+            self.mark_event(
+                builder,
+                call,
+                GIVES_UP,
+                if is_misuse { is_wrong } else { is_wrong.ty().all_ones() },
+            );
+        } else {
+            let operand = builder.cast(Opcode::IntToPtr, operand, builder.context().ptr());
+            Hook::CheckEvent.call(builder, &[self.site(call, 1, 0), event, operand]);
+        }
+        call.erase();
     }
 
     fn visit_operation(&mut self, builder: &Builder<'c>, call: Value<'c>, operation: Operation) {
@@ -183,6 +232,10 @@ impl<'c> Instrumenter<'_, 'c> {
         {
             return None;
         }
+        if self.screens {
+            self.mark_access(builder, step, &access, origin, extent);
+            return None;
+        }
         let local = if origin.is_variable() { 0 } else { LOCAL };
         let site = self.site(step, access.alignment.min(WIDEST_ACCESS), access.flags | local);
         let [address, base] =
@@ -248,6 +301,9 @@ impl<'c> Instrumenter<'_, 'c> {
         operand: Option<Value<'c>>,
     ) -> Value<'c> {
         let context = builder.context();
+        if self.screens {
+            return self.mark_event(builder, step, GIVES_UP, context.const_bool(true));
+        }
         let operand =
             operand.map_or(context.ptr().zero(), |operand| builder.pointer_cast(operand, context.ptr()));
         Hook::CheckEvent.call(builder, &[self.site(step, 1, 0), context.const_i32(event as u32), operand])

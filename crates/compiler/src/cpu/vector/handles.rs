@@ -3,6 +3,8 @@
 use rosehip_code_object::cpu_abi::Stop;
 use rosehip_llvm::{AtomicOperation, FastMath, FloatPredicate, Metadata, Opcode, Value};
 
+use crate::cpu::check::Mark;
+
 #[derive(Default)]
 pub struct Handles<'c> {
     pub externals: Table<External<'c>>,
@@ -11,6 +13,7 @@ pub struct Handles<'c> {
     pub exchanges: Table<Stop>,
     /// A call to copy. Its operands that are not constants are the IR's, taken apart into scalars.
     pub calls: Table<Value<'c>>,
+    pub marks: Vec<Mark<'c>>,
     pub locations: Vec<Option<Metadata<'c>>>,
 }
 

@@ -40,6 +40,8 @@ pub struct Frame<'c, 'a> {
     pub gangs: Value<'c>,
     pub max_gangs: u64,
     pub sites: &'a [Site],
+    /// The screen's, or null.
+    pub windows: Value<'c>,
     /// The handles of the arrays whose stores may bypass the caches.
     pub outputs: HashSet<u32>,
     /// The runtime's [`Gangs`], if there are sites.
@@ -136,6 +138,7 @@ impl<'c, 'a> Frame<'c, 'a> {
             handles,
             slots,
             sites: &program.sites,
+            windows: code.empty_windows(&handles.marks),
             outputs: code.isa.streaming_fence.map(|_| super::streaming::outputs(program)).unwrap_or_default(),
             state,
             sizes: state.map_or_else(GangSizes::default, |_| sizes),

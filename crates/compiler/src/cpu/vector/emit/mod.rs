@@ -9,6 +9,7 @@ mod frame;
 mod gathers;
 mod lanes;
 mod loads;
+mod probes;
 mod records;
 mod region;
 mod schedule;

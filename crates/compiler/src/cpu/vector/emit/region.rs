@@ -239,6 +239,7 @@ impl<'c, 'a> Version<'c, 'a> {
         match self.function[value].op {
             Op::Prefetch if self.usual => code.prefetch(&operands[0], code.scalar(&operands[1])),
             Op::Prefetch => {}
+            Op::Probe(handle) => code.probe(frame, &frame.handles.marks[handle as usize], operands, mask),
             Op::Save(slot) => frame.save(slot, &operands[0]),
             Op::Vote => {
                 let count =

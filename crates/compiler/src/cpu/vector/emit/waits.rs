@@ -151,7 +151,7 @@ impl<'c> Code<'c, '_> {
     }
 
     /// Fills a scratch array with each lane's integer, extended to `ty`.
-    fn widened(&self, held: &Held<'c>, ty: ir::Type, scratch: usize) -> Value<'c> {
+    pub fn widened(&self, held: &Held<'c>, ty: ir::Type, scratch: usize) -> Value<'c> {
         let (array, ty) = (self.scratch(scratch), self.vector_type(ty));
         for (chunk, vector) in self.vectors(held).into_iter().enumerate() {
             let vector = self.freeze(self.resize_unsigned(self.unpack(vector, held.ty), ty));

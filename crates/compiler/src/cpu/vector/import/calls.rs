@@ -6,6 +6,7 @@ use rosehip_vectoriser::ir::{Binary, Fence, Meeting, Op, Predicate, Stop, Type, 
 use super::arithmetic::DIVISION_COST;
 use super::{Importer, Result};
 use crate::cpu::bind::masked_stop;
+use crate::cpu::check::Mark;
 use crate::cpu::effects::Effects;
 use crate::cpu::vector::handles::Elementwise;
 use crate::cpu::vector::lock_step;
@@ -42,6 +43,7 @@ impl<'c> Importer<'c, '_> {
             None if self.calls.of_callee(step).contains(Effects::POLLS) => {
                 Err("a call that cannot be inlined has a loop that may wait for other threads".into())
             }
+            None if Mark::is(step) => self.probe(step),
             None if lock_step::is_join(step) => Ok(Vec::new()),
             None if lock_step::is_step(step) => {
                 self.build().meet(Meeting::Step);
@@ -50,6 +52,18 @@ impl<'c> Importer<'c, '_> {
             }
             None => self.copy_call(step, false),
         }
+    }
+
+    fn probe(&mut self, step: llvm::Value<'c>) -> Result<Vec<Value>> {
+        let (mark, operands) = Mark::of_call(step).ok_or("LLVM has merged two of its accesses")?;
+        if !operands[3].is_zero() {
+            let operands =
+                operands.into_iter().map(|operand| self.scalar(operand)).collect::<Result<Vec<_>>>()?;
+            let handle = self.handles.marks.len() as u32;
+            self.handles.marks.push(mark);
+            self.build().push(Op::Probe(handle), Type::Void, &operands);
+        }
+        Ok(Vec::new())
     }
 
     fn copy_call(&mut self, step: llvm::Value<'c>, once: bool) -> Result<Vec<Value>> {

@@ -4,7 +4,7 @@ BUILD := $(or $(CARGO_TARGET_DIR),target)/release
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 RELEASE := dist/rosehip-$(VERSION)-$(shell uname -m)
 
-BUILD_PACKAGES := g++ clang-22 llvm-22-dev libclang-rt-22-dev libomp-22-dev rocm-device-libs python3-venv
+BUILD_PACKAGES := g++ clang-22 lld-22 llvm-22-dev libclang-rt-22-dev libomp-22-dev rocm-device-libs python3-venv
 TEST_PACKAGES := llvm-22-tools gdb cmake pkgconf libopenmpi-dev openmpi-bin librocprim-dev libeigen3-dev libblas3
 NVCC_TESTS := warps process cuda lenient ptx cccl libraries driver
 PORTED_TESTS := gemm_ex|level3|lu_batched|status|epilogues|plan_many|multiply_convert

@@ -7,6 +7,7 @@ mod command;
 mod error;
 pub mod log;
 pub mod native;
+pub mod printf;
 mod properties;
 pub mod shared_file;
 mod sharing;

@@ -81,7 +81,7 @@ pub enum OptLevel {
     Aggressive,
 }
 
-/// A generator of position-independent code for this machine's architecture, or of PTX.
+/// A generator of position-independent code for this machine's architecture or an AMD GPU, or of PTX.
 pub struct TargetMachine {
     pub(crate) raw: LLVMTargetMachineRef,
 }
@@ -177,4 +177,9 @@ fn initialise_targets() {
     llvm!(LLVMInitializeNVPTXTarget());
     llvm!(LLVMInitializeNVPTXTargetMC());
     llvm!(LLVMInitializeNVPTXAsmPrinter());
+    llvm!(LLVMInitializeAMDGPUTargetInfo());
+    llvm!(LLVMInitializeAMDGPUTarget());
+    llvm!(LLVMInitializeAMDGPUTargetMC());
+    llvm!(LLVMInitializeAMDGPUAsmPrinter());
+    llvm!(LLVMInitializeAMDGPUAsmParser());
 }

@@ -11,7 +11,6 @@ mod deadlock;
 mod exchange;
 mod gang_stack;
 mod patience;
-mod printf;
 mod resident;
 mod services;
 mod signals;
@@ -149,7 +148,7 @@ impl Prepared {
         };
         gauge.show(&grid.ranges, || pool::share(threads, &|| grid.take_part()));
         if grid.printed.into_inner() {
-            printf::flush();
+            rosehip_device::printf::flush();
         }
     }
 }

@@ -8,7 +8,6 @@ use rosehip_code_object::cpu_abi::gangs::Arrival;
 use rosehip_code_object::cpu_abi::{Context, Services, Stop};
 
 use super::exchange::Request;
-use super::printf;
 use super::resident::{Death, Running};
 use crate::monitor;
 
@@ -45,7 +44,7 @@ extern "C" fn context() -> *mut Context {
 unsafe extern "C" fn printf(format: *const c_char, arguments: *const u8) -> i32 {
     running().grid.printed.store(true, Ordering::Relaxed);
     // SAFETY: these are the program's; if they are bad, the fault ends its kernel.
-    unsafe { printf::print(format, arguments) }
+    unsafe { rosehip_device::printf::print(format, arguments) }
 }
 
 unsafe extern "C" fn assert_fail(

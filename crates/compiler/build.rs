@@ -21,7 +21,7 @@ fn main() -> Result<()> {
     for header in ["directed_rounding.h", "rounded_arithmetic.h"] {
         println!("cargo::rerun-if-changed=../../include/rosehip/{header}");
     }
-    for library in ["common", "gcn", "ptx", "cpu", "nvidia"] {
+    for library in ["common", "gcn", "ptx", "cpu", "nvidia", "amd"] {
         let mut link = Command::new(rosehip_layout::llvm_tool("llvm-link")?);
         link.arg("/dev/null").arg("-o").arg(output.join(library).with_extension("bc"));
         for source in hip_files(&sources.join(library))? {

@@ -57,6 +57,10 @@ pub enum ImageKind {
         processor: String,
         features: Vec<String>,
     },
+    /// One of AMD's code objects, for a card such as `gfx942`.
+    Amd {
+        card: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

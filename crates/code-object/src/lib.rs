@@ -1,5 +1,6 @@
 //! What the compiler and the runtime share: the code-object format and the CPU launch ABI.
 
+pub mod amd_abi;
 pub mod cpu_abi;
 mod format;
 mod manifest;

@@ -12,6 +12,8 @@ pub enum Request {
     CpuKernel { name: String, block: Option<[u32; 3]>, wide_grid: bool, mode: CpuMode },
     /// The whole module as PTX, for compute capability `sm` (90 for 9.0) and later.
     Ptx { sm: u32 },
+    /// The whole module as one of AMD's code objects.
+    Amd { card: String },
     /// A code object, from PTX texts of these names. They take the code object's place, with a NUL after each.
     Assemble { names: Vec<String> },
 }

@@ -1,5 +1,6 @@
 //! Lowers clang's device code to the portable form, and that to each target.
 
+mod amd;
 mod cpu;
 mod lower;
 mod portable;
@@ -58,9 +59,14 @@ pub fn build(inputs: &[Input], architecture: &str, optimise: bool) -> Result<Cod
     Ok(CodeObject::new(manifest, vec![Image { kind: ImageKind::Portable, bytes: module.to_bitcode() }]))
 }
 
-/// Finished code for `target`: an NVIDIA architecture such as `sm_90`, a processor, or `native`.
+/// Finished code for `target`: an NVIDIA architecture such as `sm_90`, an AMD card, a processor, or `native`.
 pub fn ahead_of_time(code: &CodeObject, target: &str) -> Result<Image> {
-    if !target.starts_with("sm_") {
+    if target.starts_with("gfx") {
+        return Ok(Image {
+            kind: ImageKind::Amd { card: target.into() },
+            bytes: amd::compile(code, target)?,
+        });
+    } else if !target.starts_with("sm_") {
         return cpu::ahead_of_time(code, target);
     }
     let sm = sm_number(target)?;
@@ -97,6 +103,7 @@ pub fn unit(input: &[u8], request: &Request) -> Result<Vec<u8>> {
             Ok(build(&inputs, "", true)?.write())
         }
         Request::Ptx { sm } => Ok(ptx::compile(&code()?, *sm, Reader::Runtime)?.into_bytes()),
+        Request::Amd { card } => amd::compile(&code()?, card),
         Request::CpuModule { .. } | Request::CpuKernel { .. } => cpu::compile(&code()?, request),
     }
 }

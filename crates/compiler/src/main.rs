@@ -40,7 +40,7 @@ struct Build {
     /// Keep the kernels debuggable
     #[arg(long)]
     no_optimise: bool,
-    /// Also embed finished code, such as for sm_90, x86-64-v3 or native
+    /// Also embed finished code, such as for sm_90, gfx942, x86-64-v3 or native
     #[arg(long, value_name = "TARGET")]
     embed: Vec<String>,
     /// Say what will make kernels slow on the CPU

@@ -92,7 +92,9 @@ fn assembly(build: &Build, code_object: &[u8]) -> Result<Vec<u8>> {
                 continue;
             }
             ImageKind::Portable => ("llvm-dis", ["-o", "-"]),
-            ImageKind::Cpu { .. } => ("llvm-objdump", ["--disassemble", "--no-show-raw-insn"]),
+            ImageKind::Cpu { .. } | ImageKind::Amd { .. } => {
+                ("llvm-objdump", ["--disassemble", "--no-show-raw-insn"])
+            }
         };
         let (binary, listing) = (build.temporary("image"), build.temporary("txt"));
         fs::write(&binary, image.bytes)?;

@@ -26,6 +26,7 @@ impl Key {
         static PROCESSOR: LazyLock<Vec<String>> = LazyLock::new(processor);
         let (processor, extension) = match request {
             Request::Ptx { .. } => (None, "ptx"),
+            Request::Amd { .. } => (None, "hsaco"),
             Request::Assemble { .. } => (None, "co"),
             _ => (Some(&*PROCESSOR), "so"),
         };

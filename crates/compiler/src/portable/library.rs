@@ -15,6 +15,7 @@ pub enum Library {
     Ptx,
     Cpu,
     Nvidia,
+    Amd,
 }
 
 impl Library {
@@ -25,6 +26,7 @@ impl Library {
             Self::Ptx => include_bytes!(concat!(env!("OUT_DIR"), "/ptx.bc")),
             Self::Cpu => include_bytes!(concat!(env!("OUT_DIR"), "/cpu.bc")),
             Self::Nvidia => include_bytes!(concat!(env!("OUT_DIR"), "/nvidia.bc")),
+            Self::Amd => include_bytes!(concat!(env!("OUT_DIR"), "/amd.bc")),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The portable form (`docs/portable-form.md`), as the back ends meet it.
 
 mod bits;
+pub mod gpu;
 mod growth;
 pub mod instructions;
 mod library;
@@ -12,6 +13,10 @@ mod order;
 mod place;
 pub mod product;
 mod scope;
+mod steps;
+
+use anyhow::{Context as _, Result};
+use rosehip_llvm::{Module, Value};
 
 pub use bits::{bundle, reinterpret, unbundle};
 pub use growth::inlined_sizes;
@@ -21,6 +26,7 @@ pub use operation::{Axis, LIBRARY_OPERATIONS, OPERATION_PREFIX, Operation, Shuff
 pub use order::{GIVE_LOOPS_ONE_ENTRY, ProgramOrder};
 pub use place::users_place;
 pub use scope::Scope;
+pub use steps::order_shared_accesses;
 
 pub const TRIPLE: &str = "unknown-rosehip-unknown";
 pub const DATA_LAYOUT: &str = "e-i64:64-i128:128-v16:16-v32:32-n16:32:64";
@@ -32,4 +38,15 @@ pub mod space {
     pub const SHARED: u32 = 3;
     pub const CONSTANT: u32 = 4;
     pub const PRIVATE: u32 = 5;
+}
+
+pub fn check(module: &Module<'_>, step: &str) -> Result<()> {
+    if crate::verifies() {
+        module.verify().with_context(|| format!("{step} broke the module"))?;
+    }
+    Ok(())
+}
+
+pub fn all_instructions<'c>(module: &Module<'c>) -> impl Iterator<Item = Value<'c>> {
+    module.defined_functions().into_iter().flat_map(Value::instructions)
 }

@@ -40,10 +40,11 @@ pub fn rewrite_instructions(function: Value<'_>, keep_debug_variables: bool) {
             _ => {}
         }
     }
-    allocas.into_iter().for_each(|alloca| move_to_generic_space(alloca, keep_debug_variables));
+    allocas.into_iter().for_each(|alloca| move_to_layouts_space(alloca, keep_debug_variables));
 }
 
-fn move_to_generic_space(old: Value<'_>, keep_debug_variables: bool) {
+/// Makes an alloca again, in the space that the module's data layout has for them.
+pub fn move_to_layouts_space(old: Value<'_>, keep_debug_variables: bool) {
     let builder = Builder::before(old);
     let new = builder.array_alloca(old.allocated_type(), old.operand(0));
     new.set_alignment(old.alignment());

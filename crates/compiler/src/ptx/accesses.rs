@@ -3,7 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use anyhow::Result;
-use rosehip_llvm::{Builder, DataLayout, Module, Opcode, Place, TargetMachine, TypeKind, Value};
+use rosehip_llvm::{Builder, Module, Opcode, Place, TargetMachine, Value};
+
+use crate::portable::gpu::index_by_bytes;
 
 /// A longer copy would take too many registers.
 const LONGEST_SPELT_COPY: u64 = 128;
@@ -47,28 +49,6 @@ pub fn origin(mut pointer: Value<'_>) -> (Value<'_>, usize) {
         pointer = pointer.operand(0);
     }
     (pointer, depth)
-}
-
-fn index_by_bytes(indexing: Value<'_>, layout: &DataLayout) {
-    let (builder, context) = (Builder::before(indexing), indexing.context());
-    // The first index steps over whole elements, as if through an array of them.
-    let (mut pointer, mut ty) = (indexing.operand(0), indexing.source_element_type().array_of(0));
-    for index in indexing.operands().split_off(1) {
-        let bytes = match index.as_u64().filter(|_| ty.kind() == TypeKind::Struct) {
-            Some(field) => {
-                let bytes = context.const_i64(layout.offset_of(ty, field as u32));
-                ty = ty.fields()[field as usize];
-                bytes
-            }
-            None => {
-                ty = ty.element();
-                builder
-                    .mul(builder.resize_signed(index, context.i64()), context.const_i64(layout.size_of(ty)))
-            }
-        };
-        pointer = builder.gep(context.i8(), pointer, &[bytes]);
-    }
-    indexing.replace_with(pointer);
 }
 
 pub fn is_copy(instruction: Value<'_>) -> bool {

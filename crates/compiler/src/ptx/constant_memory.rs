@@ -7,6 +7,7 @@
 use rosehip_llvm::{Builder, Module, Opcode, Value};
 
 use super::accesses::{ends_of_copy, is_copy};
+use crate::portable::gpu::move_to_global_memory;
 use crate::portable::space;
 
 const BANK_BYTES: u64 = 64 << 10;
@@ -75,16 +76,4 @@ fn use_generic_pointers(old: Value<'_>) {
         _ => return,
     };
     old.replace_with(builder.pointer_cast(new, old.ty()));
-}
-
-fn move_to_global_memory<'c>(module: &Module<'c>, old: Value<'c>) {
-    let (name, new) = (old.name(), module.add_variable("", old.value_type(), space::GLOBAL));
-    new.set_initialiser(old.initialiser());
-    new.set_linkage(old.linkage());
-    new.set_alignment(old.alignment());
-    new.set_read_only(old.is_read_only());
-    new.set_externally_initialised(old.is_externally_initialised());
-    new.set_unnamed_address(old.has_unnamed_address());
-    old.replace_with(new.const_pointer_cast(old.ty()));
-    new.set_name(&name);
 }

@@ -3,16 +3,13 @@
 use anyhow::Result;
 use rosehip_llvm::{Module, set_options};
 
-use crate::portable::{GIVE_LOOPS_ONE_ENTRY, ProgramOrder};
+use crate::portable::gpu;
 
 /// It can miscompile a loop that has two ways in.
 pub fn give_loops_one_entry(module: &Module<'_>) -> Result<()> {
-    for function in module.defined_functions() {
-        if ProgramOrder::new(function).loops.iter().any(|own| !own.has_one_entry) {
-            function.run_passes(&format!("lower-switch,{GIVE_LOOPS_ONE_ENTRY}"), None)?;
-            // Or the code generator copies the new header into each way in.
-            set_options(&["-disable-early-taildup"]);
-        }
+    if gpu::give_loops_one_entry(module)? {
+        // Or the code generator copies the new header into each way in.
+        set_options(&["-disable-early-taildup"]);
     }
     Ok(())
 }

@@ -1,55 +1,26 @@
 //! Shapes what the driver sees of a module: its kernels and its variables. All else becomes internal.
 
-use anyhow::{Context, Result};
-use rosehip_code_object::{Kernel, Manifest, SymbolKind, ptx_abi};
-use rosehip_llvm::{Builder, Linkage, Module, Place, Value};
+use anyhow::Result;
+use rosehip_code_object::{Kernel, Manifest};
+use rosehip_llvm::{Module, Place, Value};
+
+use crate::portable::gpu;
 
 const PTX_KERNEL_CONVENTION: u32 = 71;
 
 pub fn export(module: &Module<'_>, manifest: &Manifest) -> Result<()> {
-    for global in module.globals().into_iter().filter(|global| !global.is_declaration()) {
-        global.set_linkage(Linkage::Internal);
-        // Kernels cannot be debugged on the GPU, so `-O0` would only make them slow.
-        if global.is_function() && global.has_flag("optnone") {
-            ["optnone", "noinline"].into_iter().for_each(|flag| global.remove_flag(flag));
-        }
-    }
-    let find = |name: &str| module.global(name).with_context(|| format!("this code object lacks {name}"));
-    for (index, symbol) in manifest.symbols.iter().enumerate() {
-        if symbol.kind != SymbolKind::Function {
-            let variable = find(&symbol.name)?;
-            variable.set_linkage(Linkage::External);
-            variable.set_name(&ptx_abi::symbol_name(index));
-        }
-    }
+    gpu::export_symbols(module, manifest)?;
     for kernel in &manifest.kernels {
-        make_entry(module, find(&kernel.name)?, kernel);
+        describe_entry(gpu::make_entry(module, kernel, module.context().ptr())?, kernel);
     }
     Ok(())
 }
 
-/// Moves the body into a new function, since aggregate parameters change their type.
-fn make_entry<'c>(module: &Module<'c>, old: Value<'c>, kernel: &Kernel) {
-    let context = module.context();
-    let aggregate = |index: usize| old.attribute(Place::Parameter(index), "byref")?.type_value();
-    let parameters = old.parameters().into_iter().enumerate();
-    let types: Vec<_> =
-        parameters.clone().map(|(index, old)| aggregate(index).map_or(old.ty(), |_| context.ptr())).collect();
-    old.set_name("");
-    let entry = module.add_function(&ptx_abi::kernel_name(&kernel.name), context.void().function(&types));
+fn describe_entry(entry: Value<'_>, kernel: &Kernel) {
+    let context = entry.context();
     entry.set_calling_convention(PTX_KERNEL_CONVENTION);
-    let copy_attributes =
-        |place| old.attributes(place).into_iter().for_each(|each| entry.add_attribute(place, each));
-    copy_attributes(Place::Function);
-    old.move_blocks_to(entry);
-
-    let builder = Builder::new(context);
-    builder.position_at_start(entry.entry_block());
-    for (index, parameter) in parameters {
-        let place = Place::Parameter(index);
-        parameter.replace_all_uses_with(builder.pointer_cast(entry.parameter(index), parameter.ty()));
-        copy_attributes(place);
-        if let Some(ty) = aggregate(index) {
+    for place in (0..entry.parameters().len()).map(Place::Parameter) {
+        if let Some(ty) = entry.attribute(place, "byref").and_then(|attribute| attribute.type_value()) {
             // The kernel never writes to it, so it is read where the driver put it, with no copy.
             entry.remove_attribute(place, "byref");
             entry.add_attribute(place, context.type_attribute("byval", ty));
@@ -59,8 +30,6 @@ fn make_entry<'c>(module: &Module<'c>, old: Value<'c>, kernel: &Kernel) {
                 .for_each(|flag| entry.add_attribute(place, context.attribute(flag)));
         }
     }
-    old.replace_with(entry);
-
     let min_blocks = kernel.max_threads.and(kernel.min_blocks);
     for (key, bound) in [("nvvm.maxntid", kernel.max_threads), ("nvvm.minctasm", min_blocks)] {
         if let Some(bound) = bound {

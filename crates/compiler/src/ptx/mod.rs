@@ -18,9 +18,9 @@ mod standalone;
 
 use anyhow::{Context as _, Result, ensure};
 use rosehip_code_object::{CodeObject, ptx_abi};
-use rosehip_llvm::{Context, Module, OptLevel, TargetMachine};
+use rosehip_llvm::{Context, OptLevel, TargetMachine};
 
-use crate::portable;
+use crate::portable::{self, all_instructions as instructions, check};
 
 /// The targets that this version of PTX knows. A GPU runs the PTX of any earlier one.
 const TARGETS: [u32; 8] = [ptx_abi::OLDEST_SM, 72, 75, 80, 86, 87, 89, ptx_abi::NEWEST_SM];
@@ -47,7 +47,7 @@ pub fn compile(code: &CodeObject, sm: u32, reader: Reader) -> Result<String> {
     let module = private_pointers::make_generic(module)?;
 
     if code.manifest.promises_lock_step() {
-        lock_step::order_shared_accesses(&module, &code.manifest)?;
+        portable::order_shared_accesses(&module, &code.manifest)?;
     }
     let machine = machine(target, instructions::lower(&module, target)?)?;
     operations::lower(&module)?;
@@ -59,7 +59,7 @@ pub fn compile(code: &CodeObject, sm: u32, reader: Reader) -> Result<String> {
     }
     lock_step::inline_what_parts_lanes(&module);
     constant_memory::place(&module);
-    shared_memory::unite_declarations(&module);
+    portable::gpu::unite_dynamic_shared_memory(&module);
     module.set_target(&machine);
     check(&module, "retargeting")?;
 
@@ -93,15 +93,4 @@ fn machine(target: u32, version: u32) -> Result<TargetMachine> {
         &format!("+ptx{version}"),
         OptLevel::Aggressive,
     )?)
-}
-
-fn check(module: &Module<'_>, step: &str) -> Result<()> {
-    if crate::verifies() {
-        module.verify().with_context(|| format!("{step} broke the module"))?;
-    }
-    Ok(())
-}
-
-fn instructions<'c>(module: &Module<'c>) -> impl Iterator<Item = rosehip_llvm::Value<'c>> {
-    module.defined_functions().into_iter().flat_map(rosehip_llvm::Value::instructions)
 }

@@ -24,7 +24,7 @@ pub fn lower(module: &Module<'_>) -> Result<()> {
         let value = call.operand(0);
         call.replace_with(Builder::before(call).intrinsic("llvm.is.constant", &[value.ty()], &[value]));
     }
-    module.functions().into_iter().filter(|function| function.is_intrinsic()).for_each(relax_calls);
+    portable::gpu::relax_intrinsic_calls(module);
     Ok(())
 }
 
@@ -82,13 +82,6 @@ fn has_simple_conversions(format: &[u8]) -> bool {
             let length = conversion.iter().position(|byte| !b"#+- .0123456789".contains(byte));
             !matches!(conversion[length.unwrap_or(0)..], [b'*' | b'h' | b'z' | b't' | b'j' | b'L', ..])
         })
-}
-
-/// clang marks every call that it knows nothing of as convergent, which stops loops from unrolling.
-fn relax_calls(intrinsic: Value<'_>) {
-    if !intrinsic.has_flag("convergent") {
-        intrinsic.calls().into_iter().for_each(|call| call.remove_flag("convergent"));
-    }
 }
 
 #[cfg(test)]

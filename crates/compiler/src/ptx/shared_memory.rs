@@ -6,19 +6,7 @@
 use rosehip_code_object::{Manifest, ptx_abi};
 use rosehip_llvm::{Builder, Module, Value};
 
-use crate::portable::space;
-
-const DYNAMIC_MEMORY: &str = "__rosehip_dynamic_shared";
-/// Enough for the widest access that a thread can make.
-const MIN_ALIGNMENT: u32 = 16;
-
-/// Replaces the declarations by one. The optimiser then knows that they overlap, and the assembler cannot
-/// give each a start of its own alignment.
-pub fn unite_declarations(module: &Module<'_>) {
-    for declaration in variables(module).filter(|variable| variable.is_declaration()) {
-        declaration.replace_with(dynamic_memory(module, declaration.alignment()));
-    }
-}
+use crate::portable::gpu::{dynamic_memory, shared_variables};
 
 /// Runs after inlining, since a variable that another function uses must stay where it is.
 pub fn append_oversized(module: &Module<'_>, manifest: &Manifest) {
@@ -32,7 +20,8 @@ pub fn append_oversized(module: &Module<'_>, manifest: &Manifest) {
 
 fn append_variables<'c>(module: &Module<'c>, entry: Value<'c>, bytes: u32) {
     let (context, layout) = (module.context(), module.data_layout());
-    let mut defined: Vec<_> = variables(module).filter(|variable| !variable.is_declaration()).collect();
+    let mut defined: Vec<_> =
+        shared_variables(module).filter(|variable| !variable.is_declaration()).collect();
     defined.sort_by_key(|&variable| std::cmp::Reverse(layout.alignment_of_variable(variable)));
 
     let builder = Builder::new(context);
@@ -59,15 +48,4 @@ fn append_variables<'c>(module: &Module<'c>, entry: Value<'c>, bytes: u32) {
             used = end;
         }
     }
-}
-
-fn variables<'c>(module: &Module<'c>) -> impl Iterator<Item = Value<'c>> {
-    module.variables().into_iter().filter(|variable| variable.ty().address_space() == Some(space::SHARED))
-}
-
-fn dynamic_memory<'c>(module: &Module<'c>, alignment: u32) -> Value<'c> {
-    let declare = || module.add_variable(DYNAMIC_MEMORY, module.context().i8().array_of(0), space::SHARED);
-    let memory = module.variable(DYNAMIC_MEMORY).unwrap_or_else(declare);
-    memory.set_alignment(memory.alignment().max(alignment).max(MIN_ALIGNMENT));
-    memory
 }

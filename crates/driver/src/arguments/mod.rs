@@ -145,6 +145,9 @@ impl Invocation {
         }
         let mut invocation = parser.invocation;
         invocation.targets = Targets::from_lists(&parser.architectures)?;
+        if parser.embeds_amd_code {
+            invocation.targets.embed_amd_code(&parser.architectures)?;
+        }
         invocation.targets.optimise = !invocation.last_flag("-O").is_some_and(|level| level.is("-O0"));
         if invocation.has_flag("-mwavefrontsize64") && invocation.targets.warp_size() != 64 {
             bail!("-mwavefrontsize64 is not supported; for warps of 64, use --offload-arch=gfx906");
@@ -196,6 +199,7 @@ struct Parser {
     /// From the last `-x`.
     language: Option<Language>,
     architectures: Vec<String>,
+    embeds_amd_code: bool,
 }
 
 impl Parser {
@@ -256,6 +260,7 @@ impl Parser {
                 let value = flag.value.as_deref().map_or(joined.into(), OsStr::to_string_lossy);
                 self.architectures.push(value.into_owned());
             }
+            "--amd-code" => self.embeds_amd_code = true,
             "--emit-ptx" => invocation.ptx_for = Some(joined.into()),
             "--help" | "-h" => invocation.query = Some(Query::Help),
             "--version" => {

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
+use rosehip_code_object::amd_abi::CARDS;
 use serde::{Deserialize, Serialize};
 
 /// It has 32 lanes, as NVIDIA's GPUs do, and no matrix units.
@@ -13,7 +14,7 @@ pub const DEFAULT_ARCHITECTURE: &str = "gfx1030";
 pub struct Targets {
     /// `gfxNNN`, or `sm_NN` under nvcc.
     pub architecture: String,
-    /// `sm_NN`, `x86-64-vN`, `armv8-a`, `armv8.2-a` or `native`.
+    /// `sm_NN`, `gfxNNN`, `x86-64-vN`, `armv8-a`, `armv8.2-a` or `native`.
     pub embedded: BTreeSet<String>,
     pub optimise: bool,
 }
@@ -22,9 +23,7 @@ impl Targets {
     pub fn from_lists(lists: &[String]) -> Result<Self> {
         let mut gpus = Vec::new();
         let mut embedded = BTreeSet::new();
-        for target in lists.iter().flat_map(|list| list.split([',', ';', ' '])) {
-            // Features, as in `gfx90a:xnack-`, are about AMD's hardware.
-            let name = target.split_once(':').map_or(target, |(name, _)| name);
+        for name in names(lists) {
             match name {
                 "" | "cpu" | "gfx000" | "amdgcnspirv" => {}
                 "native" | "x86-64" | "x86-64-v2" | "x86-64-v3" | "x86-64-v4" | "armv8-a" | "armv8.2-a" => {
@@ -44,6 +43,20 @@ impl Targets {
         Ok(Self { architecture: best.unwrap_or(DEFAULT_ARCHITECTURE).into(), embedded, optimise: true })
     }
 
+    /// Also embeds finished code for each AMD GPU in `lists`, or for the default one.
+    pub fn embed_amd_code(&mut self, lists: &[String]) -> Result<()> {
+        let named = names(lists).filter(|name| name.starts_with("gfx") && *name != "gfx000");
+        for card in named.chain([&*self.architecture]) {
+            ensure!(
+                CARDS.contains(&card),
+                "--amd-code makes no code for {card}, only for {}",
+                CARDS.join(", ")
+            );
+            self.embedded.insert(card.into());
+        }
+        Ok(())
+    }
+
     /// The architecture's number, if device code is CUDA's and not AMD's.
     pub fn sm(&self) -> Option<u32> {
         compute_capability(&self.architecture)
@@ -52,6 +65,12 @@ impl Targets {
     pub fn warp_size(&self) -> u32 {
         warp_size(&self.architecture)
     }
+}
+
+/// Without their features, as in `gfx90a:xnack-`. Our code suits a card in any such mode.
+fn names(lists: &[String]) -> impl Iterator<Item = &str> {
+    let targets = lists.iter().flat_map(|list| list.split([',', ';', ' ']));
+    targets.map(|target| target.split_once(':').map_or(target, |(name, _)| name))
 }
 
 fn warp_size(architecture: &str) -> u32 {
@@ -86,6 +105,17 @@ mod tests {
         assert_eq!(Vec::from_iter(targets.embedded), ["native", "sm_90"]);
         let arm = self::targets("armv8.2-a,armv8-a").unwrap();
         assert_eq!(Vec::from_iter(arm.embedded), ["armv8-a", "armv8.2-a"]);
+    }
+
+    #[test]
+    fn amd_code_is_embedded_for_each_known_card() {
+        let embedded = |list: &str| {
+            let mut targets = targets(list)?;
+            targets.embed_amd_code(&[list.into()]).map(|()| Vec::from_iter(targets.embedded))
+        };
+        assert_eq!(embedded("").unwrap(), ["gfx1030"]);
+        assert_eq!(embedded("gfx942:xnack-,gfx1100").unwrap(), ["gfx1100", "gfx942"]);
+        assert!(embedded("gfx906").unwrap_err().to_string().contains("no code for gfx906, only for gfx90a"));
     }
 
     #[test]

@@ -7,7 +7,8 @@ use std::collections::HashSet;
 
 use rosehip_llvm::{Builder, Module, Value};
 
-use super::rejoin::{is_real_call, may_yield};
+use super::rejoin::may_yield;
+use crate::portable::gpu::is_real_call;
 use crate::ptx::interface::is_entry;
 
 /// Inlines such callees as far as they can be, `__noinline__` or not.
@@ -54,31 +55,4 @@ fn harmless_functions<'c>(module: &Module<'c>) -> HashSet<Value<'c>> {
         }
     }
     harmless
-}
-
-/// The functions that may reach an instruction of some kind.
-pub struct Callers<'c> {
-    functions: HashSet<Value<'c>>,
-    through_pointers: bool,
-}
-
-impl<'c> Callers<'c> {
-    pub fn of(module: &Module<'c>, is_of_kind: impl Fn(Value<'c>) -> bool) -> Self {
-        let mut callers = Self { functions: HashSet::new(), through_pointers: false };
-        loop {
-            let reaches = |step: Value<'c>| is_of_kind(step) || callers.are_called_by(step);
-            let mut found = module.defined_functions();
-            found.retain(|function| !is_entry(*function) && function.instructions().into_iter().any(reaches));
-            if found.len() == callers.functions.len() {
-                return callers;
-            }
-            callers.through_pointers = found.iter().any(|found| found.users().len() > found.calls().len());
-            callers.functions = found.into_iter().collect();
-        }
-    }
-
-    pub fn are_called_by(&self, step: Value<'c>) -> bool {
-        let is_one = |callee: Value<'c>| self.functions.contains(&callee);
-        is_real_call(step) && step.called_function().map_or(self.through_pointers, is_one)
-    }
 }

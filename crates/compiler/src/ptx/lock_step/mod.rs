@@ -1,11 +1,9 @@
 //! AMD code may assume that a warp runs in lock step. An NVIDIA warp does so only where it is told to.
 
-mod accesses;
 mod calls;
 mod flow;
 mod rejoin;
 mod waits;
 
-pub use accesses::order_shared_accesses;
 pub use calls::{inline_what_parts_lanes, mark_parting_calls};
 pub use rejoin::rejoin_parted_lanes;

@@ -8,17 +8,17 @@ use std::collections::{HashMap, HashSet};
 
 use rosehip_llvm::{Builder, IntPredicate, Module, Opcode, Ordering, Value};
 
-use super::calls::Callers;
 use super::flow::Flow;
 use super::waits::{names_its_lanes, polls};
+use crate::portable::gpu::{Callers, is_real_call};
 use crate::ptx::interface::is_entry;
 
 pub const ACTIVE_MASK: &str = "llvm.nvvm.activemask";
 
 /// Runs after the optimiser, which would not keep masks and branches in step.
 pub fn rejoin_parted_lanes(module: &Module<'_>) {
-    let in_step = Callers::of(module, |step| calls(step, ACTIVE_MASK));
-    let waiting = Callers::of(module, |step| may_yield(step) || names_its_lanes(step));
+    let in_step = Callers::of(module, is_entry, |step| calls(step, ACTIVE_MASK));
+    let waiting = Callers::of(module, is_entry, |step| may_yield(step) || names_its_lanes(step));
     for function in module.defined_functions() {
         rejoin_in(function, &in_step, &waiting);
     }
@@ -84,10 +84,6 @@ pub fn calls(instruction: Value<'_>, prefix: &str) -> bool {
 
 fn is_vote_by(user: Value<'_>, mask: Value<'_>) -> bool {
     (calls(user, "llvm.nvvm.shfl.") || calls(user, "llvm.nvvm.vote.")) && user.operand(0) == mask
-}
-
-pub fn is_real_call(value: Value<'_>) -> bool {
-    value.is(Opcode::Call) && value.inline_assembly().is_none() && !calls(value, "llvm.")
 }
 
 fn may_be_collective(call: Value<'_>) -> bool {

@@ -6,10 +6,10 @@ use anyhow::Result;
 use rosehip_code_object::Manifest;
 use rosehip_llvm::{Builder, Module, Opcode, PassOptions, Value};
 
-use crate::portable::lock_step::{Conflicts, SharedAccesses};
-use crate::portable::{Operation, space};
+use super::lock_step::{Conflicts, SharedAccesses};
+use super::{Operation, space};
 
-/// About what LLVM would inline for this target anyway.
+/// About what LLVM would inline for a GPU anyway.
 const INLINE_THRESHOLD: i32 = 2500;
 
 /// Puts a warp barrier before each shared access that is `volatile`, or that conflicts with an earlier one, so
@@ -25,7 +25,7 @@ pub fn order_shared_accesses(module: &Module<'_>, manifest: &Manifest) -> Result
         module.run_passes_with("cgscc(inline,function(sroa)),globaldce", None, tuning)?;
         steps = conflicting(module, manifest);
     }
-    for access in crate::ptx::instructions(module) {
+    for access in super::all_instructions(module) {
         let is_plain = access.is(Opcode::Load) || access.is(Opcode::Store);
         let is_volatile =
             is_plain && access.is_volatile() && access.accessed_pointer().is_some_and(may_be_shared);

@@ -18,6 +18,7 @@ use crate::{CHECKER, Checker, watch};
 
 /// A host that has not asked by then may be waiting in some way of its own.
 const LONGEST_HOLD: Duration = Duration::from_millis(20);
+const MOST_HELD: usize = 64;
 /// How long a host's access waits for the commands to show what they use. They may be waiting for the host.
 const LONGEST_VERDICT: Duration = Duration::from_millis(500);
 /// Protecting takes time in proportion to the memory. It gets this much, and a tenth of the run.
@@ -34,6 +35,8 @@ pub struct Gate {
 #[derive(Default)]
 struct State {
     closed_at: Option<Instant>,
+    held: usize,
+    pauses: usize,
     protected: Vec<Range<Address>>,
     protecting: Duration,
     /// Where a host's access has been let through for reading. If it faults again, it writes.
@@ -77,7 +80,11 @@ impl Gate {
     ) -> (T, bool) {
         let mut state = lock(&self.state);
         if state.closed_at.is_none() && checker.timeline.is_idle() {
-            state.closed_at = Some(Instant::now());
+            (state.closed_at, state.held) = (Some(Instant::now()), 0);
+        }
+        state.held += 1;
+        if state.held > MOST_HELD {
+            state.closed_at = None;
         }
         match state.closed_at {
             Some(_) => {
@@ -88,16 +95,25 @@ impl Gate {
         (begin(), state.closed_at.is_some())
     }
 
+    /// The time that `submit` takes to compile a kernel does not count towards the hold.
+    pub fn pause_during<T>(&self, submit: impl FnOnce() -> T) -> T {
+        let began = Instant::now();
+        lock(&self.state).pauses += 1;
+        let result = submit();
+        let mut state = lock(&self.state);
+        state.pauses -= 1;
+        state.closed_at = state.closed_at.map(|since| Instant::now().min(since + began.elapsed()));
+        result
+    }
+
     pub fn pass(&self) {
-        let state = lock(&self.state);
-        let left =
-            state.closed_at.map_or(Duration::ZERO, |since| LONGEST_HOLD.saturating_sub(since.elapsed()));
-        drop(
-            self.opened
-                .wait_timeout_while(state, left, |state| state.closed_at.is_some())
-                .unwrap_or_else(PoisonError::into_inner),
-        );
-        self.open();
+        let mut state = lock(&self.state);
+        while state.closed_at.is_some_and(|since| state.pauses > 0 || since.elapsed() < LONGEST_HOLD) {
+            state =
+                self.opened.wait_timeout(state, LONGEST_HOLD / 4).unwrap_or_else(PoisonError::into_inner).0;
+        }
+        drop(state);
+        self.open_if_closed();
     }
 
     pub fn open_if_closed(&self) {

@@ -128,8 +128,10 @@ impl Queue for CheckedQueue {
                 command
             }
         };
+        let is_launch = matches!(command, Command::Launch(_));
         // SAFETY: the caller vouches for the command's addresses.
-        unsafe { self.backend.submit(command) }?;
+        let submit = || unsafe { self.backend.submit(command) };
+        if is_launch { checker.gate.pause_during(submit) } else { submit() }?;
         unfinished.map_or(Ok(()), |running| self.then(move || drop(running)))
     }
 

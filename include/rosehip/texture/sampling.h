@@ -162,7 +162,7 @@ template <class T> ROSEHIP_DEVICE T fetch_texel(hipTextureObject_t object, int i
 }
 
 /* The CPU inlines a cold function only while that adds little, so a kernel of many fetches still compiles soon. */
-#define ROSEHIP_SELDOM __device__ inline __attribute__((cold, pure))
+#define ROSEHIP_SELDOM __device__ inline __attribute__((cold, noinline, pure))
 
 template <class T, int Rank> ROSEHIP_SELDOM T sample_in_any_mode(hipTextureObject_t object, TexturePoint<Rank> point) {
   return as_texel<T>(sample_level<T>(descriptor_of(object), 0, point));

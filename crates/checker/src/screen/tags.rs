@@ -24,6 +24,15 @@ const OWNER_SHIFT: u32 = 12;
 /// A word's owner may be this far before its thread.
 pub const SLACK: u64 = WORD as u64;
 
+const THREADS_PER_WORD: [u32; 65] = {
+    let (mut paces, mut bytes) = ([0; 65], 1);
+    while bytes < paces.len() {
+        paces[bytes] = (WORD << 16).div_ceil(bytes) as u32;
+        bytes += 1;
+    }
+    paces
+};
+
 pub trait Tag:
     Copy
     + Eq
@@ -77,7 +86,7 @@ impl Run {
     /// Whether the threads' accesses can be taken together.
     #[inline(always)]
     pub fn suits(address: Address, bytes: usize) -> bool {
-        bytes.is_power_of_two() && bytes <= 64 && address & (bytes.min(WORD) - 1) == 0
+        (bytes <= 2 || bytes.is_multiple_of(WORD)) && bytes <= 64 && address & (bytes.min(WORD) - 1) == 0
     }
 
     /// What an access to these bytes adds to a tag, and what it clashes with in another owner's.
@@ -117,10 +126,13 @@ impl Run {
     #[inline(always)]
     fn tag<T: Tag>(&self, tags: &mut [T], first_owner: u64) -> bool {
         let (Range { start, end }, oldest) = (self.range.clone(), T::of(first_owner << OWNER_SHIFT));
-        let size = if Self::suits(start, self.bytes) { self.bytes.ilog2() } else { usize::BITS - 1 };
+        let suits = Self::suits(start, self.bytes);
+        let size = if suits { self.bytes.next_power_of_two().ilog2() } else { usize::BITS - 1 };
+        // Threads to a word, in 16 bits of fraction. No run is so long that rounding up shows.
+        let pace = if suits { THREADS_PER_WORD[self.bytes] } else { 0 };
         let first = self.first_thread - ((start % WORD) >> size) as u64;
         let first = T::of(first << OWNER_SHIFT | u64::from(size.min(2)) << SIZE_SHIFT);
-        let owner = |word: usize| first + T::of((((word * WORD) >> size) as u64) << OWNER_SHIFT);
+        let owner = |word: usize| first + T::of(u64::from((word as u32 * pace) >> 16) << OWNER_SHIFT);
         let mut clashes = T::of(0);
         if (start | end) % WORD == 0 && size <= 2 {
             let (marks, step) = (self.marks(ALL_BYTES), T::of((WORD as u64 >> size) << OWNER_SHIFT));

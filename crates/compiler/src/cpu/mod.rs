@@ -10,6 +10,7 @@ mod debugger;
 mod effects;
 mod exports;
 mod link;
+mod pointers;
 mod prepare;
 mod processor;
 mod scalar;

@@ -15,12 +15,12 @@ fn line_of(source: &str, comment: &str) -> usize {
     source.lines().position(|line| line.ends_with(comment)).unwrap() + 1
 }
 
-#[test]
-fn one_run_finds_each_marked_bug_and_nothing_else() {
-    let text = source("faulty.hip");
+/// Builds `faulty` from a source whose comments name kinds, and returns what checking it prints.
+fn finds_what_is_marked(name: &str) -> (Project, String) {
+    let text = source(name);
     let project = Project::with(&[("faulty.hip", &text)]);
     project.run("hipcc -g faulty.hip -o faulty");
-    let printed = project.fail("rosehip check --json findings.json -- ./faulty");
+    let printed = project.fail("ROSEHIP_LOG=info rosehip check --json findings.json -- ./faulty");
     let report: Value = serde_json::from_str(&project.run("cat findings.json")).unwrap();
 
     let marks = text.lines().zip(1..).filter(|(line, _)| !line.trim_start().starts_with("//"));
@@ -34,6 +34,36 @@ fn one_run_finds_each_marked_bug_and_nothing_else() {
         missing.retain(|mark| !hits.contains(mark));
     }
     assert_eq!(missing, BTreeSet::new());
+    (project, printed)
+}
+
+#[test]
+fn the_screen_passes_only_clean_launches_and_undoes_the_others() {
+    let (_, printed) = finds_what_is_marked("screened.hip");
+    assert!(printed.contains("PASSED"), "{printed}");
+    let given_up: Vec<_> = printed.lines().filter(|line| line.contains("thread by thread")).collect();
+    assert!(given_up.len() == 6 && given_up.iter().all(|line| !line.contains("clean_")), "{printed}");
+}
+
+#[test]
+fn an_asynchronous_copy_must_be_awaited() {
+    let text = source("read_before_async_copy.cu");
+    let awaited = text.replace("wait_group 1", "wait_group 0");
+    let project = Project::with(&[("early.cu", &text), ("awaited.cu", &awaited)]);
+    let check = |name| {
+        format!(
+            "\"$(hipconfig --path)/cuda/bin/nvcc\" -arch=sm_80 {name}.cu -o {name}; rosehip check -- ./{name}"
+        )
+    };
+    let printed = project.fail(&check("early"));
+    let place = format!("early.cu:{}:", line_of(&text, "// <- here"));
+    assert!(printed.contains("[unawaited-copy]") && printed.contains(&place), "{printed}");
+    assert!(project.run(&check("awaited")).contains("no findings"));
+}
+
+#[test]
+fn one_run_finds_each_marked_bug_and_nothing_else() {
+    let (project, printed) = finds_what_is_marked("faulty.hip");
     let excerpt = "| __global__ void before_start(int *v) { v[(int)threadIdx.x - 1] = 1; }";
     for expected in
         [excerpt, "^ write in kernel before_start, block (0, 0, 0), thread (0, 0, 0)", "- allocated here"]

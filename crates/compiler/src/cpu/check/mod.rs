@@ -15,10 +15,11 @@ use rosehip_code_object::cpu_abi::check::{
     Event, FIRST_MODULE_SITE, Site, UNKNOWN_EXTENT, UNNUMBERED_SITE, site_flags::*,
 };
 use rosehip_llvm::{
-    Builder, DataLayout, IntPredicate, Linkage, Module, Opcode, Ordering, Place, TypeKind, Value, ValueKind,
+    Builder, DataLayout, IntPredicate, Linkage, Module, Opcode, Ordering, Place, Value, ValueKind,
 };
 
 use super::bind::Hook;
+use super::pointers::constant_base;
 use super::shared_memory::is_shared;
 use crate::portable::{Operation, Scope};
 pub use copies::note_copies;
@@ -67,6 +68,8 @@ struct Instrumenter<'a, 'c> {
     numbers: Range<u32>,
     /// Accesses get a [`Mark`] in place of a call to the checker.
     screens: bool,
+    /// Those that are not marked yet.
+    records: Vec<screen::Record<'c>>,
 }
 
 struct Access<'c> {
@@ -89,6 +92,7 @@ impl<'a, 'c> Instrumenter<'a, 'c> {
             sites: Vec::new(),
             numbers,
             screens: false,
+            records: Vec::new(),
         }
     }
 
@@ -223,8 +227,8 @@ impl<'a, 'c> Instrumenter<'a, 'c> {
         let context = builder.context();
         let pointer = step.operand(access.operand);
         let origin = self.origins.of(pointer);
-        let extent = self.extent(origin);
-        let end = self.constant_offset(pointer, origin).zip(access.bytes.as_u64());
+        let (extent, (root, offset)) = (self.extent(origin), constant_base(pointer, &self.layout));
+        let end = u64::try_from(offset).ok().filter(|_| root == origin).zip(access.bytes.as_u64());
         if end
             .and_then(|(offset, bytes)| offset.checked_add(bytes))
             .zip(extent)
@@ -259,28 +263,6 @@ impl<'a, 'c> Instrumenter<'a, 'c> {
         let function = (origin.kind() == ValueKind::Argument).then(|| origin.function())?;
         let index = function.parameters().iter().position(|&parameter| parameter == origin)?;
         Some(self.layout.size_of(function.attribute(Place::Parameter(index as _), "byref")?.type_value()?))
-    }
-
-    fn constant_offset(&self, pointer: Value<'c>, origin: Value<'c>) -> Option<u64> {
-        if pointer == origin {
-            return Some(0);
-        }
-        if pointer.is(Opcode::AddrSpaceCast) {
-            return self.constant_offset(pointer.operand(0), origin);
-        }
-        let mut ty = pointer.is(Opcode::GetElementPtr).then(|| pointer.source_element_type())?.array_of(0);
-        let mut offset = self.constant_offset(pointer.operand(0), origin)?;
-        for index in &pointer.operands()[1..] {
-            let index = u32::try_from(index.as_i64()?).ok()?;
-            if ty.kind() == TypeKind::Struct {
-                offset += self.layout.offset_of(ty, index);
-                ty = ty.fields()[index as usize];
-            } else {
-                ty = ty.element();
-                offset = offset.checked_add(self.layout.size_of(ty).checked_mul(index.into())?)?;
-            }
-        }
-        Some(offset)
     }
 
     fn fence(&mut self, builder: &Builder<'c>, step: Value<'c>) {

@@ -6,12 +6,15 @@ use rosehip_llvm::{Builder, IntPredicate, Module, Opcode, Place, Value};
 
 use super::{Access, Instrumenter, KERNEL_SITES, WIDEST_ACCESS, is_note};
 use crate::cpu::effects::Effects;
+use crate::cpu::pointers::constant_base;
 use crate::cpu::shared_memory::is_shared;
 use crate::portable::Operation;
 
 const MARK: &str = "rosehip.mark";
 /// A value of LLVM's `memory` attribute: it touches nothing that the program can.
 const HIDDEN_MEMORY: u64 = 0b1100;
+const RECORDS_TRIED: usize = 4;
+const LONGEST_RECORD: u64 = 64;
 
 /// What is fixed of a mark. Its other operands are an address, its base, a count of bytes and a condition.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,6 +39,46 @@ impl<'c> Mark<'c> {
             arguments[4..].into(),
         ))
     }
+}
+
+/// Accesses of one kind in straight code, to bytes that follow each other. One mark serves them all.
+pub(super) struct Record<'c> {
+    first: Value<'c>,
+    root: Value<'c>,
+    origin: Value<'c>,
+    start: i64,
+    bytes: Value<'c>,
+    flags: u32,
+    alignment: u32,
+}
+
+impl<'c> Record<'c> {
+    fn take(&mut self, next: &Self) -> bool {
+        let Some((bytes, more)) = self.bytes.as_u64().zip(next.bytes.as_u64()) else { return false };
+        let distance = next.start.wrapping_sub(self.start) as u64;
+        if self.root != next.root
+            || next.alignment > self.alignment
+            || !distance.is_multiple_of(next.alignment.into())
+        {
+            return false;
+        }
+        if self.flags == next.flags
+            && self.flags & ATOMIC == 0
+            && distance == bytes
+            && bytes + more <= LONGEST_RECORD
+        {
+            self.bytes = self.bytes.ty().const_int(bytes + more);
+        } else if (self.flags, next.flags, distance, bytes) == (READS, WRITES, 0, more) {
+            self.flags |= WRITES;
+        } else {
+            return false;
+        }
+        true
+    }
+}
+
+fn number<'c>(builder: &Builder<'c>, pointer: Value<'c>) -> Value<'c> {
+    builder.cast(Opcode::PtrToInt, pointer, builder.context().i64())
 }
 
 pub fn screen(module: &Module<'_>, manifest: &Manifest, kernel: &str) -> Result<(), String> {
@@ -67,6 +110,9 @@ pub fn screen(module: &Module<'_>, manifest: &Manifest, kernel: &str) -> Result<
 impl<'c> Instrumenter<'_, 'c> {
     fn screen(&mut self, step: Value<'c>) {
         use Operation::*;
+        if step.next().is_none() || step.is(Opcode::Call) && Effects::of_instruction(step) != Effects::NONE {
+            self.mark_records(|_| true);
+        }
         let (builder, always) = (Builder::before(step), step.context().const_bool(true));
         let intrinsic = step.called_function().and_then(Value::intrinsic_name);
         let gives_up = match Operation::of_call(step) {
@@ -101,17 +147,38 @@ impl<'c> Instrumenter<'_, 'c> {
         origin: Value<'c>,
         extent: Option<u64>,
     ) {
-        let context = builder.context();
-        let [address, base] = [step.operand(access.operand), origin]
-            .map(|pointer| builder.cast(Opcode::PtrToInt, pointer, context.i64()));
-        let Some(extent) = extent.map(|extent| context.const_i64(extent)) else {
-            let operands = [address, base, access.bytes, context.const_bool(true)];
-            self.mark(builder, step, access.flags, access.alignment.clamp(1, WIDEST_ACCESS), operands);
-            return;
+        let Some(extent) = extent.map(|extent| builder.context().const_i64(extent)) else {
+            return self.add_field(step, access, origin);
         };
+        let [address, base] = [step.operand(access.operand), origin].map(|pointer| number(builder, pointer));
         let exceeds = |value, limit| builder.icmp(IntPredicate::Ugt, value, limit);
         let is_late = exceeds(builder.sub(address, base), builder.sub(extent, access.bytes));
         self.mark_event(builder, step, GIVES_UP, builder.or(is_late, exceeds(access.bytes, extent)));
+    }
+
+    /// Joins an access to the record of the last ones like it, if it adjoins that. A write of what a record has
+    /// just read joins it too.
+    fn add_field(&mut self, step: Value<'c>, access: &Access<'c>, origin: Value<'c>) {
+        let (root, start) = constant_base(step.operand(access.operand), &self.layout);
+        let (flags, alignment) =
+            (access.flags & (READS | WRITES | ATOMIC), access.alignment.clamp(1, WIDEST_ACCESS));
+        let new = Record { first: step, root, origin, start, bytes: access.bytes, flags, alignment };
+        if flags & READS != 0 {
+            // A later write would otherwise count as made before this read.
+            self.mark_records(|record| record.flags & WRITES != 0);
+        }
+        if !self.records.iter_mut().rev().take(RECORDS_TRIED).any(|record| record.take(&new)) {
+            self.records.push(new);
+        }
+    }
+
+    fn mark_records(&mut self, is_over: impl Fn(&Record<'c>) -> bool) {
+        for record in self.records.extract_if(.., |record| is_over(record)).collect::<Vec<_>>() {
+            let (builder, context) = (Builder::before(record.first), record.first.context());
+            let address = builder.add(number(&builder, record.root), context.const_i64(record.start as u64));
+            let operands = [address, number(&builder, record.origin), record.bytes, context.const_bool(true)];
+            self.mark(&builder, record.first, record.flags, record.alignment, operands);
+        }
     }
 
     pub(super) fn mark_event(

@@ -9,6 +9,7 @@ use rosehip_code_object::cpu_abi::check::{Event, misuse};
 use rosehip_llvm::{Builder, DataLayout, IntPredicate, Module, Opcode, Value};
 
 use super::note;
+use crate::cpu::pointers::intrinsic;
 use crate::cpu::shared_memory::is_shared;
 use crate::portable::lock_step::underlying_objects;
 use crate::portable::{Operation, ProgramOrder, users_place};
@@ -24,10 +25,6 @@ pub fn follow_undefined_values(module: &Module<'_>) {
         let arrays = steps.iter().filter_map(|&step| Some((step, shadow_array(step, &layout)?))).collect();
         Follower { layout: &layout, arrays, flaws: HashMap::new() }.run(&steps);
     }
-}
-
-fn intrinsic(step: Value<'_>) -> String {
-    step.called_function().and_then(Value::intrinsic_name).unwrap_or_default()
 }
 
 fn is_number(value: Value<'_>) -> bool {

@@ -4,8 +4,9 @@
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
-use rosehip_llvm::{Builder, DataLayout, IntPredicate, Opcode, Ordering, Place, TypeKind, Value};
+use rosehip_llvm::{Builder, DataLayout, IntPredicate, Opcode, Ordering, Place, Value};
 
+use crate::cpu::pointers::{constant_base, intrinsic};
 use crate::portable::lock_step::underlying_objects;
 use crate::portable::space;
 
@@ -44,49 +45,21 @@ pub fn read_originals(kernel: Value<'_>, layout: &DataLayout) {
     }
 }
 
-fn intrinsic(step: Value<'_>) -> String {
-    step.called_function().and_then(Value::intrinsic_name).unwrap_or_default()
-}
-
 struct Finder<'c, 'a> {
     kernel: Value<'c>,
     layout: &'a DataLayout,
 }
 
 impl<'c> Finder<'c, '_> {
-    /// What a pointer is a constant distance from.
-    fn strip(&self, mut pointer: Value<'c>) -> (Value<'c>, i64) {
-        let mut offset = 0i64;
-        while let Some(step) = self.constant_step(pointer) {
-            (pointer, offset) = (pointer.operand(0), offset.wrapping_add(step));
-        }
-        (pointer, offset)
-    }
-
-    fn constant_step(&self, pointer: Value<'c>) -> Option<i64> {
-        if !pointer.is(Opcode::GetElementPtr) {
-            return pointer.is(Opcode::AddrSpaceCast).then_some(0);
-        }
-        let mut outer = pointer.source_element_type().array_of(0);
-        pointer.operands()[1..].iter().try_fold(0i64, |sum, index| {
-            let index = index.as_i64()?;
-            if outer.kind() == TypeKind::Struct {
-                let start = self.layout.offset_of(outer, index as u32);
-                outer = outer.fields()[index as usize];
-                return sum.checked_add(start as i64);
-            }
-            outer = outer.element();
-            sum.checked_add(index.checked_mul(self.layout.size_of(outer) as i64)?)
-        })
-    }
-
     /// `None` if its address escapes, or it is written at an offset that is not a constant.
     fn uses(&self, variable: Value<'c>) -> Option<Uses<'c>> {
         let (mut uses, mut pointers, mut next) = (Uses::default(), vec![variable], 0);
         let is_inside = |pointer: Value<'c>| underlying_objects(pointer) == [variable];
         while let Some(&pointer) = pointers.get(next) {
             next += 1;
-            let offset = Some(self.strip(pointer)).filter(|place| place.0 == variable).map(|place| place.1);
+            let offset = Some(constant_base(pointer, self.layout))
+                .filter(|place| place.0 == variable)
+                .map(|place| place.1);
             for user in pointer.users() {
                 let name = intrinsic(user);
                 let written = match user.opcode()? {
@@ -123,7 +96,7 @@ impl<'c> Finder<'c, '_> {
     }
 
     fn original_at(&self, pointer: Value<'c>, depth: u32) -> Option<Original<'c>> {
-        let (object, offset) = self.strip(pointer);
+        let (object, offset) = constant_base(pointer, self.layout);
         if object.is(Opcode::Alloca) {
             let whole = self.original_of(&self.uses(object).filter(|_| depth < MAX_DEPTH)?, depth + 1)?;
             return Some(whole.moved(offset));

@@ -6,7 +6,7 @@ use std::mem::offset_of;
 
 use rosehip_code_object::cpu_abi::Context;
 use rosehip_code_object::cpu_abi::gangs::{self, Gangs, Place};
-use rosehip_llvm::{Opcode, Type, Value};
+use rosehip_llvm::{InlineAssembly, Opcode, Type, Value};
 use rosehip_vectoriser::ir::{self, Op};
 use rosehip_vectoriser::{Program, Shape, Site, Slot};
 
@@ -187,6 +187,14 @@ impl<'c, 'a> Frame<'c, 'a> {
             }
             _ => code.scalar_type(ty).zero(),
         }
+    }
+
+    /// A copy that LLVM cannot move out of a loop.
+    pub fn pinned(&self, op: Op) -> Value<'c> {
+        let pin = InlineAssembly { text: String::new(), constraints: "=r,0".into(), has_side_effects: false };
+        let copy = self.code.assembly(&pin, self.code.context().i32(), &[self.floating(op, ir::Type::I32)]);
+        copy.add_flag("convergent");
+        copy
     }
 
     fn external(&self, handle: u32, ty: Type<'c>) -> Value<'c> {

@@ -102,6 +102,10 @@ impl<'c, 'a> Version<'c, 'a> {
                 vec![int(self.code.scalar_type(instruction.ty), regular.low_part(0))]
             }
             (_, Some(variables)) => variables.iter().map(|&variable| self.code.get(variable)).collect(),
+            // Or LLVM computes the careful version's vectors ahead, for every block.
+            _ if !self.usual && matches!(instruction.op, Op::BlockIdx(_) | Op::Blocks) => {
+                vec![self.frame.pinned(instruction.op)]
+            }
             _ if instruction.op.floats() => vec![self.frame.floating(instruction.op, instruction.ty)],
             _ => self.values[&value].clone(),
         };

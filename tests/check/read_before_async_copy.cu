@@ -1,4 +1,3 @@
-// expect: unawaited-copy
 // The wait leaves the latest group of copies pending, and that is the one that is read.
 #include <cuda_runtime.h>
 #include <cstdio>

@@ -5,6 +5,7 @@ use std::process::Command;
 use std::{env, fs, io};
 
 use rosehip_api_table::exports::{self, SONAME};
+use rosehip_isa::InstructionSet;
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
@@ -18,8 +19,9 @@ fn main() -> io::Result<()> {
     // The runtime is not built yet, so an empty library lends its name.
     let runtime = out.join(SONAME);
     assemble(&out, "", SONAME, &runtime, &[])?;
-    let jump =
-        if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|name| name == "aarch64") { "b" } else { "jmp" };
+    let architecture = env::var("CARGO_CFG_TARGET_ARCH").expect("cargo names the target");
+    let set = InstructionSet::of_architecture(&architecture);
+    let jump = set.ok_or_else(|| io::Error::other(format!("rosehip does not run on {architecture}")))?.jump;
     let pass_on =
         |name: &str| format!(".globl {name}\n.type {name}, %function\n{name}: {jump} rosehip_{name}\n");
     let functions: String =

@@ -1,11 +1,11 @@
 //! A device's sticky error.
 
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 
 use rosehip_device::{Error, Result, log};
 
 use crate::lock;
+use crate::sync::{AtomicBool, Mutex};
 
 #[derive(Default)]
 pub struct Fault {

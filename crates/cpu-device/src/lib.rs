@@ -19,6 +19,7 @@ mod properties;
 mod queue;
 mod ranges;
 mod slabs;
+mod sync;
 mod threading;
 mod transfer;
 mod unit;

@@ -5,15 +5,16 @@
 //! without work spins for a moment and then sleeps.
 
 use std::collections::VecDeque;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, Once};
-use std::thread::{self, Thread};
-use std::time::{Duration, Instant};
+use std::sync::atomic::Ordering;
+use std::sync::{Arc, Once};
+use std::time::Duration;
 
 use rosehip_device::log;
 
 pub use crate::affinity::cores;
 use crate::lock;
+use crate::sync::thread::{self, Thread};
+use crate::sync::{AtomicBool, AtomicUsize, Instant, Mutex, MutexGuard, statics};
 
 const SPIN: Duration = Duration::from_micros(60);
 /// How long a spinning thread leaves a ready queue to its submitter, who may be about to wait for it
@@ -64,11 +65,13 @@ struct State {
 #[repr(align(128))]
 struct Counter(AtomicUsize);
 
-static STATE: Mutex<State> = Mutex::new(State::EMPTY);
-static TASKS_SCHEDULED: Counter = Counter(AtomicUsize::new(0));
-static JOBS_POSTED: Counter = Counter(AtomicUsize::new(0));
-/// Threads, the program's among them, that are using a core for a command.
-static BUSY: Counter = Counter(AtomicUsize::new(0));
+statics! {
+    static STATE: Mutex<State> = Mutex::new(State::EMPTY);
+    static TASKS_SCHEDULED: Counter = Counter(AtomicUsize::new(0));
+    static JOBS_POSTED: Counter = Counter(AtomicUsize::new(0));
+    /// Threads, the program's among them, that are using a core for a command.
+    static BUSY: Counter = Counter(AtomicUsize::new(0));
+}
 
 impl Counter {
     fn get(&self) -> usize {

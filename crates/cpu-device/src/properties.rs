@@ -22,16 +22,14 @@ const CLOCK_KHZ: u32 = 1_000_000;
 pub fn describe(index: u32) -> Properties {
     let mut uuid = *b"rosehip-cpu-\0\0\0\0";
     uuid[12..].copy_from_slice(format!("{index:04}").as_bytes());
-    // SAFETY: `sysconf` has no preconditions.
-    let l2_cache_bytes = unsafe { libc::sysconf(libc::_SC_LEVEL2_CACHE_SIZE) };
     Properties {
         kind: DeviceKind::Cpu,
-        name: processor_name().unwrap_or_else(|| "CPU".into()),
+        name: processor_name().unwrap_or_else(|| format!("{} CPU", rosehip_isa::host::SET.architecture)),
         uuid,
         pci: [0, index + 1, 0],
         compute_capability: (10, 3),
         total_memory: total_memory(),
-        l2_cache_bytes: usize::try_from(l2_cache_bytes).unwrap_or(0),
+        l2_cache_bytes: l2_cache_bytes().unwrap_or(0),
         multiprocessors: pool::cores() as u32,
         max_threads_per_multiprocessor: THREADS_PER_CORE,
         max_blocks_per_multiprocessor: BLOCKS_PER_CORE,
@@ -63,6 +61,16 @@ fn processor_name() -> Option<String> {
     // The file is made as it is read, and is slow to make for many cores.
     let mut lines = BufReader::new(fs::File::open("/proc/cpuinfo").ok()?).lines().map_while(Result::ok);
     lines.find_map(|line| Some(line.strip_prefix("model name")?.split_once(':')?.1.trim().to_owned()))
+}
+
+fn l2_cache_bytes() -> Option<usize> {
+    // SAFETY: `sysconf` has no preconditions.
+    let known = unsafe { libc::sysconf(libc::_SC_LEVEL2_CACHE_SIZE) };
+    // The C library knows it only where an instruction tells.
+    usize::try_from(known).ok().filter(|&bytes| bytes > 0).or_else(|| {
+        let size = fs::read_to_string("/sys/devices/system/cpu/cpu0/cache/index2/size").ok()?;
+        Some(size.trim().strip_suffix('K')?.parse::<usize>().ok()? << 10)
+    })
 }
 
 fn total_memory() -> usize {

@@ -6,8 +6,8 @@
 use std::any::Any;
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::sync::{Arc, Condvar, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::atomic::Ordering;
+use std::sync::{Arc, LazyLock, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use rosehip_device::{Activity, Command, Error, ErrorKind, Marker, Queue, Result};
@@ -16,6 +16,7 @@ use crate::fault::Fault;
 use crate::launch::{self, Prepared};
 use crate::pool::{self, Busy, Task};
 use crate::ranges::Gauge;
+use crate::sync::{AtomicBool, AtomicU64, Condvar, Mutex, MutexGuard};
 use crate::{lock, transfer};
 
 /// After each so many commands, a submitter waits until it is no more ahead, which keeps memory flat.

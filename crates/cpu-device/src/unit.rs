@@ -159,20 +159,4 @@ fn cannot_load(error: &dyn std::error::Error) -> Error {
     Error::new(ErrorKind::InvalidImage, format!("cannot load compiled CPU code: {cause}"))
 }
 
-/// Whether this processor has a feature, by LLVM's name for it.
-pub fn processor_has(feature: &str) -> bool {
-    macro_rules! detect {
-        ($($llvm:literal => $rust:tt),*) => {
-            match feature {
-                $(#[cfg(target_arch = "x86_64")] $llvm => std::arch::is_x86_feature_detected!($rust),)*
-                _ => false,
-            }
-        };
-    }
-    detect!(
-        "sse2" => "sse2", "sse4.2" => "sse4.2", "popcnt" => "popcnt", "cx16" => "cmpxchg16b", "avx" => "avx",
-        "avx2" => "avx2", "fma" => "fma", "f16c" => "f16c", "bmi" => "bmi1", "bmi2" => "bmi2",
-        "lzcnt" => "lzcnt", "movbe" => "movbe", "avx512f" => "avx512f", "avx512bw" => "avx512bw",
-        "avx512cd" => "avx512cd", "avx512dq" => "avx512dq", "avx512vl" => "avx512vl"
-    )
-}
+pub use rosehip_isa::host::has as processor_has;

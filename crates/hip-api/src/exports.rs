@@ -20,9 +20,10 @@ macro_rules! export {
 macro_rules! symbol {
     ($name:ident) => {
         std::arch::global_asm!(
+            ".balign 4",
             concat!(".globl ", stringify!($name)),
             concat!(".type ", stringify!($name), ", @function"),
-            concat!(stringify!($name), ": jmp {}"),
+            concat!(stringify!($name), ": ", rosehip_isa::jump!(), " {}"),
             concat!(".size ", stringify!($name), ", . - ", stringify!($name)),
             sym $name
         );

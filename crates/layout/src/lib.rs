@@ -14,7 +14,9 @@ use std::path::PathBuf;
 pub use own_parts::{
     cccl, clang_plugin, command, compiler, cuda_headers, headers, libraries, root, runtime_library,
 };
-pub use system_tools::{LLVM_VERSION, clang, clang_headers, linker, llvm_tool, ocml};
+pub use system_tools::{
+    LLVM_VERSION, clang, clang_headers, foreign_library, linker, linker_for, llvm_tool, ocml,
+};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {

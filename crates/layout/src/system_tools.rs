@@ -31,8 +31,29 @@ pub fn llvm_tool(name: &str) -> Result<PathBuf> {
 
 /// A linker that takes GNU ld's arguments.
 pub fn linker() -> Result<PathBuf> {
-    let places = on_path("ld").into_iter().chain(["/usr/bin/ld".into()]).chain(llvm_places("ld.lld"));
-    choose("a linker", "ROSEHIP_LINKER", places, &install("binutils"))
+    linker_for(env::consts::ARCH)
+}
+
+/// The same for any architecture, as `uname -m` names it.
+pub fn linker_for(architecture: &str) -> Result<PathBuf> {
+    let (name, package) = match architecture == env::consts::ARCH {
+        true => ("ld".into(), "binutils".into()),
+        false => (format!("{architecture}-linux-gnu-ld"), cross_compiler(architecture)),
+    };
+    let places = on_path(&name).into_iter().chain([Path::new("/usr/bin").join(name)]);
+    choose("a linker", "ROSEHIP_LINKER", places.chain(llvm_places("ld.lld")), &install(&package))
+}
+
+/// One of the C library's files for another architecture than this machine's.
+pub fn foreign_library(architecture: &str, name: &str) -> Result<PathBuf> {
+    let folders =
+        [format!("/usr/{architecture}-linux-gnu/lib"), format!("/usr/lib/{architecture}-linux-gnu")];
+    let places = folders.map(|folder| Path::new(&folder).join(name));
+    first_existing(&format!("{name} for {architecture}"), places, &install(&cross_compiler(architecture)))
+}
+
+fn cross_compiler(architecture: &str) -> String {
+    format!("gcc-{}-linux-gnu", architecture.replace('_', "-"))
 }
 
 /// `ocml.bc`, AMD's device maths library.

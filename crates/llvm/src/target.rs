@@ -81,7 +81,7 @@ pub enum OptLevel {
     Aggressive,
 }
 
-/// A generator of position-independent code for this machine's architecture or an AMD GPU, or of PTX.
+/// A generator of position-independent code for a CPU or an AMD GPU, or of PTX.
 pub struct TargetMachine {
     pub(crate) raw: LLVMTargetMachineRef,
 }
@@ -170,9 +170,16 @@ impl Drop for TargetMachine {
 }
 
 fn initialise_targets() {
-    llvm!(LLVM_InitializeNativeTarget());
-    llvm!(LLVM_InitializeNativeAsmPrinter());
-    llvm!(LLVM_InitializeNativeAsmParser());
+    llvm!(LLVMInitializeX86TargetInfo());
+    llvm!(LLVMInitializeX86Target());
+    llvm!(LLVMInitializeX86TargetMC());
+    llvm!(LLVMInitializeX86AsmPrinter());
+    llvm!(LLVMInitializeX86AsmParser());
+    llvm!(LLVMInitializeAArch64TargetInfo());
+    llvm!(LLVMInitializeAArch64Target());
+    llvm!(LLVMInitializeAArch64TargetMC());
+    llvm!(LLVMInitializeAArch64AsmPrinter());
+    llvm!(LLVMInitializeAArch64AsmParser());
     llvm!(LLVMInitializeNVPTXTargetInfo());
     llvm!(LLVMInitializeNVPTXTarget());
     llvm!(LLVMInitializeNVPTXTargetMC());

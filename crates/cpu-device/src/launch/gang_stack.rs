@@ -1,4 +1,6 @@
 //! The stack on which vector code that may wait runs, with the memory that its gangs share above it.
+//!
+//! Its contents can be copied away and back. A coroutine would do, but for needing to know where its live bytes start.
 
 use std::cell::{Cell, UnsafeCell};
 use std::ptr;
@@ -6,8 +8,8 @@ use std::ptr;
 use rosehip_code_object::cpu_abi::gangs::{self, Arrival, Gangs, Place};
 use rosehip_code_object::cpu_abi::{BlocksEntry, Context, KernelDescriptor};
 use rosehip_device::Address;
+use rosehip_isa::host::{call_on_stack, switch_stacks};
 
-use super::switch;
 use crate::mapping::page_bytes;
 
 pub struct GangStack {
@@ -71,7 +73,7 @@ impl GangStack {
     pub fn wait(&self, arrival: *const Arrival) -> *const u32 {
         self.arrival.set(arrival);
         // SAFETY: the runtime was suspended when it last started or resumed the code.
-        unsafe { switch::switch(self.code.as_ptr(), self.runtime.get()) };
+        unsafe { switch_stacks(self.code.as_ptr(), self.runtime.get()) };
         self.offered.get()
     }
 
@@ -88,7 +90,7 @@ impl GangStack {
     ) -> Option<&Arrival> {
         // SAFETY: the caller vouches for the entry, and `wait` sets the arrival.
         unsafe {
-            switch::start(self.runtime.as_ptr(), self.top, entry, context, first, end);
+            call_on_stack(self.runtime.as_ptr(), self.top, entry, context, first, end);
             self.arrival.replace(ptr::null()).as_ref()
         }
     }
@@ -99,7 +101,7 @@ impl GangStack {
         self.offered.set(offered);
         // SAFETY: the caller vouches for the stack, and `wait` sets the arrival.
         unsafe {
-            switch::switch(self.runtime.as_ptr(), self.code.get());
+            switch_stacks(self.runtime.as_ptr(), self.code.get());
             self.arrival.replace(ptr::null()).as_ref()
         }
     }

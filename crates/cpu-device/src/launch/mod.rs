@@ -15,7 +15,6 @@ mod resident;
 mod services;
 mod signals;
 mod strands;
-mod switch;
 mod threads;
 mod warp;
 

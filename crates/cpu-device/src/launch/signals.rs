@@ -14,6 +14,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::{mem, ptr};
 
 use rosehip_device::{Address, log};
+use rosehip_isa::host::{DEFAULT_FLOAT_CONTROL, replace_float_control};
 
 pub use chain::exchange as exchange_fault_action;
 
@@ -98,13 +99,15 @@ impl KernelEnvironment {
         let changes = hooks::changes();
         let mask = if FIT_AT.get() == changes { None } else { make_fit(changes) };
         // The program may have changed the rounding mode or, by -ffast-math, the treatment of subnormals.
-        Self { float_control: float_control::replace(float_control::DEFAULT), mask }
+        // SAFETY: the value is the default.
+        Self { float_control: unsafe { replace_float_control(DEFAULT_FLOAT_CONTROL) }, mask }
     }
 }
 
 impl Drop for KernelEnvironment {
     fn drop(&mut self) {
-        float_control::replace(self.float_control);
+        // SAFETY: the value is an earlier result.
+        unsafe { replace_float_control(self.float_control) };
         if let Some(mask) = &self.mask {
             hooks::real_sigmask(libc::SIG_SETMASK, mask);
         }
@@ -131,34 +134,6 @@ fn make_fit(changes: u64) -> Option<libc::sigset_t> {
     };
     FIT_AT.set(if blocks_faults { 0 } else { changes });
     blocks_faults.then_some(mask)
-}
-
-#[cfg(target_arch = "x86_64")]
-mod float_control {
-    pub const DEFAULT: u32 = 0x1f80;
-
-    pub fn replace(new: u32) -> u32 {
-        let mut old = 0u32;
-        // SAFETY: both operands point to locals, and `new` is the default or an earlier value.
-        unsafe {
-            std::arch::asm!("stmxcsr [{}]", "ldmxcsr [{}]", in(reg) &mut old, in(reg) &new, options(nostack))
-        };
-        old
-    }
-}
-
-#[cfg(target_arch = "aarch64")]
-mod float_control {
-    pub const DEFAULT: u32 = 0;
-
-    pub fn replace(new: u32) -> u32 {
-        let old: u64;
-        // SAFETY: `new` is the default or an earlier value.
-        unsafe {
-            std::arch::asm!("mrs {}, fpcr", "msr fpcr, {}", out(reg) old, in(reg) u64::from(new), options(nostack))
-        };
-        old as u32
-    }
 }
 
 /// Where the handler runs when a kernel has used up its own stack.

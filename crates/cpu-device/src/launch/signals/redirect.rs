@@ -10,16 +10,12 @@ use std::os::unix::fs::FileExt;
 use std::{io, mem, ptr, slice};
 
 use rosehip_device::Address;
+use rosehip_isa::host::ADDRESS_RELOCATIONS;
 
 use crate::loaded;
 
 /// Tags of the dynamic section, for the address and the size of each table of relocations.
 const RELOCATION_TABLES: [(u64, u64); 2] = [(7, 8), (23, 2)];
-/// The kinds of relocation that store a symbol's address.
-#[cfg(target_arch = "x86_64")]
-const ADDRESS_RELOCATIONS: [u32; 3] = [1, 6, 7];
-#[cfg(target_arch = "aarch64")]
-const ADDRESS_RELOCATIONS: [u32; 3] = [257, 1025, 1026];
 const RTLD_DL_SYMENT: c_int = 1;
 
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! Builds a batch of kernels once, and runs it on both paths.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
@@ -13,6 +13,8 @@ use crate::{Kernel, program_text};
 const ENVIRONMENT: [(&str, &str); 2] =
     [("ROSEHIP_COMPILER_VERIFY", "1"), ("ROSEHIP_LOCK_STEP_SECONDS", "0.002")];
 
+const OLD_PROCESSOR: &str = if cfg!(target_arch = "x86_64") { "x86-64-v2" } else { "armv8-a" };
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Build {
     /// Compiled at the first launch, for the block's shape
@@ -23,8 +25,9 @@ pub enum Build {
     AheadOfTime,
     /// Vectorised as for AVX-512, whatever this processor has
     Avx512,
-    /// Compiled for a processor with no AVX
-    Sse,
+    /// Compiled for the oldest processors of this kind: no AVX, or Armv8.0
+    #[value(alias = "sse")]
+    Old,
     /// Run on an NVIDIA GPU in place of the vector path
     Nvidia,
 }
@@ -32,7 +35,7 @@ pub enum Build {
 impl Build {
     pub fn hipcc_flags(self) -> &'static [&'static str] {
         match self {
-            Self::Usual | Self::Avx512 | Self::Sse | Self::Nvidia => &[],
+            Self::Usual | Self::Avx512 | Self::Old | Self::Nvidia => &[],
             Self::WideWarps => &["--offload-arch=gfx90a"],
             Self::AheadOfTime => &["--offload-arch=native"],
         }
@@ -73,17 +76,22 @@ pub struct Runner {
     build: Build,
     /// The processor time after which a kernel counts as hung.
     pub seconds: u32,
+    /// Builds the program for the vector path, if that is to be another release's or processor's.
+    pub other_hipcc: Option<PathBuf>,
 }
 
 impl Runner {
     pub fn new(build: Build) -> Result<Self> {
-        Ok(Self { hipcc: rosehip_layout::command("hipcc")?, build, seconds: 20 })
+        Ok(Self { hipcc: rosehip_layout::command("hipcc")?, build, seconds: 20, other_hipcc: None })
     }
 
     pub fn compare(&self, kernels: &[Kernel]) -> Result<Vec<Comparison>> {
-        let program = Program::build(self, kernels)?;
+        let program = Program::build(self, &self.hipcc, kernels)?;
         let (scalar, _) = program.run(true)?;
-        let (vector, log) = program.run(false)?;
+        let (vector, log) = match &self.other_hipcc {
+            Some(hipcc) => Program::build(self, hipcc, kernels)?.run(false)?,
+            None => program.run(false)?,
+        };
         let fell_back = |index: usize| {
             let name = format!("seed_{}_{index}", kernels[index].seed);
             let names_it = |line: &str| {
@@ -105,7 +113,7 @@ impl Runner {
     }
 
     pub fn scalar_digests(&self, kernels: &[Kernel]) -> Result<Vec<Ending>> {
-        Ok(Program::build(self, kernels)?.run(true)?.0)
+        Ok(Program::build(self, &self.hipcc, kernels)?.run(true)?.0)
     }
 }
 
@@ -117,10 +125,10 @@ struct Program {
 }
 
 impl Program {
-    fn build(runner: &Runner, kernels: &[Kernel]) -> Result<Self> {
+    fn build(runner: &Runner, hipcc: &Path, kernels: &[Kernel]) -> Result<Self> {
         let folder = tempfile::tempdir()?;
         fs::write(folder.path().join("kernels.hip"), program_text(kernels, &[]))?;
-        let mut hipcc = Command::new(&runner.hipcc);
+        let mut hipcc = Command::new(hipcc);
         hipcc
             .current_dir(&folder)
             .envs(ENVIRONMENT)
@@ -149,7 +157,7 @@ impl Program {
             command.env("ROSEHIP_DEVICE", "cpu").env_remove("ROSEHIP_SCALAR");
             match self.build {
                 // On both paths, as it decides whether they fuse a multiply and an add.
-                Build::Sse => command.env("ROSEHIP_COMPILER_PROCESSOR", "x86-64-v2"),
+                Build::Old => command.env("ROSEHIP_COMPILER_PROCESSOR", OLD_PROCESSOR),
                 Build::Avx512 => command.env("ROSEHIP_COMPILER_AS_AVX512", "1"),
                 Build::Nvidia if !scalar => command.env("ROSEHIP_DEVICE", "nvidia"),
                 // With no compiler, the runtime has only the embedded code to run.

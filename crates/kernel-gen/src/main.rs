@@ -37,6 +37,9 @@ struct Comparing {
     /// Shrink each kernel that fails, and write it here as a test
     #[arg(long, value_name = "DIR")]
     shrink_into: Option<PathBuf>,
+    /// Take the vector path from this hipcc, such as one for another processor
+    #[arg(long, value_name = "HIPCC")]
+    against: Option<PathBuf>,
     /// Programs to build and run at once
     #[arg(short, long, default_value = "1")]
     jobs: NonZero<usize>,
@@ -107,6 +110,7 @@ struct Tally {
 fn compare(kernels: &Kernels, options: &Comparing) -> Result<ExitCode> {
     let mut runner = Runner::new(kernels.build)?;
     runner.seconds = options.seconds.get();
+    runner.other_hipcc = options.against.as_deref().map(std::path::absolute).transpose()?;
     let recipe = kernels.recipe()?;
     // Small enough to keep every job busy.
     let most = options.batch.get().min((kernels.count as usize).div_ceil(options.jobs.get()));

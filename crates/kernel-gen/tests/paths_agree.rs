@@ -45,5 +45,5 @@ fn on_single_indices() {
 #[test]
 fn for_other_processors() {
     check(Build::Avx512, Size::Small, 0..20);
-    check(Build::Sse, Size::Small, 20..40);
+    check(Build::Old, Size::Small, 20..40);
 }

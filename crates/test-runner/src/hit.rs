@@ -55,7 +55,7 @@ enum Directive {
     NamedTest,
 }
 
-const CLAUSE_KEYWORDS: [&str; 11] = [
+const CLAUSE_KEYWORDS: [&str; 12] = [
     "HIPCC_OPTIONS",
     "HCC_OPTIONS",
     "CLANG_OPTIONS",
@@ -67,6 +67,7 @@ const CLAUSE_KEYWORDS: [&str; 11] = [
     "EXCLUDE_HIP_LIB_TYPE",
     "DEPENDS",
     "ENVIRONMENT",
+    "ARCHITECTURE",
 ];
 
 /// Returns `None` for a file that is not a HIT test.
@@ -156,6 +157,7 @@ impl<'a> Words<'a> {
         toolchain
             || self.names_us("EXCLUDE_HIP_PLATFORM", &["amd", "hcc", "all"]) == Some(true)
             || self.names_us("EXCLUDE_HIP_LIB_TYPE", &["shared"]) == Some(true)
+            || self.names_us("ARCHITECTURE", &[std::env::consts::ARCH]) == Some(false)
     }
 
     fn error(&self, message: &str) -> SyntaxError {

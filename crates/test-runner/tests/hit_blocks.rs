@@ -14,6 +14,7 @@ fn we_are_amd_with_rocclr_clang_and_a_shared_library() {
         "EXCLUDE_HIP_COMPILER clang",
         "EXCLUDE_HIP_RUNTIME ROCclr EXCLUDE_HIP_COMPILER clang",
         "EXCLUDE_HIP_LIB_TYPE shared",
+        "ARCHITECTURE riscv64",
     ] {
         assert!(excluded(clauses), "{clauses}");
     }
@@ -23,6 +24,7 @@ fn we_are_amd_with_rocclr_clang_and_a_shared_library() {
         "EXCLUDE_HIP_PLATFORM nvcc nvidia HIPCC_OPTIONS amd",
         "EXCLUDE_HIP_RUNTIME rocclr EXCLUDE_HIP_COMPILER hcc",
         "EXCLUDE_HIP_LIB_TYPE static",
+        "ARCHITECTURE x86_64 aarch64",
     ] {
         assert!(!excluded(clauses), "{clauses}");
     }

@@ -1,5 +1,5 @@
 /* HIT_START
- * BUILD: %t %s HIPCC_OPTIONS --offload-arch=x86-64
+ * BUILD: %t %s HIPCC_OPTIONS --offload-arch=native
  * TEST: %t ENVIRONMENT ROSEHIP_DEVICE=all ROSEHIP_CPU_DEVICES=2
  * HIT_END
  */

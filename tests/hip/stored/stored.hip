@@ -3,7 +3,7 @@
  * BUILD_CMD: stored_objects cp %S/version_1.co %S/version_1_finished.co %T
  * TEST_NAMED: %t stored_portable version_1.co
  * TEST_NAMED: %t stored_scalar version_1.co ENVIRONMENT ROSEHIP_SCALAR=1
- * TEST_NAMED: %t stored_finished version_1_finished.co ENVIRONMENT ROSEHIP_COMPILER=missing
+ * TEST_NAMED: %t stored_finished version_1_finished.co ENVIRONMENT ROSEHIP_COMPILER=missing ARCHITECTURE x86_64
  * HIT_END
  */
 // Every later runtime must run the code objects that an earlier release stored.

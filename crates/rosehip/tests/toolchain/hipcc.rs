@@ -138,8 +138,9 @@ fn an_interrupted_build_leaves_nothing() {
 #[test]
 fn host_code_may_use_its_processor_and_small_floats() {
     let source = "int main(int count, char**) { volatile __bf16 half = count / 2.0f; return half != 0.5f; }";
-    let script = "hipcc -march=native -mfpmath=sse -mcmodel=medium -gz -Werror a.hip; ./a.out";
-    assert_eq!(Project::with(&[("a.hip", source)]).run(script), "");
+    let own = if cfg!(target_arch = "x86_64") { "-mfpmath=sse -mcmodel=medium" } else { "-mcpu=native" };
+    let script = format!("hipcc -march=native {own} -gz -Werror a.hip; ./a.out");
+    assert_eq!(Project::with(&[("a.hip", source)]).run(&script), "");
 }
 
 #[test]

@@ -140,7 +140,10 @@ impl Watcher {
                     .flatten()
                 {
                     Some(window) => open(window),
-                    None => self.shared.tag(index, runs)?,
+                    None if let Some(lanes) = runs.scattered(&range, site.alignment) => {
+                        self.shared.tag(index, site.flags, lanes)?
+                    }
+                    None => self.shared.tag(index, site.flags, runs)?,
                 }
             }
             Object::Global(_, shadow) => {

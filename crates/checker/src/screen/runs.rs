@@ -7,6 +7,7 @@ use rosehip_cpu_device::lanes_in;
 use rosehip_device::Address;
 
 use super::tags::Run;
+use crate::memory::WORD;
 
 pub struct Runs<'a> {
     addresses: &'a [Address],
@@ -16,7 +17,7 @@ pub struct Runs<'a> {
     /// So many lanes at a time are known to follow each other.
     known: usize,
     first_thread: u64,
-    pub flags: u32,
+    flags: u32,
 }
 
 impl<'a> Runs<'a> {
@@ -49,6 +50,20 @@ impl<'a> Runs<'a> {
             lanes_in(self.lanes).map(|lane| self.addresses[lane]).fold((usize::MAX, 0, 0), take)
         };
         (bits & (alignment - 1) == 0 && low <= high).then_some(low..high.checked_add(self.bytes)?)
+    }
+}
+
+impl Runs<'_> {
+    /// Each lane alone, if all access one word and few are likely to follow each other.
+    #[inline(always)]
+    pub fn scattered(&self, hull: &Range<Address>, alignment: u32) -> Option<impl Iterator<Item = Run>> {
+        let is_scattered = self.known == 1 && hull.len() != WORD * self.lanes.count_ones() as usize;
+        let run = |lane: usize| {
+            let (start, first_thread) = (self.addresses[lane] / WORD * WORD, self.first_thread + lane as u64);
+            Run { range: start..start + WORD, bytes: WORD, first_thread, flags: self.flags }
+        };
+        (is_scattered && self.bytes == WORD && alignment as usize >= WORD)
+            .then(|| lanes_in(self.lanes).map(run))
     }
 }
 

@@ -7,8 +7,7 @@ use rosehip_code_object::cpu_abi::check::{Probe, Site, Window};
 use rosehip_device::{Address, Result};
 
 use super::Doubt;
-use super::runs::Runs;
-use super::tags::{self, SLACK};
+use super::tags::{self, Run, SLACK};
 use crate::memory::{Shadow, WORD};
 use crate::watch::objects::Objects;
 
@@ -112,9 +111,14 @@ impl Shared {
     }
 
     #[inline(always)]
-    pub fn tag(&mut self, index: usize, runs: Runs<'_>) -> std::result::Result<(), Doubt> {
+    pub fn tag(
+        &mut self,
+        index: usize,
+        flags: u32,
+        runs: impl Iterator<Item = Run>,
+    ) -> std::result::Result<(), Doubt> {
         let variable = &mut self.variables[index];
-        if runs.flags & WRITES != 0 {
+        if flags & WRITES != 0 {
             if !variable.readers.is_empty() {
                 return Err(Doubt::WindowsOf(variable.readers.clone()));
             }

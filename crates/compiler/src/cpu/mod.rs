@@ -127,7 +127,8 @@ impl<'a> Job<'a> {
         let annotate = if self.checks() { check::note_copies } else { |_: &Module<'_>| {} };
         let module =
             self.keep_debuggable(portable::load_kernel(context, self.code, &kernel.name, also, annotate)?)?;
-        prepare::run(&module, self.optimises(), self.processor, &[&[&*kernel.name], also].concat())?;
+        let kept: &[&str] = if self.mode == CpuMode::Fastest { &vector::DOT_PRODUCTS } else { &[] };
+        prepare::run(&module, self.optimises(), self.processor, &[&[&*kernel.name], also].concat(), kept)?;
         Ok(module)
     }
 
@@ -307,7 +308,7 @@ impl<'a> Job<'a> {
         let module = self.keep_debuggable(portable::load_symbols(&context, self.code)?)?;
         let (indirect, common) = self.survey_address_taken(&module);
         let names: Vec<&str> = manifest.symbols.iter().map(|symbol| &*symbol.name).collect();
-        prepare::run(&module, self.optimises(), self.processor, &names)?;
+        prepare::run(&module, self.optimises(), self.processor, &names, &[])?;
         if self.checks() {
             check::follow_undefined_values(&module);
         }

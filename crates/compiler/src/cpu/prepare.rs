@@ -18,8 +18,14 @@ const SMALL_FUNCTION: u64 = 200;
 /// A call that reaches a barrier or warp function costs the whole kernel the vector path.
 const MAX_COPIED_COLLECTIVE_INSTRUCTIONS: u64 = 500_000;
 
-/// If `flat`, inlines into `roots` all that neither recurses nor makes them grow without bound.
-pub fn run(module: &Module<'_>, flat: bool, processor: &Processor, roots: &[&str]) -> Result<()> {
+/// If `flat`, inlines into `roots` all that neither recurses nor makes them grow without bound, nor is to be `kept`.
+pub fn run(
+    module: &Module<'_>,
+    flat: bool,
+    processor: &Processor,
+    roots: &[&str],
+    kept: &[&str],
+) -> Result<()> {
     portable::link_library(module, Library::Cpu)?;
     module.set_target(&processor.optimising);
     hide_shared_contents(module);
@@ -28,7 +34,7 @@ pub fn run(module: &Module<'_>, flat: bool, processor: &Processor, roots: &[&str
         function.set_linkage(Linkage::Internal);
     }
     if flat {
-        flatten(module, processor)?;
+        flatten(module, processor, kept)?;
     }
     for function in module.defined_functions() {
         contraction::fuse(function, processor.has_fma());
@@ -49,7 +55,7 @@ fn hide_shared_contents(module: &Module<'_>) {
     super::shared_memory::merge_dynamic(module);
 }
 
-fn flatten(module: &Module<'_>, processor: &Processor) -> Result<()> {
+fn flatten(module: &Module<'_>, processor: &Processor, kept: &[&str]) -> Result<()> {
     let effects = CallEffects::of_module(module, Effects::NONE);
     portable::inlined_sizes(module, |function, size| {
         let calls = function.calls();
@@ -60,7 +66,8 @@ fn flatten(module: &Module<'_>, processor: &Processor) -> Result<()> {
             () => MAX_COPIED_INSTRUCTIONS,
         };
         let copies = calls.len().saturating_sub(1) as u64;
-        let inline = size <= SMALL_FUNCTION || size.saturating_mul(copies) <= most;
+        let inline = (size <= SMALL_FUNCTION || size.saturating_mul(copies) <= most)
+            && !kept.contains(&&*function.name());
         ["optnone", "noinline", "alwaysinline"].into_iter().for_each(|flag| function.remove_flag(flag));
         function.add_flag(if inline { "alwaysinline" } else { "noinline" });
         calls.into_iter().for_each(|call| call.remove_flag("noinline"));

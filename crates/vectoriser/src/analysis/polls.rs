@@ -6,9 +6,7 @@ use super::loops::Nest;
 use crate::ir::{Binary, Function, Op, Space, Value};
 
 pub fn polling_loops(function: &Function, nest: &Nest) -> BTreeSet<usize> {
-    let by_ends = nest.order.iter().flat_map(|&block| function[block].terminator.uses());
-    let used: HashSet<Value> =
-        function.body().flat_map(|user| function[user].uses()).chain(by_ends).collect();
+    let used = function.used_values();
     let polls = |value: &Value| match function[*value].op {
         Op::Call { polls, .. } => polls,
         op => {

@@ -203,6 +203,11 @@ impl Function {
         self.blocks.iter().flat_map(|block| &block.body).copied()
     }
 
+    pub fn used_values(&self) -> std::collections::HashSet<Value> {
+        let by_terminators = self.blocks.iter().flat_map(|block| block.terminator.uses());
+        self.body().flat_map(|user| self[user].uses()).chain(by_terminators).collect()
+    }
+
     pub fn add_block(&mut self) -> Block {
         self.blocks.push(BlockData::default());
         Block(self.blocks.len() as u32 - 1)

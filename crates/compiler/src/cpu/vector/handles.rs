@@ -36,6 +36,10 @@ pub enum Elementwise {
     Saturate {
         signed: bool,
     },
+    /// The third operand plus the dot product of the others' four bytes.
+    Dot {
+        signed: bool,
+    },
     /// Overloaded on the type of its first operand, and with at most one constant argument, the last.
     Intrinsic {
         name: String,

@@ -39,15 +39,7 @@ pub fn make_direct(
         }
         module.run_passes("always-inline,always-inline,function(sroa)", Some(machine))?;
     }
-    for target in targets {
-        target.set_linkage(Linkage::Internal);
-        if target.calls().is_empty() {
-            // Only its address is still wanted, and that comes from the module's symbols.
-            let (name, declaration) = (target.name(), module.add_function("", target.value_type()));
-            target.replace_with(declaration);
-            declaration.set_name(&name);
-        }
-    }
+    targets.into_iter().for_each(|target| target.set_linkage(Linkage::Internal));
     Ok(module.run_passes("globaldce", None)?)
 }
 

@@ -17,7 +17,7 @@ const ARGUMENT_MEMORY: u64 = 0b11;
 /// Fails if a callee has such accesses, because it would run a lane at a time.
 pub fn mark<'c>(module: &Module<'c>, kernel: Value<'c>) -> Result<(), String> {
     let accesses = SharedAccesses::new(module, shared_memory::is_dynamic, Conflicts::ReadsWithWrites);
-    let mut callees = module.defined_functions().into_iter().filter(|&function| function != kernel);
+    let mut callees = module.defined_functions().into_iter().filter(|function| !function.calls().is_empty());
     if callees.any(|callee| !accesses.steps(callee, false).is_empty()) {
         return Err("a call that cannot be inlined may pass values between lanes in shared memory".into());
     }

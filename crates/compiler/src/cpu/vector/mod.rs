@@ -19,6 +19,8 @@ use super::shared_memory;
 use crate::portable::Operation;
 use isa::Isa;
 
+/// The signed and the unsigned one. They are emitted whole, so they must not be inlined.
+pub const DOT_PRODUCTS: [&str; 2] = ["__rosehip_dot4_i8", "__rosehip_dot4_u8"];
 /// The largest block that code for any block shape must serve.
 const MAX_THREADS: u32 = 1024;
 

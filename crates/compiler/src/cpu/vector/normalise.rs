@@ -9,7 +9,7 @@ use crate::portable::{GIVE_LOOPS_ONE_ENTRY, Operation};
 
 // Jump threading and unswitching are left out, because they move the points where lanes rejoin.
 const SIMPLIFY: &str = "lower-expect,lower-constant-intrinsics,early-cse<memssa>,sccp,simplifycfg,\
-    instcombine<no-verify-fixpoint>,simplifycfg,loop-mssa(loop-instsimplify,licm,loop-rotate,licm),\
+    instcombine<no-verify-fixpoint>,simplifycfg,loop-mssa(loop-instsimplify,licm),loop(loop-rotate),loop-mssa(licm),\
     instcombine<no-verify-fixpoint>,loop(indvars,loop-deletion)";
 const UNROLL: &str = "loop-unroll<O3;no-partial;no-runtime;no-peeling;no-upperbound>,sccp,simplifycfg";
 const FINISH: &str = "sroa,gvn,sccp,instcombine<no-verify-fixpoint>,loop-mssa(licm),loop(indvars,loop-deletion),\

@@ -152,6 +152,7 @@ impl<'c> Code<'c, '_> {
             Elementwise::Binary(opcode, flags) => {
                 with_flags(self.binary(opcode, operands[0], operands[1]), flags)
             }
+            Elementwise::Dot { signed } => self.dot(signed, operands),
             Elementwise::Negate => self.fneg(operands[0]),
             Elementwise::Compare(predicate) => self.fcmp(predicate, operands[0], operands[1]),
             Elementwise::Cast(opcode) => self.cast(opcode, operands[0], result),
@@ -167,6 +168,31 @@ impl<'c> Code<'c, '_> {
                 with_flags(self.intrinsic(name, &[operands[0].ty()], &arguments), flags)
             }
         }
+    }
+
+    /// As sums of pairs of 16-bit products, for which there are instructions.
+    fn dot(&self, signed: bool, operands: &[Value<'c>]) -> Value<'c> {
+        let (context, ty) = (self.context(), operands[0].ty());
+        let lanes = if ty.is_vector() { ty.length() as u32 } else { 1 };
+        let [halves, words] = [context.i16(), context.i32()].map(|element| element.vector_of(2 * lanes));
+        let sum_of_pairs = |sum: Value<'c>, raise: u64| {
+            let [left, right] = [0, 1].map(|side| {
+                let raised = self.shl(self.bitcast(operands[side], halves), halves.const_int(raise));
+                let bytes =
+                    self.integer(Binary::Shr { signed }, NoWrap::default(), raised, halves.const_int(8));
+                self.resize_signed(bytes, words)
+            });
+            let products = self.mul(left, right);
+            let [even, odd] = [0, 1].map(|first| {
+                self.shuffle_vector(
+                    products,
+                    words.poison(),
+                    &(0..lanes).map(|lane| Some(2 * lane + first)).collect::<Vec<_>>(),
+                )
+            });
+            self.add(sum, self.bitcast(self.add(even, odd), ty))
+        };
+        [8, 0].into_iter().fold(operands[2], sum_of_pairs)
     }
 
     /// LLVM would call a routine for each lane. The product is exact as a float, and a sum that is

@@ -68,7 +68,7 @@ impl<'c> Code<'c, '_> {
     }
 
     /// One operand that does the work of all the active lanes', if the operation allows that.
-    fn total(
+    pub fn total(
         &self,
         operation: AtomicOperation,
         place: &Location<'c>,
@@ -135,7 +135,7 @@ impl<'c> Code<'c, '_> {
         olds
     }
 
-    fn updated(&self, update: Update, old: Value<'c>, operands: &[Value<'c>]) -> Value<'c> {
+    pub fn updated(&self, update: Update, old: Value<'c>, operands: &[Value<'c>]) -> Value<'c> {
         use AtomicOperation::*;
         let (ty, operand) = (old.ty(), operands[0]);
         let Update::Modify(operation) = update else {

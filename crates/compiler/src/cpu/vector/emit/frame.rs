@@ -14,6 +14,7 @@ use super::Parts;
 use super::code::Code;
 use super::lanes::Held;
 use super::loads::PADDING;
+use super::tallies::Tallies;
 use crate::cpu::bind::c_string;
 use crate::cpu::exports::GangSizes;
 use crate::cpu::vector::MAX_THREADS;
@@ -40,6 +41,7 @@ pub struct Frame<'c, 'a> {
     pub gangs: Value<'c>,
     pub max_gangs: u64,
     pub sites: &'a [Site],
+    pub tallies: Tallies<'c>,
     /// The screen's, or null.
     pub windows: Value<'c>,
     /// The handles of the arrays whose stores may bypass the caches.
@@ -138,6 +140,7 @@ impl<'c, 'a> Frame<'c, 'a> {
             handles,
             slots,
             sites: &program.sites,
+            tallies: Tallies::new(code, program, handles),
             windows: code.empty_windows(&handles.marks),
             outputs: code.isa.streaming_fence.map(|_| super::streaming::outputs(program)).unwrap_or_default(),
             state,

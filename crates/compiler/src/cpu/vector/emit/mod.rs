@@ -15,6 +15,7 @@ mod region;
 mod schedule;
 mod stores;
 mod streaming;
+mod tallies;
 mod waits;
 mod warp;
 

@@ -65,7 +65,9 @@ impl<'c, 'a> Version<'c, 'a> {
     ) -> Self {
         let function = &region.function;
         let order = reverse_postorder(function, Block::ENTRY);
-        let suits = |access: Value| code.suits_records(function, shapes, access);
+        let suits = |access: Value| {
+            code.suits_records(function, shapes, access) && !frame.tallies.may_precede(access)
+        };
         let records: Vec<Record> =
             order.iter().flat_map(|&block| find_records(function, block, suits)).collect();
         let mut variables = HashMap::new();
@@ -73,7 +75,6 @@ impl<'c, 'a> Version<'c, 'a> {
             let types = code.part_types(&shapes[value], function[value].ty);
             variables.entry(value).or_insert_with(|| types.into_iter().map(|ty| code.variable(ty)).collect());
         }
-        let by_terminators = order.iter().flat_map(|&block| function[block].terminator.uses());
         Self {
             code,
             frame,
@@ -81,7 +82,7 @@ impl<'c, 'a> Version<'c, 'a> {
             shapes,
             hopeful: false,
             usual: true,
-            used: function.body().flat_map(|user| function[user].uses()).chain(by_terminators).collect(),
+            used: function.used_values(),
             blocks: order.iter().map(|&block| (block, code.new_block())).collect(),
             records: records
                 .iter()
@@ -331,6 +332,11 @@ impl<'c, 'a> Version<'c, 'a> {
                 instruction.location,
                 &format!("{what}: the threads of a warp use unrelated addresses"),
             );
+        }
+        if let Some(table) = self.frame.tallies.before(code, self.function, value, &place, self.frame.handles)
+        {
+            code.tally(table, &place, &operands[2]);
+            return None;
         }
         if let Some(record) = self.records.get(&value).cloned() {
             return self.access_record(value, &record, &place);

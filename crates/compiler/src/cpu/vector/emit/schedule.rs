@@ -38,6 +38,7 @@ pub fn emit<'c>(code: &Code<'c, '_>, frame: &Frame<'c, '_>, program: &Program) {
         let left = code.sub(left, code.resize_unsigned(blocks, context.i64()));
         ([left], code.not(code.is_zero(left)))
     });
+    frame.tallies.finish(code);
     code.finish_streaming();
     code.ret(None);
 }

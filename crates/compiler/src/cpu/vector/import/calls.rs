@@ -9,7 +9,7 @@ use crate::cpu::bind::masked_stop;
 use crate::cpu::check::Mark;
 use crate::cpu::effects::Effects;
 use crate::cpu::vector::handles::Elementwise;
-use crate::cpu::vector::lock_step;
+use crate::cpu::vector::{DOT_PRODUCTS, lock_step};
 use crate::portable::{Operation, Shuffle};
 
 /// Intrinsics that LLVM has vector forms of, overloaded on one type.
@@ -42,6 +42,11 @@ impl<'c> Importer<'c, '_> {
             }
             None if self.calls.of_callee(step).contains(Effects::POLLS) => {
                 Err("a call that cannot be inlined has a loop that may wait for other threads".into())
+            }
+            None if let Some(index) = DOT_PRODUCTS.iter().position(|&name| step.callee().name() == name) => {
+                self.each_element(step, &step.arguments(), |importer, ty, operands| {
+                    Ok(importer.elementwise(Elementwise::Dot { signed: index == 0 }, 8, ty, operands))
+                })
             }
             None if Mark::is(step) => self.probe(step),
             None if lock_step::is_join(step) => Ok(Vec::new()),

@@ -1,0 +1,114 @@
+/* HIT_START
+ * BUILD: %t %s HIPCC_OPTIONS -std=c++17
+ * TEST: %t ENVIRONMENT ROSEHIP_DEVICE=cpu
+ * TEST: %t ENVIRONMENT ROSEHIP_DEVICE=cpu ROSEHIP_COMPILER_AS_AVX512=1
+ * HIT_END
+ */
+// What the vector path leaves out, puts off or reorders must not show.
+#include "compare.h"
+
+struct Numbers {
+  using In = unsigned;
+  using Out = unsigned long long;
+  using Word = unsigned;
+};
+
+struct Table {
+  unsigned before;
+  unsigned short entries[90];
+  unsigned long long after;
+};
+
+__host__ __device__ unsigned sum_of(Table table, unsigned first, unsigned changed) {
+  table.entries[5] = changed;
+  unsigned sum = table.before + table.after;
+  for (const unsigned short* entry = table.entries + first; entry < table.entries + first + 3; entry++) sum = 3 * sum + *entry;
+  return sum;
+}
+
+struct ChangedCopies : Numbers {
+  Table table;
+  __host__ __device__ void operator()(int i, const In* in, Out* out) {
+    Table own = table;
+    own.before += i, own.entries[2] = i;
+    out[i] = sum_of(own, in[i] % 9, in[i + 1]) + own.entries[in[i] % 7] + ((unsigned char*)own.entries)[in[i] % 8];
+    own.entries[in[i + 2]] = 1;
+    out[i] += own.entries[in[i + 3] % 4] + table.entries[in[i]];
+  }
+};
+
+struct Divisions : Numbers {
+  __host__ __device__ void operator()(int i, const In* in, Out* out) const {
+    long long large = (1ll << (i / 16 % 62)) - in[i], divisor = (1ll << in[i + 1] % 53) + i % 3;
+    out[i] = large / divisor + 3 * (large % divisor) + Out(large) / divisor + (i - 500) / 32 + (i - 520) % 8;
+  }
+};
+
+__global__ void brighten(unsigned char* to, const unsigned char* from) {
+  for (int channel = 0; channel < 3; channel++) to[threadIdx.x * 48 + channel] = from[threadIdx.x * 48 + channel] + 30;
+}
+
+static void pixels_may_overlap() {
+  unsigned char *bytes, wanted[64 * 48];
+  CHECK_HIP(hipMallocManaged(&bytes, sizeof wanted));
+  for (int to = 0; to < 9; to++) {
+    for (size_t i = 0; i < sizeof wanted; i++) bytes[i] = wanted[i] = i * 7;
+    for (int i = 0; i < 64 * 3; i++) wanted[i / 3 * 48 + i % 3 + to] = wanted[i / 3 * 48 + i % 3 + 4] + 30;
+    brighten<<<1, 64>>>(bytes + to, bytes + 4);
+    CHECK_HIP(hipDeviceSynchronize());
+    CHECK(memcmp(bytes, wanted, sizeof wanted) == 0);
+  }
+}
+
+// Each block has bins of its own, and reads them back through another pointer.
+__global__ void count(int* bins, const int* same_bins, int* copies, int* spread) {
+  int *own = bins + 8 * blockIdx.x, i = blockIdx.x * blockDim.x + threadIdx.x;
+  atomicAdd(own + threadIdx.x % 8, 1);
+  for (int k = 0; k < 40; k++) atomicAdd(spread + (i * 40 + k) * 4099ll % 50021, 1);
+  __syncthreads();
+  atomicMax(own + threadIdx.x % 2, 20);
+  __syncthreads();
+  if (threadIdx.x < 8) copies[8 * blockIdx.x + threadIdx.x] = same_bins[8 * blockIdx.x + 7 - threadIdx.x];
+}
+
+static void a_block_sees_its_own_atomics() {
+  constexpr int BLOCKS = 30, BINS = 8 * BLOCKS, SPREAD = 50021;
+  int* memory;
+  CHECK_HIP(hipMallocManaged(&memory, (2 * BINS + SPREAD) * sizeof(int)));
+  CHECK_HIP(hipMemset(memory, 0, (2 * BINS + SPREAD) * sizeof(int)));
+  count<<<BLOCKS, 128>>>(memory, memory, memory + BINS, memory + 2 * BINS);
+  CHECK_HIP(hipDeviceSynchronize());
+  for (int i = 0; i < BINS; i++) CHECK(memory[i] == (i % 8 < 2 ? 20 : 16) && memory[BINS + (i ^ 7)] == memory[i]);
+  for (long long i = 0; i < BLOCKS * 128 * 40; i++) memory[2 * BINS + i * 4099 % SPREAD]--;
+  for (int i = 0; i < SPREAD; i++) CHECK_EQ(memory[2 * BINS + i], 0);
+}
+
+__device__ int twice(int x) { return 2 * x; }
+__device__ int neighbours(int x) { return __shfl_xor(x, 1); }
+__device__ unsigned of_another_type(unsigned x, int) { return x + 5; }
+__device__ int (*functions[3])(int) = {twice, neighbours, (int (*)(int))(void*)of_another_type};
+__global__ void call_each(int* out) { out[threadIdx.x] = functions[threadIdx.x / 2 % 3](threadIdx.x); }
+
+__global__ void fill_far(int* out, int offset) { out[offset + blockIdx.x * blockDim.x + threadIdx.x] = offset + threadIdx.x; }
+
+int main() {
+  ChangedCopies copies = {};
+  copies.table.before = 3, copies.table.after = 1ull << 33 | 9;
+  for (int i = 0; i < 90; i++) copies.table.entries[i] = 777 * i;
+  compare("changed copies", copies);
+  compare("divisions", Divisions{});
+  pixels_may_overlap();
+  a_block_sees_its_own_atomics();
+
+  int* out;
+  CHECK_HIP(hipMallocManaged(&out, 32 << 20));
+  call_each<<<1, 64>>>(out);
+  CHECK_HIP(hipDeviceSynchronize());
+  for (int i = 0; i < 64; i++) CHECK_EQ(out[i], i / 2 % 3 == 0 ? 2 * i : i / 2 % 3 == 1 ? i ^ 1 : i + 5);
+  for (int offset : {5 << 20, (5 << 20) + 3}) {
+    fill_far<<<9, 64>>>(out, offset);
+    CHECK_HIP(hipDeviceSynchronize());
+    for (int i = 0; i < 9 * 64; i++) CHECK_EQ(out[offset + i], offset + i % 64);
+  }
+  return passed();
+}

@@ -48,6 +48,8 @@ pub struct Target {
     /// How many 32-bit lanes a vector register has.
     pub register_lanes: usize,
     pub registers: usize,
+    /// Loads, stores and gathers can leave out lanes.
+    pub has_masks: bool,
     /// Overrides the choice of width, where the kernel leaves one.
     pub lanes: Option<usize>,
     /// Checks the code after each pass, and panics if it is malformed.

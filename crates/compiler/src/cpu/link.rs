@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context as _, Result, ensure};
+use rosehip_isa::InstructionSet;
 use rosehip_llvm::{Module, TypeKind, Value};
 use rosehip_subprocess::memory_file;
 
@@ -28,23 +29,24 @@ pub fn define_missing_helpers(module: &Module<'_>) -> Result<()> {
     Ok(())
 }
 
-pub fn shared_object(objects: &[Vec<u8>]) -> Result<Vec<u8>> {
+pub fn shared_object(set: &InstructionSet, objects: &[Vec<u8>]) -> Result<Vec<u8>> {
     // A launch must work where no folder can be written to, but some linkers make their output by renaming.
     let output = memory_file(&[])?;
-    link(objects, &path_of(&output)).or_else(|error| {
+    link(set, objects, &path_of(&output)).or_else(|error| {
         let folder = tempfile::tempdir().map_err(|_| error)?;
-        link(objects, &folder.path().join("unit.so"))
+        link(set, objects, &folder.path().join("unit.so"))
     })
 }
 
-fn link(objects: &[Vec<u8>], output: &Path) -> Result<Vec<u8>> {
+fn link(set: &InstructionSet, objects: &[Vec<u8>], output: &Path) -> Result<Vec<u8>> {
     let inputs: Vec<File> = objects.iter().map(|object| memory_file(object)).collect::<io::Result<_>>()?;
-    let linker = rosehip_layout::linker()?;
+    let linker = rosehip_layout::linker_for(set.architecture)?;
     let mut command = Command::new(&linker);
     command
         .args(["-shared", "-z", "defs", "-z", "noexecstack", "--eh-frame-hdr", "--build-id", "-o"])
-        .arg(output);
-    command.args(inputs.iter().map(path_of)).arg("--as-needed").args(system_libraries()?);
+        .arg(output)
+        .args(set.linker_options);
+    command.args(inputs.iter().map(path_of)).arg("--as-needed").args(system_libraries(set)?);
     let outcome = command.output().with_context(|| format!("cannot run {}", linker.display()))?;
     ensure!(outcome.status.success(), "linking failed: {}", String::from_utf8_lossy(&outcome.stderr).trim());
     fs::read(output).context("the linker wrote no output")
@@ -55,8 +57,12 @@ fn path_of(file: &File) -> PathBuf {
     format!("/proc/{}/fd/{}", std::process::id(), file.as_raw_fd()).into()
 }
 
-/// This process has them loaded, which saves knowing where each distribution keeps them.
-fn system_libraries() -> Result<Vec<PathBuf>> {
+fn system_libraries(set: &InstructionSet) -> Result<Vec<PathBuf>> {
+    if !set.is_host() {
+        let locate = |name| Ok(rosehip_layout::foreign_library(set.architecture, name)?);
+        return SYSTEM_LIBRARIES.into_iter().map(locate).collect();
+    }
+    // This process has them loaded, which saves knowing where each distribution keeps them.
     let map = fs::read_to_string("/proc/self/maps").context("cannot read /proc/self/maps")?;
     let locate = |name: &str| {
         let mut files = map.lines().filter_map(|line| Some(PathBuf::from(&line[line.find('/')?..])));

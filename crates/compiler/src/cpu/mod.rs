@@ -4,11 +4,13 @@
 //! either to the launch ABI.
 
 mod bind;
+mod byte_dots;
 mod check;
 mod contraction;
 mod debugger;
 mod effects;
 mod exports;
+mod extremes;
 mod link;
 mod pointers;
 mod prepare;
@@ -43,16 +45,17 @@ const MAX_OPTIMISED_BLOCK: usize = 50_000;
 
 /// A shared object for this machine's processor.
 pub fn compile(code: &CodeObject, request: &Request) -> Result<Vec<u8>> {
+    let processor = Processor::host()?;
     let object = match request {
-        Request::CpuModule { mode } => Job::new(code, *mode, &Processor::host()?).symbols_object()?,
+        Request::CpuModule { mode } => Job::new(code, *mode, &processor).symbols_object()?,
         Request::CpuKernel { name, block, wide_grid, mode } => {
             let kernel = code.manifest.kernel(name).with_context(|| format!("there is no kernel {name}"))?;
-            Job { wide_grid: *wide_grid, ..Job::new(code, *mode, &Processor::host()?) }
+            Job { wide_grid: *wide_grid, ..Job::new(code, *mode, &processor) }
                 .kernel_object(kernel, *block)?
         }
         _ => bail!("{request:?} is not for CPU code"),
     };
-    link::shared_object(&[object])
+    link::shared_object(processor.set, &[object])
 }
 
 /// One shared object with the symbols and every kernel, for any block shape.
@@ -62,7 +65,7 @@ pub fn ahead_of_time(code: &CodeObject, processor: &str) -> Result<Image> {
     let kernels = code.manifest.kernels.iter().map(|kernel| job.kernel_object(kernel, None));
     let objects = [job.symbols_object()].into_iter().chain(kernels).collect::<Result<Vec<_>>>()?;
     let kind = ImageKind::Cpu { processor: processor.name.clone(), features: processor.required_features() };
-    Ok(Image { kind, bytes: link::shared_object(&objects)? })
+    Ok(Image { kind, bytes: link::shared_object(processor.set, &objects)? })
 }
 
 /// What makes each kernel slow on the CPU: gathers, scatters and falling back to the scalar path.
@@ -196,7 +199,7 @@ impl<'a> Job<'a> {
             warp_size: self.code.manifest.warp_size,
             entry_name: ENTRY,
             machine: &self.processor.optimising,
-            features: &self.processor.features,
+            isa: &self.processor.abilities,
         };
         // The scalar path shares no code with the vectoriser, so it can still give the right answer.
         let attempt =
@@ -251,6 +254,7 @@ impl<'a> Job<'a> {
         let mut callees = loaded.module.defined_functions();
         callees.retain(|&function| function != entry);
         scalar::lower(&loaded.module, &callees, loaded.indirect, &HashSet::new());
+        scalar::order_accesses(&callees, self.processor.abilities.order);
         let descriptor = Descriptor {
             path: Path::Vector,
             stack_bytes: compiled.stack_bytes + scalar::stack_bytes(&loaded.module, &callees),
@@ -273,6 +277,7 @@ impl<'a> Job<'a> {
         if self.checks() {
             check::instrument(module, &self.code.manifest, check::KERNEL_SITES);
         }
+        scalar::order_accesses(&functions, self.processor.abilities.order);
         let stack_bytes = scalar::stack_bytes(module, &functions);
         scalar::make_entry(module, function, &kernel.parameters, ENTRY);
         let descriptor = Descriptor {
@@ -316,6 +321,7 @@ impl<'a> Job<'a> {
         if self.checks() {
             check::instrument(&module, manifest, check::MODULE_SITES);
         }
+        scalar::order_accesses(&module.defined_functions(), self.processor.abilities.order);
         bind::run(&module, manifest, None, &self.lay_out(common, Vec::new())?);
         exports::symbols(&module, manifest)?;
         self.emit(&module, SCALAR_PIPELINE, "symbols")
@@ -328,6 +334,9 @@ impl<'a> Job<'a> {
             module.strip_debug_info();
         }
         module.run_passes(if self.optimises() { pipeline } else { "globaldce" }, Some(machine))?;
+        if let Some(intrinsics) = self.processor.abilities.byte_dot_products {
+            byte_dots::select(module, intrinsics);
+        }
         let mut blocks = module.defined_functions().into_iter().flat_map(Value::blocks);
         if blocks.any(|block| block.instructions().len() > MAX_OPTIMISED_BLOCK) {
             machine = &self.processor.plain;

@@ -3,9 +3,9 @@
 use anyhow::Result;
 use rosehip_llvm::{Linkage, Module, Visibility};
 
-use super::contraction;
 use super::effects::{CallEffects, Effects};
 use super::processor::Processor;
+use super::{contraction, extremes};
 use crate::portable::{self, Library, space};
 
 /// The second round takes the calls through pointers that the first has made direct.
@@ -38,6 +38,7 @@ pub fn run(
     }
     for function in module.defined_functions() {
         contraction::fuse(function, processor.has_fma());
+        extremes::define(function);
     }
     Ok(())
 }

@@ -1,67 +1,70 @@
 //! The processor that code is made for.
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result};
+use rosehip_isa::{Abilities, Features, InstructionSet, Level, host};
 use rosehip_llvm::{OptLevel, TargetMachine, set_options};
-
-/// The x86-64 levels, each with the features that it adds. The runtime can test for each of these.
-const LEVELS: [(&str, &[&str]); 4] = [
-    ("x86-64", &["sse2"]),
-    ("x86-64-v2", &["sse4.2", "popcnt", "cx16"]),
-    ("x86-64-v3", &["avx", "avx2", "fma", "f16c", "bmi", "bmi2", "lzcnt", "movbe"]),
-    ("x86-64-v4", &["avx512f", "avx512bw", "avx512cd", "avx512dq", "avx512vl"]),
-];
 
 pub struct Processor {
     pub name: String,
+    pub set: &'static InstructionSet,
+    pub abilities: Abilities,
     /// Such as `+avx2,-avx512f`.
-    pub features: String,
+    features: String,
     pub optimising: TargetMachine,
     /// For code that must stay debuggable.
     pub plain: TargetMachine,
 }
 
 impl Processor {
-    /// This machine's, or the level in `ROSEHIP_COMPILER_PROCESSOR`, with which tests try older ones.
+    /// This machine's, or the level in `ROSEHIP_COMPILER_PROCESSOR`, with which tests try others.
     pub fn host() -> Result<Self> {
         match std::env::var("ROSEHIP_COMPILER_PROCESSOR") {
             Ok(name) => Self::named(&name),
-            Err(_) => Self::new(TargetMachine::host_processor(), TargetMachine::host_features()),
+            Err(_) if host::SET.trusts_llvms_detection => {
+                let name = TargetMachine::host_processor();
+                Self::new(host::SET, &name, &name, TargetMachine::host_features())
+            }
+            Err(_) => Self::with(host::SET, host::SET.levels, host::has),
         }
     }
 
-    /// A level, or `native` for the highest that this machine has.
+    /// A level of any instruction set, or `native` for the highest that this machine has.
     pub fn named(name: &str) -> Result<Self> {
-        let host = TargetMachine::host_features();
-        let supported =
-            LEVELS.iter().take_while(|(_, features)| features.iter().all(|name| has(&host, name)));
-        let levels = match LEVELS.iter().position(|(level, _)| *level == name) {
-            _ if !cfg!(target_arch = "x86_64") => bail!("CPU code is built ahead of time only on x86-64"),
-            Some(index) => &LEVELS[..=index],
-            None if name == "native" => &LEVELS[..supported.count().max(1)],
-            None => bail!("unknown processor {name}: use native, x86-64, x86-64-v2, x86-64-v3 or x86-64-v4"),
-        };
-        let features = levels.iter().flat_map(|(_, features)| *features).map(|name| format!("+{name}"));
-        Self::new(levels[levels.len() - 1].0.into(), features.collect::<Vec<_>>().join(","))
+        if name == "native" {
+            let is_present = |level: &&Level| level.features.iter().all(|name| host::has(name));
+            let count = host::SET.levels.iter().take_while(is_present).count();
+            return Self::named(host::SET.levels[count.max(1) - 1].name);
+        }
+        let (set, levels) = InstructionSet::of_level(name).with_context(|| {
+            let names: Vec<_> = InstructionSet::level_names().collect();
+            format!("unknown processor {name}: use {} or native", names.join(", "))
+        })?;
+        Self::with(set, levels, |_| true)
     }
 
-    fn new(name: String, features: String) -> Result<Self> {
-        if has(&features, "avx512f") {
-            // LLVM 22 folds a masked load into a shuffle with the same mask, which then reads masked-off lanes.
-            set_options(&["-disable-peephole"]);
+    fn with(set: &'static InstructionSet, levels: &[Level], has: fn(&str) -> bool) -> Result<Self> {
+        let features = levels.iter().flat_map(|level| level.features).filter(|name| has(name));
+        let features: Vec<_> = features.map(|name| format!("+{name}")).collect();
+        let highest = &levels[levels.len() - 1];
+        Self::new(set, highest.name, highest.processor, features.join(","))
+    }
+
+    fn new(set: &'static InstructionSet, name: &str, llvm_name: &str, features: String) -> Result<Self> {
+        let abilities = (set.abilities)(Features(&features));
+        if !abilities.llvm_options.is_empty() {
+            set_options(abilities.llvm_options);
         }
-        let machine = |level| TargetMachine::new(&TargetMachine::host_triple(), &name, &features, level);
-        Ok(Self { optimising: machine(OptLevel::Default)?, plain: machine(OptLevel::None)?, name, features })
+        let triple = format!("{}-unknown-linux-gnu", set.architecture);
+        let machine = |level| TargetMachine::new(&triple, llvm_name, &features, level);
+        let (optimising, plain) = (machine(OptLevel::Default)?, machine(OptLevel::None)?);
+        Ok(Self { name: name.into(), set, abilities, features, optimising, plain })
     }
 
     pub fn required_features(&self) -> Vec<String> {
-        self.features.split(',').filter_map(|feature| feature.strip_prefix('+')).map(String::from).collect()
+        Features(&self.features).present().map(String::from).collect()
     }
 
     pub fn has_fma(&self) -> bool {
-        !cfg!(target_arch = "x86_64") || has(&self.features, "fma")
+        self.abilities.fma
     }
-}
-
-fn has(features: &str, name: &str) -> bool {
-    features.split(',').any(|feature| feature.strip_prefix('+') == Some(name))
 }

@@ -25,6 +25,9 @@ const RECORD_BYTES: u64 = 64;
 /// Lanes whose distance is a multiple of this compete for a few sets of the cache.
 const CONFLICT_BYTES: u64 = 1024;
 
+/// Without masks, the instructions that find an active lane and make its access, counted in NEON code.
+const MASKED_LANE: f64 = 8.0;
+
 #[derive(Default)]
 pub struct Estimate {
     pub scalar: f64,
@@ -43,6 +46,7 @@ pub struct Subject<'a> {
     pub shapes: &'a Shapes,
     pub gang: Gang,
     pub register_lanes: usize,
+    pub has_masks: bool,
 }
 
 impl Estimate {
@@ -59,7 +63,7 @@ impl Estimate {
             let occupancy = DIVERGENT_OCCUPANCY.powi(divergent.count() as i32);
             estimate.scalar += runs * share * subject.scalar_cost(block) * lanes as f64;
             for &value in &function[block].body {
-                let once = subject.vector_cost(value);
+                let once = subject.vector_cost(value).max(subject.lane_by_lane(value, share * occupancy));
                 let cost = runs * once / occupancy;
                 estimate.is_scattered |= function[value].op.access().is_some() && once > lanes as f64;
                 estimate.vector += cost;
@@ -123,6 +127,25 @@ impl Subject<'_> {
             _ if self.shapes[value].regular().is_some() => cost,
             _ if matches!(instruction.ty, Type::Int(65..)) => 2.0 * cost * lanes,
             _ => cost * registers * f64::from(instruction.ty.bits().div_ceil(32)),
+        }
+    }
+
+    /// What an access costs if it must visit each active lane, or else nothing. `active` is their share.
+    fn lane_by_lane(&self, value: Value, active: f64) -> f64 {
+        let instruction = &self.function[value];
+        let shape = || &self.shapes[instruction.operands[0]];
+        let needs_mask = match instruction.op {
+            // A load of neighbours may read the inactive lanes too, and so may a store to the block's own memory.
+            Op::Load(_) => shape().regular().is_none(),
+            Op::Store(access) => {
+                shape().regular().is_none() || access.space == Space::Global && !shape().is_uniform()
+            }
+            _ => false,
+        };
+        if needs_mask && active < 1.0 && !self.has_masks {
+            MASKED_LANE * active * self.gang.lanes as f64
+        } else {
+            0.0
         }
     }
 

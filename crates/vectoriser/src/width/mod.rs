@@ -34,7 +34,14 @@ impl Trial {
         assign_lanes(&mut kernel, nest, gang, target);
         let (function, register_lanes) = (&kernel.function, target.register_lanes);
         let shapes = Shapes::of_thread(function, nest, gang, View::Hopeful);
-        let estimate = Estimate::new(&Subject { function, nest, shapes: &shapes, gang, register_lanes });
+        let estimate = Estimate::new(&Subject {
+            function,
+            nest,
+            shapes: &shapes,
+            gang,
+            register_lanes,
+            has_masks: target.has_masks,
+        });
         Self { kernel, gang, shapes, estimate }
     }
 

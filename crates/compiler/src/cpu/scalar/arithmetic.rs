@@ -1,4 +1,4 @@
-//! Gives a GPU's results where LLVM's are undefined or x86 would trap. The vector path gives the same.
+//! Gives a GPU's results where LLVM's are undefined or the processor would trap. The vector path gives the same.
 
 use rosehip_llvm::{Builder, IntPredicate, Opcode, Value};
 

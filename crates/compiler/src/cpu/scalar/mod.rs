@@ -1,6 +1,7 @@
 //! The scalar path: a kernel as it stands, run once for each thread.
 
 mod arithmetic;
+mod order;
 mod stops;
 
 use std::collections::HashSet;
@@ -10,6 +11,7 @@ use rosehip_code_object::cpu_abi::Context;
 use rosehip_llvm::{Builder, Module, Opcode, Place, Value};
 
 use super::effects::{CallEffects, Effects};
+pub use order::order_accesses;
 
 /// Turns the kernel into a `ThreadEntry`.
 pub fn make_entry<'c>(module: &Module<'c>, function: Value<'c>, parameters: &[Parameter], name: &str) {

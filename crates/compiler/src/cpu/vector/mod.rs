@@ -55,7 +55,7 @@ pub struct Options<'a> {
     pub indirect: Effects,
     pub entry_name: &'a str,
     pub machine: &'a TargetMachine,
-    pub features: &'a str,
+    pub isa: &'a Isa,
 }
 
 pub struct Compiled {
@@ -82,13 +82,14 @@ pub fn compile(module: &Module<'_>, kernel: &str, options: &Options<'_>) -> Resu
         module.verify().expect("normalising broke the kernel");
     }
 
-    let isa = Isa::new(options.features);
+    let isa = options.isa;
     let target = Target {
         block: options.block,
         freedom: freedom(module, options),
         warp_size: options.warp_size as usize,
         register_lanes: isa.register_lanes,
         registers: isa.registers,
+        has_masks: isa.has_masked_access(4),
         lanes: std::env::var("ROSEHIP_COMPILER_LANES").ok().and_then(|lanes| lanes.parse().ok()),
         verifies: crate::verifies(),
     };
@@ -108,7 +109,7 @@ pub fn compile(module: &Module<'_>, kernel: &str, options: &Options<'_>) -> Resu
         std::fs::write(path.with_added_extension("gang"), program.to_string())
             .map_err(|error| error.to_string())?;
     }
-    let compiled = emit::run(module, &program, &handles, &isa, options);
+    let compiled = emit::run(module, &program, &handles, isa, options);
     function.erase();
     Ok(compiled)
 }

@@ -158,7 +158,9 @@ impl<'c> Code<'c, '_> {
             Elementwise::Cast(opcode) => self.cast(opcode, operands[0], result),
             Elementwise::Saturate { signed } => self.saturate(signed, operands[0], result),
             Elementwise::Intrinsic { ref name, .. }
-                if name == "llvm.fma" && result.scalar() == self.context().f16() =>
+                if name == "llvm.fma"
+                    && result.scalar() == self.context().f16()
+                    && !self.isa.half_arithmetic =>
             {
                 self.half_fma(operands)
             }
@@ -212,10 +214,13 @@ impl<'c> Code<'c, '_> {
         self.cast(Opcode::FPTrunc, self.bitcast(odd, float), operands[0].ty())
     }
 
-    /// LLVM's own saturating casts go a lane at a time.
+    /// LLVM's own saturating casts go a lane at a time, unless they are what the processor does anyway.
     fn saturate(&self, signed: bool, mut value: Value<'c>, result: Type<'c>) -> Value<'c> {
         let bits = result.scalar().bits().expect("it makes an integer");
-        if !result.is_vector() || bits > 64 {
+        if !result.is_vector()
+            || bits > 64
+            || self.isa.saturating_conversions && value.ty().scalar().bits() == Some(bits)
+        {
             let name = if signed { "llvm.fptosi.sat" } else { "llvm.fptoui.sat" };
             return self.intrinsic(name, &[result, value.ty()], &[value]);
         }

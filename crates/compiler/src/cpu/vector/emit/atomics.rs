@@ -1,14 +1,15 @@
 //! Atomics, in lane order. A block stays on one core, so those on its own memory need no lock.
 
+use rosehip_isa::MemoryOrder;
 use rosehip_llvm::{AtomicOperation, IntPredicate, Ordering, Value};
 use rosehip_vectoriser::Shape;
-use rosehip_vectoriser::ir::Space;
+use rosehip_vectoriser::ir::{Op, Space};
 
 use super::code::Code;
 use super::lanes::Held;
 use super::loads::Location;
 
-/// A locked instruction costs the same whatever its ordering.
+/// Every update is a full fence, as [`Code::keeping_order`] says.
 const ORDERING: Ordering = Ordering::SequentiallyConsistent;
 
 #[derive(Clone, Copy)]
@@ -18,6 +19,28 @@ pub enum Update {
 }
 
 impl<'c> Code<'c, '_> {
+    /// Emits an access. In global memory, an atomic or `volatile` load acquires, such a store releases, and an
+    /// update is a full fence, on every processor. The scalar path keeps the same rule.
+    pub fn keeping_order<T>(&self, op: Op, access: impl FnOnce() -> T) -> T {
+        let is_global = op.access().is_some_and(|access| access.space == Space::Global);
+        let (before, after) = match (op, self.isa.order) {
+            (_, MemoryOrder::Total) => (None, None),
+            (Op::Load(access), _) => (None, access.volatile.then_some(Ordering::Acquire)),
+            (Op::Store(access), _) => (access.volatile.then_some(Ordering::Release), None),
+            (_, MemoryOrder::Weak) => (None, None),
+            (_, MemoryOrder::WeakWithSplitUpdates) => (None, Some(ORDERING)),
+        };
+        let fence = |ordering: Option<Ordering>| {
+            if let Some(ordering) = ordering.filter(|_| is_global) {
+                self.fence(ordering, self.context().sync_scope(""));
+            }
+        };
+        fence(before);
+        let result = access();
+        fence(after);
+        result
+    }
+
     /// Returns the old values, unless nobody wants them.
     pub fn atomic(
         &self,

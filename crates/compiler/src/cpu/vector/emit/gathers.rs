@@ -1,5 +1,6 @@
 //! Loads from addresses that have no pattern.
 
+use rosehip_isa::GatherName;
 use rosehip_llvm::{Opcode, Place, Value};
 use rosehip_vectoriser::ir::{self, Access};
 
@@ -22,8 +23,8 @@ impl<'c> Code<'c, '_> {
 
     pub fn gather(&self, place: &Location<'c>) -> Parts<'c> {
         let ty = self.vector_type(place.ty);
-        let has_instruction =
-            self.isa.mask_registers || self.isa.avx2 && self.width == self.isa.register_lanes;
+        let has_instruction = self.isa.mask_registers
+            || self.isa.vector_masks.is_some() && self.width == self.isa.register_lanes;
         let in_hardware = has_instruction && !place.access.volatile && place.bytes() >= 4;
         let is_in_one_word = matches!(place.ty.bits(), 8 | 16) && place.access.alignment >= place.ty.bytes();
         if has_instruction && is_in_one_word && !place.access.volatile && self.width > 1 {
@@ -41,8 +42,8 @@ impl<'c> Code<'c, '_> {
             };
             return self.pointers(place).into_iter().zip(self.masks_or_all(place)).map(gather).collect();
         }
-        if in_hardware {
-            return self.gather_avx2(place);
+        if in_hardware && let Some(name) = self.isa.vector_masks {
+            return self.gather_by_name(place, name);
         }
         let load =
             |_, at: &[Value<'c>]| vec![self.read(ty.element(), self.indexed(place, at[0], at[1]), place)];
@@ -106,16 +107,15 @@ impl<'c> Code<'c, '_> {
     }
 
     /// On processors whose gathers it thinks slow, LLVM would branch for each lane instead.
-    fn gather_avx2(&self, place: &Location<'c>) -> Parts<'c> {
+    fn gather_by_name(&self, place: &Location<'c>, name: GatherName) -> Parts<'c> {
         let context = self.context();
         let (base, indices) = match place.access.scale {
             0 => (context.ptr().zero(), self.vectors(&place.address)),
             _ => (self.pointer(self.scalar(&place.address)), self.vectors(&place.index)),
         };
         let scale = context.i8().const_int(place.access.scale.max(1).into());
-        let letter = |wide: bool| if wide { 'q' } else { 'd' };
         let (wide_index, wide_element) = (place.access.scale == 0, place.bytes() == 8);
-        let name = format!("llvm.x86.avx2.gather.{}.{}.256", letter(wide_index), letter(wide_element));
+        let name = name(wide_index, wide_element);
         let at_once = if wide_index || wide_element { 4 } else { 8 };
         let element = context.int(place.ty.bits());
         let chunk = |(index, mask): (Value<'c>, Value<'c>)| {

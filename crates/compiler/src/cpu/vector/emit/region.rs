@@ -211,7 +211,9 @@ impl<'c, 'a> Version<'c, 'a> {
                 self.untested.extend(test);
                 return Some(restored);
             }
-            op if op.access().is_some() => return self.access(value, &operands, mask),
+            op if op.access().is_some() => {
+                return code.keeping_order(op, || self.access(value, &operands, mask));
+            }
             _ => {
                 self.effect(value, &operands, mask.as_ref());
                 return None;

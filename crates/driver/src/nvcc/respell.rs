@@ -19,6 +19,7 @@ const MENDS: &[(&str, Mend)] = &[
     ("error: variable-sized object may not be initialized", clear_with_memset),
     ("error: device-side kernel call/launch is not supported", launch_by_operator),
     ("error: invalid % escape in inline assembly", double_percent_signs),
+    ("error: expected ')'", part_operands),
     ("error: initialization is not supported for __shared__ variables", skip_constructor),
     ("error: __host__ function", |text, at| qualify(text, at, HOST_AND_DEVICE)),
     ("error: __device__ function", |text, at| qualify(text, at, HOST_AND_DEVICE)),
@@ -104,6 +105,15 @@ fn double_percent_signs(text: &[u8], at: usize) -> Option<Vec<Edit>> {
     (!edits.is_empty()).then_some(edits)
 }
 
+/// `"r"(a) "l"(b)` among the operands of an `asm` statement.
+fn part_operands(text: &[u8], at: usize) -> Option<Vec<Edit>> {
+    let before = text[..at].trim_ascii_end();
+    let after_constraint = text[at..].strip_prefix(b"\"")?.splitn(2, |&byte| byte == b'"').nth(1)?;
+    let is_between_operands = before.ends_with(b")") && after_constraint.trim_ascii_start().starts_with(b"(");
+    (is_between_operands && before[last(before, b"asm")?..].contains(&b':'))
+        .then(|| vec![insert(before.len(), ",")])
+}
+
 /// nvcc runs no constructor for a `__shared__` variable, and C++ runs none for the member of a union.
 fn skip_constructor(text: &[u8], at: usize) -> Option<Vec<Edit>> {
     let name = str::from_utf8(text[at..].split(|&byte| !is_in_name(byte)).next()?).ok()?;
@@ -184,6 +194,13 @@ mod tests {
             r#"asm("%0, %l^aneid;" "%%r, %p;" : "=r"(a %b));"#,
         );
         assert_eq!(mended.unwrap(), r#"asm("%0, %%laneid;" "%%r, %%p;" : "=r"(a %b));"#);
+    }
+
+    #[test]
+    fn only_operands_get_a_comma() {
+        let mend = |text| mended("error: expected ')'", text);
+        assert_eq!(mend(r#"asm("" :: "r"(a) ^"l"(b));"#).unwrap(), r#"asm("" :: "r"(a), "l"(b));"#);
+        assert_eq!(mend(r#"puts(f(a) ^"b");"#), None);
     }
 
     #[test]

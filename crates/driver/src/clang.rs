@@ -146,6 +146,8 @@ fn pass(invocation: &Invocation, source: &Source) -> Result<Command> {
     let targets = &invocation.targets;
     command.args(["-nogpuinc", "-nogpulib", "--no-offload-new-driver"]);
     command.arg(joined("-fplugin=", rosehip_layout::clang_plugin()?));
+    // The passes must agree, and kernels are to mean the same on every host. The user's options come later.
+    command.arg("-fsigned-char");
     // Header libraries from before clang 19 break this rule.
     command.arg("-Wno-missing-template-arg-list-after-template-kw");
     command.arg(format!("--offload-arch={}", targets.architecture));

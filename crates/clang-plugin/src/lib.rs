@@ -28,6 +28,7 @@ struct Clang {
     /// Skips `extern "C++"` blocks, which are no part of a name.
     named_scope: Getter,
     primary_scope: Getter,
+    namespace_of: Getter,
     ast_context: Getter,
     counter_of: unsafe extern "C" fn(ast_context: Object, scope: Object) -> Object,
     qualifiers: qualifiers::Functions,
@@ -68,6 +69,7 @@ unsafe fn install() -> io::Result<()> {
             lookup_parent: exported(c"_ZN5clang11DeclContext15getLookupParentEv")?,
             named_scope: exported(c"_ZN5clang11DeclContext16getRedeclContextEv")?,
             primary_scope: exported(c"_ZN5clang11DeclContext17getPrimaryContextEv")?,
+            namespace_of: exported(c"_ZN5clang11DeclContext28getEnclosingNamespaceContextEv")?,
             ast_context: exported(c"_ZNK5clang4Decl13getASTContextEv")?,
             counter_of: exported(c"_ZN5clang10ASTContext24getManglingNumberContextEPKNS_11DeclContextE")?,
             qualifiers: qualifiers::Functions::find()?,
@@ -103,6 +105,10 @@ unsafe extern "C" fn number_lambda(counter: Object, call_operator: Object) -> c_
         // Otherwise the lambda is counted, and named, within a variable or a parameter.
         let counts_in_scope = counter == (clang.counter_of)(context, scope);
         let whole_scope = (clang.primary_scope)((clang.named_scope)(scope));
+        let counts_in_namespace = counts_in_scope && whole_scope == (clang.namespace_of)(scope);
+        if counts_in_namespace && std::env::var_os("ROSEHIP_PRECOMPILING").is_some() {
+            eprintln!("warning: a precompiled header does not keep the count of a namespace's lambdas");
+        }
         let shared = if counts_in_scope { (clang.counter_of)(context, whole_scope) } else { counter };
         (clang.number_lambda)(shared, call_operator)
     }

@@ -4,7 +4,10 @@
 
 mod api;
 mod cache;
+mod front_end;
+mod inputs;
 mod linker;
 mod options;
+mod preamble;
 mod program;
 mod workspace;

@@ -61,6 +61,11 @@ impl Options {
         options
     }
 
+    pub fn names_file_of_options(&self) -> bool {
+        let signs = ["@", "-optf", "--options-file", "--config"];
+        self.words.iter().any(|word| signs.iter().any(|sign| word.as_bytes().starts_with(sign.as_bytes())))
+    }
+
     pub fn dialect(&self) -> &'static str {
         if self.is_cuda { "nvcc" } else { "hipcc" }
     }

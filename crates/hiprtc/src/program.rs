@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::ffi::{CString, OsStr};
-use std::io::Write;
-use std::path::PathBuf;
 
-use serde_json::json;
+use serde::{Deserialize, Serialize};
 
-use crate::cache;
+use crate::front_end::FrontEnd;
+use crate::inputs::Inputs;
 use crate::options::Options;
 use crate::workspace::{Failure, Workspace};
+use crate::{cache, preamble};
 
 /// Each name expression becomes the result of a function with this prefix and its index.
 const NAMING_FUNCTION: &str = "__hiprtc_name_";
@@ -29,7 +29,7 @@ pub struct Program {
     options: Options,
 }
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Compiled {
     pub bitcode: Vec<u8>,
     /// For `hipModuleLoadData`. Relocatable code has none until it is linked.
@@ -59,7 +59,9 @@ impl Program {
     pub fn compile(&mut self, options: Options) -> bool {
         let identity = format!("{:?}", (&self.source, &self.headers, &self.name_expressions, &options));
         self.options = options;
-        if let Some((compiled, log)) = cache::find(&identity) {
+        if let Some((compiled, log)) =
+            cache::find(&identity).and_then(|kept| postcard::from_bytes(&kept.1).ok())
+        {
             (self.compiled, self.log) = (Some(compiled), log);
             return true;
         }
@@ -70,8 +72,12 @@ impl Program {
             result = self.build(&self.own_integer_types(), &mut log);
         }
         match &result {
-            Ok((compiled, files_read)) => cache::keep(&identity, compiled, &log, files_read),
-            Err(Failure::Refused) => {}
+            Ok((compiled, Some(inputs))) => {
+                if let Ok(product) = postcard::to_stdvec(&(compiled, &log)) {
+                    cache::keep(&identity, inputs, &product);
+                }
+            }
+            Ok((_, None)) | Err(Failure::Refused) => {}
             Err(failure) => log.extend(format!("hiprtc: error: {failure}\n").bytes()),
         }
         (self.compiled, self.log) = (result.ok().map(|built| built.0), log);
@@ -121,29 +127,30 @@ impl Program {
         sized.chain(others).filter(is_defined).collect()
     }
 
-    /// Our headers get other names for `own_types`. Also returns the files on disk that were read.
-    fn build(&self, own_types: &[String], log: &mut Vec<u8>) -> Result<(Compiled, Vec<PathBuf>), Failure> {
-        let (options, mut workspace) = (&self.options, Workspace::new(log)?);
-        let renames: Vec<_> = own_types.iter().map(|name| format!("-D{name}=__rosehip_{name}")).collect();
-        let stand_ins = rosehip_layout::root()?.join("include/rosehip/rtc_stand_ins");
-        let dependencies = workspace.folder().join("hiprtc-source.d");
-        let source = workspace.write("hiprtc-source", &self.whole_source(own_types)?)?;
-        let overlay = self.write_headers(&workspace)?;
-        let folder = workspace.folder().to_owned();
-        let given: Vec<&OsStr> = options.words.iter().map(AsRef::as_ref).collect();
+    /// Our headers get other names for `own_types`.
+    fn build(&self, own_types: &[String], log: &mut Vec<u8>) -> Result<(Compiled, Option<Inputs>), Failure> {
+        let options = &self.options;
+        let front_end = FrontEnd { options, headers: &self.headers, own_types };
+        let (source, settings) = (self.source.without_byte_order_mark(), self.settings(own_types));
+        let (includes, rest) = source.split_at(preamble::length(source));
+        let preamble = [settings.as_bytes(), self.source.line_mark(1).as_bytes(), includes].concat();
+        let line = 1 + includes.iter().filter(|&&byte| byte == b'\n').count();
+        let rest =
+            [self.source.line_mark(line).as_bytes(), rest, self.naming_functions().as_bytes()].concat();
 
-        let mut arguments: Vec<&OsStr> = ["--cuda-device-only", "-emit-llvm", "-c"].map(OsStr::new).into();
-        arguments.extend(options.is_relocatable.then_some(OsStr::new("-fgpu-rdc")));
-        arguments.extend(["-ivfsoverlay".as_ref(), overlay.as_os_str(), "-I".as_ref(), folder.as_os_str()]);
-        arguments.extend(["-iquote", "."].iter().chain(options.prelude()).map(OsStr::new));
-        // The driver's own -MMD would cost a host pass.
-        let list_files =
-            ["-dependency-file".as_ref(), dependencies.as_os_str(), "-MT".as_ref(), "-".as_ref()];
-        arguments.extend(list_files.into_iter().flat_map(|word| ["-Xclang".as_ref(), word]));
-        arguments.extend(["-idirafter".as_ref(), stand_ins.as_os_str()]);
-        arguments.extend(renames.iter().map(OsStr::new));
-        arguments.extend(given.iter().copied().chain([source.as_os_str()]));
-        let bitcode = workspace.drive(options.dialect(), &arguments)?;
+        // Libraries name each source afresh, so the shared text leaves the name out.
+        let shared = [settings.as_bytes(), includes].concat();
+        let header = preamble::precompiled(&front_end, &format!("{:?}", (&self.headers, options)), &shared);
+        let quick = header.and_then(|header| front_end.bitcode(&rest, Some(&header), log).ok());
+        // An error is told as it would be with no precompiled header, which may also be its cause.
+        let (bitcode, inputs) = match quick {
+            Some(product) => product,
+            None => {
+                log.clear();
+                front_end.bitcode(&[preamble, rest].concat(), None, log)?
+            }
+        };
+        let mut workspace = Workspace::new(log)?;
         let bitcode_file = workspace.write("hiprtc-source.bc", &bitcode)?;
 
         let mut lowered_names = BTreeMap::new();
@@ -153,44 +160,28 @@ impl Program {
                 lowered_names.extend(lowered_name(&module, index).map(|name| (expression.clone(), name)));
             }
         }
-        let lowering = [&["--genco".as_ref(), bitcode_file.as_os_str()], &*given].concat();
+        let mut lowering = vec!["--genco".as_ref(), bitcode_file.as_os_str()];
+        lowering.extend(options.words.iter().map(OsStr::new));
         let code_object = (!options.is_relocatable).then(|| workspace.drive(options.dialect(), &lowering));
-        let mut files_read = cache::prerequisites(&std::fs::read_to_string(dependencies)?);
-        files_read.retain(|file| !file.starts_with(&folder));
-        Ok((
-            Compiled { bitcode, code_object: code_object.transpose()?, lowered_names, ptx: None },
-            files_read,
-        ))
+        Ok((Compiled { bitcode, code_object: code_object.transpose()?, lowered_names, ptx: None }, inputs))
     }
 
-    fn whole_source(&self, own_types: &[String]) -> std::io::Result<Vec<u8>> {
-        let mut text = Vec::new();
-        own_types.iter().try_for_each(|name| writeln!(text, "#undef {name}"))?;
-        if self.options.defaults_to_device {
-            writeln!(text, "#pragma clang force_cuda_host_device begin")?;
-        }
-        text.extend(self.source.under_its_name());
-        writeln!(text, "\n\n#line 1 \"name expressions\"")?;
-        for (index, expression) in self.name_expressions.iter().enumerate() {
-            // Weak, because programs that are linked together have functions of the same names.
-            let declaration =
-                format!("extern \"C\" [[gnu::weak]] __device__ const void* {NAMING_FUNCTION}{index}()");
-            writeln!(text, "{declaration} {{ return (const void*)({expression}); }}")?;
-        }
-        Ok(text)
+    /// What comes before the user's text.
+    fn settings(&self, own_types: &[String]) -> String {
+        let pragma =
+            self.options.defaults_to_device.then(|| "#pragma clang force_cuda_host_device begin\n".into());
+        own_types.iter().map(|name| format!("#undef {name}\n")).chain(pragma).collect()
     }
 
-    /// A header's name may lead anywhere, as `../a.h` does. Each is therefore written under a number,
-    /// and the overlay that is returned shows it to clang under its name.
-    fn write_headers(&self, workspace: &Workspace) -> std::io::Result<PathBuf> {
-        let mut files = Vec::new();
-        for (index, header) in self.headers.iter().enumerate() {
-            let stored = workspace.write(&format!("hiprtc-header-{index}"), &header.under_its_name())?;
-            let shown = workspace.folder().join(&header.name);
-            files.push(json!({"type": "file", "name": shown.to_string_lossy(), "external-contents": stored.to_string_lossy()}));
-        }
-        let overlay = json!({"version": 0, "use-external-names": false, "roots": files});
-        workspace.write("hiprtc-overlay.json", overlay.to_string().as_bytes())
+    fn naming_functions(&self) -> String {
+        // Weak, because programs that are linked together have functions of the same names.
+        let functions = self.name_expressions.iter().enumerate().map(|(index, expression)| {
+            format!(
+                "extern \"C\" [[gnu::weak]] __device__ const void* {NAMING_FUNCTION}{index}() \
+                 {{ return (const void*)({expression}); }}\n"
+            )
+        });
+        format!("\n\n#line 1 \"name expressions\"\n{}", functions.collect::<String>())
     }
 }
 
@@ -202,10 +193,17 @@ impl Compiled {
 
 impl File {
     /// The text, marked so that diagnostics give the user's name for it.
-    fn under_its_name(&self) -> Vec<u8> {
+    pub fn under_its_name(&self) -> Vec<u8> {
+        [self.line_mark(1).as_bytes(), self.without_byte_order_mark()].concat()
+    }
+
+    fn line_mark(&self, line: usize) -> String {
         let name: String = self.name.bytes().map(|byte| format!("\\{byte:03o}")).collect();
-        let text = self.text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.text);
-        [format!("#line 1 \"{name}\"\n").as_bytes(), text].concat()
+        format!("#line {line} \"{name}\"\n")
+    }
+
+    fn without_byte_order_mark(&self) -> &[u8] {
+        self.text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.text)
     }
 }
 

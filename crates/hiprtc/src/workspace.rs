@@ -24,7 +24,8 @@ pub enum Failure {
 
 pub struct Workspace<'a> {
     folder: TempDir,
-    log: &'a mut Vec<u8>,
+    pub log: &'a mut Vec<u8>,
+    pub is_precompiling: bool,
 }
 
 impl<'a> Workspace<'a> {
@@ -32,7 +33,7 @@ impl<'a> Workspace<'a> {
         let make_in = |place: &Path| tempfile::Builder::new().prefix("hiprtc-").tempdir_in(place);
         let elsewhere =
             |error| SPARE_PLACES.iter().find_map(|place| make_in(place.as_ref()).ok()).ok_or(error);
-        Ok(Self { folder: make_in(&std::env::temp_dir()).or_else(elsewhere)?, log })
+        Ok(Self { folder: make_in(&std::env::temp_dir()).or_else(elsewhere)?, log, is_precompiling: false })
     }
 
     pub fn folder(&self) -> &Path {
@@ -47,6 +48,8 @@ impl<'a> Workspace<'a> {
     /// What the driver writes, when it is started under the name `dialect`.
     pub fn drive(&mut self, dialect: &str, arguments: &[&OsStr]) -> Result<Vec<u8>, Failure> {
         let mut command = Command::new(rosehip_layout::command("hipcc")?);
+        // Our plugin then tells of what a precompiled header would lose.
+        command.envs(self.is_precompiling.then_some(("ROSEHIP_PRECOMPILING", "1")));
         self.output_of(command.arg0(dialect).args(arguments))
     }
 

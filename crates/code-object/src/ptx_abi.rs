@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::Kernel;
+use crate::{CodeObject, ImageKind, Kernel};
 
 /// The oldest compute capability that kernels are compiled for. It has independent thread scheduling.
 pub const OLDEST_SM: u32 = 70;
@@ -12,6 +12,13 @@ pub const NEWEST_SM: u32 = 90;
 /// The most static shared memory that a kernel may have, and the most of any without opting in.
 pub const DEFAULT_SHARED_BYTES: u32 = 48 << 10;
 pub const APPENDED_SHARED_ALIGNMENT: u32 = 128;
+
+/// A user's own PTX. A code object of such images has no others; they are linked, and keep their names.
+pub const VERBATIM: ImageKind = ImageKind::Ptx { sm: 0 };
+
+pub fn is_verbatim(code: &CodeObject) -> bool {
+    code.images.first().is_some_and(|image| image.kind == VERBATIM)
+}
 
 /// What a launch adds to the dynamic shared memory, once that is aligned, for a kernel with more static
 /// shared memory than NVIDIA allows.

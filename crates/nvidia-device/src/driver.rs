@@ -197,6 +197,10 @@ driver_calls! {
     cuMemsetD2D16Async(Address, usize, u16, usize, usize, Handle);
     cuMemsetD2D32Async(Address, usize, u32, usize, usize, Handle);
 
+    cuLinkCreate_v2(u32, *const u32, *mut usize, *mut Handle);
+    cuLinkAddData_v2(Handle, u32, *const c_char, usize, *const c_char, u32, *const u32, *mut usize);
+    cuLinkComplete(Handle, *mut *const c_char, *mut usize);
+    cuLinkDestroy(Handle);
     cuModuleLoadDataEx(*mut Handle, *const c_char, u32, *const u32, *mut usize);
     cuModuleUnload(Handle);
     cuModuleGetFunction(*mut Handle, Handle, *const c_char);

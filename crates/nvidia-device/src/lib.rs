@@ -5,6 +5,7 @@ mod driver;
 mod gate;
 mod gpu;
 mod image;
+mod jit;
 mod kernel;
 mod library;
 mod marker;

@@ -1,6 +1,6 @@
 //! Modules. The driver turns a module's PTX into machine code as it loads it.
 
-use std::ffi::{CStr, CString};
+use std::ffi::CString;
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, OnceLock};
 
@@ -11,18 +11,10 @@ use crate::context::Context;
 use crate::driver::Handle;
 use crate::gpu::PRINTF_LIMIT;
 use crate::kernel::GpuKernel;
-use crate::{explained, image};
+use crate::{explained, image, jit};
 
 /// The driver's ring for `printf` is emptied only when the host waits, and its default of 1 MiB holds few lines.
 const PRINTF_RING_BYTES: usize = 128 << 20;
-
-/// The driver's `CUjit_option`.
-#[repr(u32)]
-enum LoadOption {
-    ErrorLog = 5,
-    ErrorLogBytes = 6,
-    MaxRegisters = 0,
-}
 
 /// The driver's module, which its kernels keep loaded.
 pub struct Loaded {
@@ -35,7 +27,8 @@ pub struct Loaded {
 
 pub struct GpuModule {
     loaded: Arc<Loaded>,
-    kernels: Vec<Arc<GpuKernel>>,
+    /// A linker may have dropped some.
+    kernels: Vec<Result<Arc<GpuKernel>>>,
 }
 
 impl GpuModule {
@@ -44,7 +37,7 @@ impl GpuModule {
         // Finding a kernel later could wait for the GPU, where another kernel may be waiting for it.
         let kernels =
             (0..code.manifest.kernels.len()).map(|index| GpuKernel::new(&loaded, index).map(Arc::new));
-        Ok(Self { kernels: kernels.collect::<Result<_>>()?, loaded })
+        Ok(Self { kernels: kernels.collect(), loaded })
     }
 }
 
@@ -52,11 +45,13 @@ impl Module for GpuModule {
     fn kernel(&self, index: usize) -> Result<Arc<dyn Kernel>> {
         let kernel =
             self.kernels.get(index).ok_or_else(|| Error::new(ErrorKind::InvalidValue, "no such kernel"))?;
-        Ok(Arc::clone(kernel) as Arc<dyn Kernel>)
+        Ok(kernel.clone()? as Arc<dyn Kernel>)
     }
 
     fn symbol(&self, index: usize) -> Result<Address> {
-        let name = c_string(ptx_abi::symbol_name(index))?;
+        let code = &self.loaded.code;
+        let own = code.manifest.symbols.get(index).filter(|_| ptx_abi::is_verbatim(code));
+        let name = c_string(own.map_or_else(|| ptx_abi::symbol_name(index), |symbol| symbol.name.clone()))?;
         // SAFETY: the module is loaded, and the driver fills in the address and the size.
         self.loaded.context.query(|driver, address| unsafe {
             (driver.cuModuleGetGlobal_v2)(address, &mut 0, self.loaded.handle, name.as_ptr())
@@ -71,39 +66,31 @@ impl Loaded {
         code: &Arc<CodeObject>,
         max_registers: Option<u32>,
     ) -> Result<Arc<Self>> {
-        let ptx = c_string(image::ptx_for(gpu, code)?)?;
-        if ptx.to_string_lossy().contains("vprintf")
+        let texts = match ptx_abi::is_verbatim(code) {
+            true => code.images.iter().map(|image| c_string(&*image.bytes)).collect::<Result<_>>()?,
+            false => vec![c_string(image::ptx_for(gpu, code)?)?],
+        };
+        if texts.iter().any(|text| text.to_string_lossy().contains("vprintf"))
             && !context.has_sized_printf.swap(true, Ordering::Relaxed)
         {
             // SAFETY: the driver checks the size. If it refuses, the ring keeps the size that it has.
             let _ =
                 context.status(|driver| unsafe { (driver.cuCtxSetLimit)(PRINTF_LIMIT, PRINTF_RING_BYTES) });
         }
-        let mut log = vec![0u8; 4096];
-        let options = [LoadOption::ErrorLog, LoadOption::ErrorLogBytes, LoadOption::MaxRegisters];
-        let mut values = [log.as_mut_ptr() as usize, log.len() - 1, max_registers.unwrap_or(0) as usize];
-        let count = 2 + u32::from(max_registers.is_some());
-        // SAFETY: the options match their values, and the log has the size that it is given.
-        let handle = context.query(|driver, handle| unsafe {
-            (driver.cuModuleLoadDataEx)(
-                handle,
-                ptx.as_ptr(),
-                count,
-                options.as_ptr().cast(),
-                values.as_mut_ptr(),
-            )
-        });
-        let handle = handle.map_err(|error| {
-            let log = CStr::from_bytes_until_nul(&log).unwrap_or_default().to_string_lossy();
-            let detail = log.lines().next().map_or(String::new(), |line| format!(": {line}"));
-            explained(error.kind, format!("NVIDIA's driver cannot load the kernels ({error}){detail}"))
+        // The runtime gives the log about a user's own PTX to the user.
+        let handle = jit::load(&context, &texts, max_registers).inspect_err(|error| {
+            if !ptx_abi::is_verbatim(code) {
+                log::error(error.to_string().lines().next().unwrap_or_default());
+            }
         })?;
         let (code, gpu) = (Arc::clone(code), gpu.clone());
         Ok(Arc::new(Self { context, code, gpu, handle, frugal_twin: OnceLock::new() }))
     }
 
     pub fn function(&self, index: usize) -> Result<Handle> {
-        let name = c_string(ptx_abi::kernel_name(&self.code.manifest.kernels[index].name))?;
+        let own = &self.code.manifest.kernels[index].name;
+        let name =
+            c_string(if ptx_abi::is_verbatim(&self.code) { own.clone() } else { ptx_abi::kernel_name(own) })?;
         // SAFETY: the module is loaded, and the driver fills in the handle.
         self.context.query(|driver, function| unsafe {
             (driver.cuModuleGetFunction)(function, self.handle, name.as_ptr())

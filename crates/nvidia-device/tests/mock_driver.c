@@ -1,4 +1,4 @@
-// Stands in for libcuda.so.1, with one GPU. Every call that is not here succeeds and does nothing.
+// Stands in for libcuda.so.1, with one GPU or MOCK_GPUS. Every call that is not here succeeds and does nothing.
 // A kernel's first argument is the status that it leaves behind, and the second where to note its
 // dynamic shared memory.
 #include <stdlib.h>
@@ -10,7 +10,7 @@ static int setting(const char *name, int otherwise) { return getenv(name) ? atoi
 
 int cuInit(unsigned flags) { return setting("MOCK_INIT_STATUS", 0); }
 int cuDriverGetVersion(int *version) { return *version = setting("MOCK_VERSION", 13000), 0; }
-int cuDeviceGetCount(int *count) { return *count = 1, 0; }
+int cuDeviceGetCount(int *count) { return *count = setting("MOCK_GPUS", 1), 0; }
 int cuDeviceGetName(char *name, int length, int device) { return strcpy(name, "Mock GPU"), 0; }
 
 int cuDeviceGetAttribute(int *value, int attribute, int device) {
@@ -21,7 +21,7 @@ int cuDeviceGetAttribute(int *value, int attribute, int device) {
 int cuModuleLoadDataEx(void **module, const char *ptx, unsigned count, int *options, char **values) {
   enum { MAX_REGISTERS = 0 };
   *module = (void *)(long)(options[count - 1] == MAX_REGISTERS);
-  if (strcmp(ptx, "good") == 0) return 0;
+  if (strcmp(ptx, "good") == 0 || strstr(ptx, "// good")) return 0;
   return strcpy(values[0], "line 1: bad\nmore"), 218;
 }
 
@@ -41,6 +41,12 @@ int cuLaunchKernel(void *function, unsigned gx, unsigned gy, unsigned gz, unsign
   **(unsigned **)arguments[1] = shared;
   return 0;
 }
+
+static void *registered;
+int cuMemHostRegister_v2(void *start, size_t bytes, unsigned flags) {
+  return start == registered ? 712 : (registered = start, 0);
+}
+int cuMemHostUnregister(void *start) { return registered = 0, 0; }
 
 int cuStreamSynchronize(void *stream) { return sticky; }
 

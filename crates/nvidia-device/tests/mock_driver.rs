@@ -6,6 +6,8 @@ use std::sync::{Arc, mpsc};
 use rosehip_code_object::{CodeObject, Image, ImageKind, Kernel, Manifest, Parameter, Symbol, SymbolKind};
 use rosehip_device::{Command, Device, ErrorKind, Launch};
 use rosehip_nvidia_device::devices;
+use rosehip_runtime::code::{Check, Program, link};
+use rosehip_runtime::platform;
 
 const ILLEGAL_ADDRESS: u64 = 700;
 
@@ -161,5 +163,65 @@ fn a_marker_may_outlive_a_reset() {
         gpu().reset().unwrap();
         assert_eq!(marker.is_reached(), Ok(true));
         assert_eq!(gpu().create_queue(0).unwrap().wait(&marker), Ok(()));
+    });
+}
+
+#[test]
+fn a_failure_of_the_gpu_stays() {
+    for status in [214, 226, 810] {
+        let case = || {
+            let status = std::env::var("STATUS").unwrap().parse().unwrap();
+            assert_eq!(run_kernel(&good_code(), 0, 1, status).err(), Some(gpu().fault().unwrap()));
+        };
+        if under_mock(&[("STATUS", &status.to_string())], case).is_none() {
+            return;
+        }
+    }
+}
+
+#[test]
+fn a_stub_is_explained() {
+    says_once(
+        under_mock(&[("MOCK_INIT_STATUS", "34")], || assert!(devices().unwrap().is_empty())),
+        "is a stub",
+    );
+}
+
+#[test]
+fn a_users_ptx_reaches_the_driver_with_no_compiler() {
+    let case = || {
+        platform::start(devices).unwrap();
+        let text =
+            |body| format!(".version 8.0 .target sm_90a .entry k(.param .u8 a, .param .u64 b) {{ {body}\n}}");
+        let link = |body| link(&[("k.ptx", text(body).as_bytes())], Check::Now);
+        let program = Program::from_bytes(&link("wgmma.fence.sync.aligned; // good").unwrap()).unwrap();
+        assert_eq!(program.manifest().unwrap().kernels[0].parameters[1], Parameter { offset: 8, bytes: 8 });
+        assert!(link("ret;").unwrap_err().1.ends_with("line 1: bad\nmore"));
+        // Our textures are not the driver's.
+        assert!(link("tex.1d.v4.f32.s32; // good").unwrap_err().1.contains("/nowhere"));
+    };
+    assert_eq!(under_mock(&[("ROSEHIP_COMPILER", "/nowhere")], case).unwrap_or_default(), "");
+}
+
+#[test]
+fn a_managed_variable_stays_registered_when_one_of_two_gpus_is_reset() {
+    under_mock(&[("MOCK_GPUS", "2")], || {
+        platform::start(devices).unwrap();
+        let mut code = Arc::unwrap_or_clone(good_code());
+        let symbols = [("x", SymbolKind::Managed), ("x.managed", SymbolKind::Variable)];
+        code.manifest.symbols.extend(symbols.map(|(name, kind)| Symbol {
+            name: name.into(),
+            kind,
+            bytes: 8,
+        }));
+        let (program, [first, second]) = (Program::from_bytes(&code.write()).unwrap(), platform::devices())
+        else {
+            panic!()
+        };
+        let address = program.variable(first, "x").unwrap().address;
+        program.load_on(second).unwrap();
+        first.reset().unwrap();
+        let again = second.backend().register_host(address, 8, Default::default());
+        assert_eq!(again.unwrap_err().kind, ErrorKind::AlreadyRegistered);
     });
 }

@@ -2,7 +2,7 @@
 //!
 //! [`syntax`] reads text into items. A [`Translator`] holds one function's registers and scopes, and turns items
 //! into [`Step`]s, each with an [`Instruction`] of the [`table`]. [`Translator::statement`] does both for one
-//! `asm` statement, and [`Module::parse`] for a whole module.
+//! `asm` statement, and [`Module::parse`] for a whole module. An [`Outline`] has only a module's declarations.
 
 mod calls;
 mod declarations;
@@ -13,6 +13,7 @@ mod lexer;
 pub mod matrix;
 mod module;
 mod operands;
+mod outline;
 mod program;
 mod scopes;
 pub mod syntax;
@@ -25,7 +26,8 @@ mod writing;
 pub use declarations::{Linkage, Space, Variable};
 pub use inline::{Statement, Translated};
 pub use instruction::{Instruction, Kind, Signature, Slot};
-pub use module::{Function, Module};
+pub use module::{Bounds, Function, Module};
+pub use outline::{Entry, Outline};
 pub use program::{Callee, Label, ModuleStep, Passed, Place, Register, Source, Step, Symbol};
 pub use translator::{Ties, Translator};
 pub use types::{Class, Type};

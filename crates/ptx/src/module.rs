@@ -85,7 +85,7 @@ impl Module {
 }
 
 /// Returns the target's number.
-fn header(cursor: &mut Cursor<'_>) -> Result<u32, Error> {
+pub(crate) fn header(cursor: &mut Cursor<'_>) -> Result<u32, Error> {
     cursor.subject = cursor.peek(0).text;
     cursor.expect(".version")?;
     if !matches!(cursor.take().kind, Kind::Number(_)) {
@@ -208,7 +208,7 @@ impl Translator {
             return Err(malformed(line, name, "a kernel's parameters must be in .param"));
         }
         let linkage = qualifiers.linkage();
-        let (max_threads, min_blocks) = tuning(cursor)?;
+        let (max_threads, min_blocks) = tuning(cursor, is_harmless)?;
         let function = Function {
             name: name.into(),
             line,
@@ -274,8 +274,20 @@ fn put<T>(list: &mut Vec<T>, index: usize, member: T) {
     }
 }
 
-/// The directives between a function's parameters and its body. Returns the most threads and the least blocks.
-fn tuning(cursor: &mut Cursor<'_>) -> Result<(Option<u64>, Option<u64>), Error> {
+/// The most threads and the least blocks.
+pub type Bounds = (Option<u64>, Option<u64>);
+
+fn is_harmless(directive: &str, product: u64) -> bool {
+    match directive {
+        ".maxnreg" | ".noreturn" | ".maxclusterrank" | ".abi_preserve" | ".abi_preserve_control" => true,
+        // Each block is a cluster of its own.
+        ".explicitcluster" | ".reqnctapercluster" => product == 1,
+        _ => false,
+    }
+}
+
+/// The directives between a function's parameters and its body. `allows` judges those that are no bounds.
+pub(crate) fn tuning(cursor: &mut Cursor<'_>, allows: fn(&str, u64) -> bool) -> Result<Bounds, Error> {
     let (mut max_threads, mut min_blocks) = (None, None);
     while cursor.peek(0).text.starts_with('.') {
         let (name, mut product) = (cursor.take().text, 1u64);
@@ -287,9 +299,7 @@ fn tuning(cursor: &mut Cursor<'_>) -> Result<(Option<u64>, Option<u64>), Error> 
             ".maxntid" | ".reqntid" => max_threads = Some(product),
             ".minnctapersm" | ".maxnctapersm" => min_blocks = Some(product),
             ".pragma" => cursor.skip_statement()?,
-            ".maxnreg" | ".noreturn" | ".maxclusterrank" | ".abi_preserve" | ".abi_preserve_control" => {}
-            // Each block is a cluster of its own.
-            ".explicitcluster" | ".reqnctapercluster" if product == 1 => {}
+            _ if allows(name, product) => {}
             _ => return Err(cursor.fail(&format!("'{name}' is not supported"))),
         }
     }

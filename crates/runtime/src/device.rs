@@ -125,6 +125,10 @@ impl Device {
         let streams = std::mem::take(&mut *self.streams.lock());
         streams.abandon();
         self.instances.clear();
+        for other in platform::devices() {
+            // Only a device that has faulted refuses, and it says so itself.
+            let _ = other.instances.take_over_registrations();
+        }
         graph::device_reset(self);
         memory::release_all(self);
         self.pools.clear();

@@ -84,6 +84,9 @@ impl Operation {
                 Command::WriteValue { address, bytes, value }
             }
             Self::WaitValue { word: Word { address, bytes }, value, mask, comparison } => {
+                if stream.device().is_gpu() {
+                    crate::code::registry::load_all(stream.device());
+                }
                 Command::WaitValue { address, bytes, value, mask, comparison }
             }
         };

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use parking_lot::Mutex;
 use rosehip_device::log;
-use rosehip_runtime::code::link;
+use rosehip_runtime::code::{Check, link};
 
 use crate::arguments::terminated;
 use crate::prelude::*;
@@ -16,8 +16,8 @@ static LINKERS: Table<Mutex<Linker>> = Table::new();
 /// The options that ask for something back. The rest concern compilers other than ours.
 #[derive(Default)]
 pub struct Logs {
-    /// Where the caller keeps each option's value.
-    slots: Vec<(hipJitOption, Address)>,
+    /// Where the caller keeps each option's value, and what that was at first. A log's size is overwritten.
+    slots: Vec<(hipJitOption, Address, usize)>,
 }
 
 struct Linker {
@@ -29,13 +29,11 @@ struct Linker {
 
 impl Logs {
     pub fn new(count: u32, options: In<hipJitOption>, values: In<usize>) -> Result<Self> {
-        values.slice(count as usize)?;
-        let slots = options
-            .slice(count as usize)?
-            .iter()
-            .copied()
-            .zip((values.address()..).step_by(size_of::<usize>()));
-        Ok(Self { slots: slots.collect() })
+        let given = options.slice(count as usize)?.iter().zip(values.slice(count as usize)?);
+        let places = (values.address()..).step_by(size_of::<usize>());
+        Ok(Self {
+            slots: given.zip(places).map(|((&option, &value), place)| (option, place, value)).collect(),
+        })
     }
 
     fn slot(&self, option: hipJitOption) -> Option<Out<usize>> {
@@ -45,16 +43,17 @@ impl Logs {
 
     /// Returns whether the caller has such a log.
     fn fill(&self, [buffer, size]: [hipJitOption; 2], text: &str) -> Option<()> {
-        let (buffer, size) = (self.slot(buffer)?.as_input().read().ok()?, self.slot(size)?);
-        let room = size.as_input().read().ok().map(|room| room as u32 as usize).filter(|&room| room > 0)?;
-        size.set_if_given(text.len().min(room - 1));
+        let given = |option| self.slots.iter().find(|slot| slot.0 == option).map(|slot| slot.2);
+        let (buffer, room) =
+            (given(buffer)?, given(size).map(|room| room as u32 as usize).filter(|&room| room > 0)?);
+        self.slot(size)?.set_if_given(text.len().min(room - 1));
         // SAFETY: the caller has stated the buffer's size.
         unsafe { Out::at_address(buffer) }.set_all(terminated(text, room)).ok()
     }
 
     /// Links the inputs into a code object.
-    pub fn link(&self, inputs: &[(&str, &[u8])]) -> Result<Vec<u8>> {
-        let (start, outcome) = (Instant::now(), link(inputs));
+    pub fn link(&self, inputs: &[(&str, &[u8])], check: Check) -> Result<Vec<u8>> {
+        let (start, outcome) = (Instant::now(), link(inputs, check));
         let problems = outcome.as_ref().err().map_or("", |failure| &failure.1);
         self.fill([hipJitOptionInfoLogBuffer, hipJitOptionInfoLogBufferSizeBytes], "");
         if self.fill([hipJitOptionErrorLogBuffer, hipJitOptionErrorLogBufferSizeBytes], problems).is_none()
@@ -106,7 +105,7 @@ entry_points! {
         image.check()?;
         let linker = LINKERS.get(state).ok_or(Error::InvalidHandle)?;
         let Linker { logs, inputs, linked } = &mut *linker.lock();
-        *linked = logs.link(&inputs.iter().map(|(name, bytes)| (&**name, &**bytes)).collect::<Vec<_>>())?;
+        *linked = logs.link(&inputs.iter().map(|(name, bytes)| (&**name, &**bytes)).collect::<Vec<_>>(), Check::Now)?;
         bytes.set_if_given(linked.len());
         image.set(linked.as_ptr() as Address)
     }

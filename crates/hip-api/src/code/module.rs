@@ -6,7 +6,7 @@ use std::ffi::{CStr, CString, OsStr};
 use std::os::unix::ffi::OsStrExt;
 use std::sync::atomic::Ordering;
 
-use rosehip_runtime::code::{Program, is_ptx};
+use rosehip_runtime::code::{Check, Program, is_ptx};
 
 use super::function::{self, FUNCTIONS};
 use super::link::Logs;
@@ -36,13 +36,22 @@ fn load<H>(program: Arc<Program>, is_library: bool) -> Result<*mut H> {
     Ok(MODULES.insert(Arc::new(Module { functions: functions.collect(), program })))
 }
 
+fn load_ptx<H>(name: &str, text: &[u8], logs: &Logs, is_library: bool) -> Result<*mut H> {
+    let link = |check| logs.link(&[(name, text)], check);
+    // If a driver refuses the text, linking again fetches its log.
+    load(Program::from_bytes(&link(Check::OnLoading)?)?, is_library)
+        .or_else(|error| link(Check::Now).and(Err(error)))
+}
+
 fn load_file<H>(module: Out<*mut H>, path: Text, logs: Logs, is_library: bool) -> Result<()> {
     module.fill(|| {
         let path = OsStr::from_bytes(path.read()?.to_bytes());
         ensure(!path.is_empty(), Error::InvalidValue)?;
         let bytes = std::fs::read(path).map_err(|_| Error::FileNotFound)?;
-        let code = if is_ptx(&bytes) { logs.link(&[(&path.to_string_lossy(), &bytes)])? } else { bytes };
-        load(Program::from_bytes(&code)?, is_library)
+        match is_ptx(&bytes) {
+            true => load_ptx(&path.to_string_lossy(), &bytes, &logs, is_library),
+            false => load(Program::from_bytes(&bytes)?, is_library),
+        }
     })
 }
 
@@ -51,12 +60,11 @@ fn load_image<H>(module: Out<*mut H>, image: Address, logs: Logs, is_library: bo
         ensure(image != 0, Error::InvalidValue)?;
         // SAFETY: HIP makes the caller pass a whole code object or a C string, and every code object has a zero in it.
         let text = unsafe { CStr::from_ptr(image as *const c_char) }.to_bytes();
-        let program = match is_ptx(text) {
-            true => Program::from_bytes(&logs.link(&[("PTX", text)])?),
+        match is_ptx(text) {
+            true => load_ptx("PTX", text, &logs, is_library),
             // SAFETY: as above.
-            false => unsafe { Program::from_image(image) },
-        };
-        load(program?, is_library)
+            false => load(unsafe { Program::from_image(image) }?, is_library),
+        }
     })
 }
 

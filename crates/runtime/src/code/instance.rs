@@ -25,7 +25,9 @@ pub(super) struct Instance {
     kernels: Vec<OnceLock<Result<Arc<dyn Kernel>>>>,
     /// The variables whose addresses the host has learnt, and which are therefore in the table of memory.
     published: Mutex<FxHashSet<Address>>,
-    registered: Vec<Arc<ManagedVariable>>,
+    registered: Mutex<Vec<Arc<ManagedVariable>>>,
+    /// Those that another device has registered, each with the symbol that points to it.
+    borrowed: Mutex<Vec<(usize, Arc<ManagedVariable>)>>,
 }
 
 impl Instances {
@@ -52,18 +54,28 @@ impl Instances {
     pub fn clear(&self) {
         self.0.write().clear();
     }
+
+    /// Registers the managed variables that another device has given up.
+    pub fn take_over_registrations(&self) -> Result<()> {
+        for instance in self.0.read().values().flatten() {
+            let borrowed = std::mem::take(&mut *instance.borrowed.lock());
+            borrowed.into_iter().try_for_each(|(symbol, storage)| instance.point_to(symbol, storage))?;
+        }
+        Ok(())
+    }
 }
 
 impl Instance {
     fn load(device: &'static Device, program: &Program) -> Result<Arc<Self>> {
         device.check_fault()?;
         let code = &program.contents()?.code;
-        let mut instance = Self {
+        let instance = Self {
             device,
             module: device.backend().load(code)?,
             kernels: code.manifest.kernels.iter().map(|_| OnceLock::new()).collect(),
             published: Mutex::default(),
-            registered: Vec::new(),
+            registered: Mutex::default(),
+            borrowed: Mutex::default(),
         };
         for (index, symbol) in code.manifest.symbols.iter().enumerate() {
             if symbol.kind == SymbolKind::Managed {
@@ -88,14 +100,17 @@ impl Instance {
         Ok(storage)
     }
 
-    fn point_to(&mut self, pointer_symbol: usize, storage: Arc<ManagedVariable>) -> Result<()> {
+    fn point_to(&self, pointer_symbol: usize, storage: Arc<ManagedVariable>) -> Result<()> {
         let Variable { address, bytes } = storage.place();
         let register = || self.device.backend().register_host(address, bytes, HostRange::default());
         let reached_at = match storage.needs_registering().then(register) {
             None => address,
             // Another device of the same kind has done it for both.
-            Some(Err(error)) if error.kind == ErrorKind::AlreadyRegistered => address,
-            Some(result) => result.inspect(|_| self.registered.push(storage))?,
+            Some(Err(error)) if error.kind == ErrorKind::AlreadyRegistered => {
+                self.borrowed.lock().push((pointer_symbol, storage));
+                address
+            }
+            Some(result) => result.inspect(|_| self.registered.lock().push(storage))?,
         };
         let pointer = self.module.symbol(pointer_symbol)?;
         self.copy_now(pointer, &raw const reached_at as Address, size_of::<Address>())
@@ -136,7 +151,7 @@ impl Drop for Instance {
         for &address in self.published.get_mut().iter() {
             memory::remove(address);
         }
-        for storage in &self.registered {
+        for storage in self.registered.get_mut() {
             // Only a device that has faulted refuses, and its reset forgets the range.
             let _ = self.device.backend().unregister_host(storage.place().address);
         }

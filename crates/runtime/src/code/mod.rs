@@ -13,4 +13,4 @@ pub use function::{Function, Preferences};
 pub(crate) use instance::Instances;
 pub use launch::{KernelLaunch, Shape};
 pub use program::{Program, Variable};
-pub use ptx::{is_ptx, link};
+pub use ptx::{Check, is_ptx, link};

@@ -129,11 +129,17 @@ impl Program {
 
 impl Contents {
     fn read(bytes: &[u8]) -> Result<Self> {
+        let assembled = |texts: &[(&str, &[u8])]| {
+            let code = ptx::link(texts, ptx::Check::Now).inspect_err(|failure| log::error(&failure.1));
+            Self::read(&code.map_err(|_| Error::InvalidPtx)?)
+        };
         if ptx::is_ptx(bytes) {
-            let assembled = ptx::link(&[("PTX", bytes)]).inspect_err(|failure| log::error(&failure.1));
-            return Self::read(&assembled.map_err(|_| Error::InvalidPtx)?);
+            return assembled(&[("PTX", bytes)]);
         }
         let code = CodeObject::read(bytes).map_err(explain)?;
+        if let Some(texts) = ptx::texts_to_assemble(&code) {
+            return assembled(&texts);
+        }
         let manifest = &code.manifest;
         let kernels = manifest.kernels.iter().map(|kernel| kernel.name.clone()).zip(0..).collect();
         let names = manifest.symbols.iter().map(|symbol| symbol.name.as_str()).zip(0..);

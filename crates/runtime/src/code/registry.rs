@@ -100,6 +100,15 @@ fn registered(program: u64) -> Result<Arc<Program>> {
     REGISTRY.read().programs.get(&program).map(|(program, _)| program.clone()).ok_or(Error::InvalidHandle)
 }
 
+/// A GPU's driver may wait for all queued work as it loads code, so this comes before work that waits for the host.
+pub(crate) fn load_all(device: &'static Device) {
+    let programs: Vec<_> = REGISTRY.read().programs.values().map(|(program, _)| program.clone()).collect();
+    for program in programs.iter().filter(|program| program.is_ours()) {
+        // A failure is kept for the program's first use.
+        let _ = program.load_on(device);
+    }
+}
+
 pub fn has_system_atomics(program: u64) -> bool {
     registered(program)
         .is_ok_and(|program| program.manifest().is_ok_and(|manifest| manifest.has_system_atomics))

@@ -182,6 +182,28 @@ ROSEHIP_HOST_DEVICE void operator->*(Kernel kernel, const Bound<Values...>& boun
   bound.make(kernel);
 }
 
+// Of an overloaded kernel, these take the one with as many parameters as there are values, which may need converting.
+#define ROSEHIP_LIST_1(word, name) word name##1
+#define ROSEHIP_LIST_2(word, name) ROSEHIP_LIST_1(word, name), word name##2
+#define ROSEHIP_LIST_3(word, name) ROSEHIP_LIST_2(word, name), word name##3
+#define ROSEHIP_LIST_4(word, name) ROSEHIP_LIST_3(word, name), word name##4
+#define ROSEHIP_LIST_5(word, name) ROSEHIP_LIST_4(word, name), word name##5
+#define ROSEHIP_LIST_6(word, name) ROSEHIP_LIST_5(word, name), word name##6
+#define ROSEHIP_LIST_7(word, name) ROSEHIP_LIST_6(word, name), word name##7
+#define ROSEHIP_LIST_8(word, name) ROSEHIP_LIST_7(word, name), word name##8
+#define ROSEHIP_LIST_9(word, name) ROSEHIP_LIST_8(word, name), word name##9
+#define ROSEHIP_LIST_10(word, name) ROSEHIP_LIST_9(word, name), word name##10
+#define ROSEHIP_LIST_11(word, name) ROSEHIP_LIST_10(word, name), word name##11
+#define ROSEHIP_LIST_12(word, name) ROSEHIP_LIST_11(word, name), word name##12
+#define ROSEHIP_BY_COUNT(list) \
+  template <list(class, Parameter), list(class, Value)> \
+  ROSEHIP_HOST_DEVICE void operator->*(void (*kernel)(list(, Parameter)), const Bound<list(, Value)>& bound) { \
+    bound.make(kernel); \
+  }
+ROSEHIP_BY_COUNT(ROSEHIP_LIST_1) ROSEHIP_BY_COUNT(ROSEHIP_LIST_2) ROSEHIP_BY_COUNT(ROSEHIP_LIST_3) ROSEHIP_BY_COUNT(ROSEHIP_LIST_4)
+ROSEHIP_BY_COUNT(ROSEHIP_LIST_5) ROSEHIP_BY_COUNT(ROSEHIP_LIST_6) ROSEHIP_BY_COUNT(ROSEHIP_LIST_7) ROSEHIP_BY_COUNT(ROSEHIP_LIST_8)
+ROSEHIP_BY_COUNT(ROSEHIP_LIST_9) ROSEHIP_BY_COUNT(ROSEHIP_LIST_10) ROSEHIP_BY_COUNT(ROSEHIP_LIST_11) ROSEHIP_BY_COUNT(ROSEHIP_LIST_12)
+
 template <class Byte>
 __global__ void copy_bytes(Byte* to, const Byte* from, size_t count, Byte fill) {
   const size_t first = size_t(blockIdx.x) * blockDim.x + threadIdx.x;

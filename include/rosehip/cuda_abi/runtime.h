@@ -35,6 +35,10 @@ extern "C++" {
 #include <rosehip/cuda_device.h>
 #include <rosehip/texture/reads.h>
 #include <rosehip/texture/surfaces.h>
+/* A handle is the address of the word that the runtime reads. */
+ROSEHIP_DEVICE void cudaGraphSetConditional(cudaGraphConditionalHandle handle, unsigned value) {
+  *reinterpret_cast<unsigned*>(handle) = value;
+}
 #ifdef __CUDACC_RDC__
 #include <rosehip/device_launch.h>
 #endif

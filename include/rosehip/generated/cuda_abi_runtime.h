@@ -1254,7 +1254,8 @@ typedef enum cudaGraphNodeType {
   cudaGraphNodeTypeExtSemaphoreWait = 9,
   cudaGraphNodeTypeMemAlloc = 10,
   cudaGraphNodeTypeMemFree = 11,
-  cudaGraphNodeTypeCount = 15
+  cudaGraphNodeTypeCount = 15,
+  cudaGraphNodeTypeConditional = 13
 } cudaGraphNodeType;
 
 typedef enum cudaGraphExecUpdateResult {
@@ -1428,6 +1429,21 @@ typedef struct cudaMemFreeNodeParams {
   void* dptr;
 } cudaMemFreeNodeParams;
 
+typedef unsigned long long cudaGraphConditionalHandle;
+
+typedef enum cudaGraphConditionalNodeType {
+  cudaGraphCondTypeIf = 0,
+  cudaGraphCondTypeWhile = 1,
+  cudaGraphCondTypeSwitch = 2
+} cudaGraphConditionalNodeType;
+
+typedef struct cudaConditionalNodeParams {
+  cudaGraphConditionalHandle handle;
+  cudaGraphConditionalNodeType type;
+  unsigned int size;
+  cudaGraph_t* phGraph_out;
+} cudaConditionalNodeParams;
+
 typedef struct cudaGraphNodeParams {
   cudaGraphNodeType type;
   int reserved0[3];
@@ -1444,6 +1460,7 @@ typedef struct cudaGraphNodeParams {
     cudaExternalSemaphoreWaitNodeParams extSemWait;
     cudaMemAllocNodeParams alloc;
     cudaMemFreeNodeParams free;
+    cudaConditionalNodeParams conditional;
   };
   long long reserved2;
 } cudaGraphNodeParams;
@@ -1502,6 +1519,10 @@ typedef enum cudaSurfaceFormatMode {
 #define cudaSurfaceType2DLayered 0xF2
 #define cudaSurfaceTypeCubemapLayered 0xFC
 
+typedef enum cudaGraphConditionalHandleFlags {
+  cudaGraphCondAssignDefault = 1
+} cudaGraphConditionalHandleFlags;
+
 const char* cudaGetErrorName(cudaError_t error);
 const char* cudaGetErrorString(cudaError_t error);
 cudaError_t cudaRuntimeGetVersion(int* version);
@@ -1525,6 +1546,8 @@ cudaError_t cudaLaunchCooperativeKernel(const void* func, dim3 gridDim, dim3 blo
 cudaError_t cudaStreamGetAttribute(cudaStream_t hStream, cudaLaunchAttributeID attr, cudaLaunchAttributeValue* value_out) ROSEHIP_SYMBOLS(cudaStreamGetAttribute, cudaStreamGetAttribute_ptsz);
 cudaError_t cudaStreamSetAttribute(cudaStream_t hStream, cudaLaunchAttributeID attr, const cudaLaunchAttributeValue* value) ROSEHIP_SYMBOLS(cudaStreamSetAttribute, cudaStreamSetAttribute_ptsz);
 cudaError_t cudaGraphInstantiate(cudaGraphExec_t* pGraphExec, cudaGraph_t graph, unsigned long long flags ROSEHIP_DEFAULT(0));
+cudaError_t cudaGraphAddNode(cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, cudaGraphNodeParams* nodeParams);
+cudaError_t cudaGraphConditionalHandleCreate(cudaGraphConditionalHandle* pHandle_out, cudaGraph_t graph, unsigned int defaultLaunchValue ROSEHIP_DEFAULT(0), unsigned int flags ROSEHIP_DEFAULT(0));
 cudaError_t cudaGraphExecUpdate(cudaGraphExec_t hGraphExec, cudaGraph_t hGraph, cudaGraphExecUpdateResultInfo* resultInfo);
 cudaError_t cudaStreamGetCaptureInfo(cudaStream_t stream, cudaStreamCaptureStatus* captureStatus_out, unsigned long long* id_out ROSEHIP_DEFAULT(0), cudaGraph_t* graph_out ROSEHIP_DEFAULT(0), const cudaGraphNode_t** dependencies_out ROSEHIP_DEFAULT(0), size_t* numDependencies_out ROSEHIP_DEFAULT(0)) ROSEHIP_SYMBOLS(cudaStreamGetCaptureInfo, cudaStreamGetCaptureInfo_ptsz);
 cudaError_t cudaGraphKernelNodeGetAttribute(cudaGraphNode_t hNode, cudaLaunchAttributeID attr, cudaLaunchAttributeValue* value_out);
@@ -1763,7 +1786,6 @@ cudaError_t cudaGraphAddMemcpyNode1D(cudaGraphNode_t* pGraphNode, cudaGraph_t gr
 cudaError_t cudaGraphAddMemcpyNodeFromSymbol(cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, void* dst, const void* symbol, size_t count, size_t offset, cudaMemcpyKind kind);
 cudaError_t cudaGraphAddMemcpyNodeToSymbol(cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, const void* symbol, const void* src, size_t count, size_t offset, cudaMemcpyKind kind);
 cudaError_t cudaGraphAddMemsetNode(cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, const cudaMemsetParams* pMemsetParams);
-cudaError_t cudaGraphAddNode(cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, cudaGraphNodeParams* nodeParams);
 cudaError_t cudaGraphChildGraphNodeGetGraph(cudaGraphNode_t node, cudaGraph_t* pGraph);
 cudaError_t cudaGraphEventRecordNodeGetEvent(cudaGraphNode_t node, cudaEvent_t* event_out);
 cudaError_t cudaGraphEventRecordNodeSetEvent(cudaGraphNode_t node, cudaEvent_t event);

@@ -3,6 +3,7 @@
 //! Most of its functions are HIP's under another name, and the build script writes those. The files here hold the
 //! ones that `cuda.api` gives anew.
 
+mod conditional;
 mod device;
 mod driver;
 mod errors;
@@ -23,7 +24,7 @@ mod hip {
 }
 
 mod own {
-    pub(super) use super::{device::*, driver::*, errors::*, graph::*, kernel::*, memory::*};
+    pub(super) use super::{conditional::*, device::*, driver::*, errors::*, graph::*, kernel::*, memory::*};
 }
 
 #[allow(clippy::missing_transmute_annotations, clippy::useless_transmute, clippy::redundant_closure)]

@@ -5,7 +5,7 @@ mod copy;
 mod executable;
 mod kernel;
 mod memory;
-mod node;
+pub mod node;
 mod user_object;
 
 use std::collections::BTreeMap;

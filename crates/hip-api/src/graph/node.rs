@@ -10,6 +10,9 @@ use crate::entry::unsupported;
 use crate::prelude::*;
 use crate::{event, stream};
 
+/// CUDA's type of node. HIP has this number for a type that no node reports.
+pub const CONDITIONAL: hipGraphNodeType = 13;
+
 /// Where a new node goes.
 pub struct Place {
     out: Out<Id>,
@@ -131,6 +134,7 @@ fn node_type(kind: NodeKind) -> hipGraphNodeType {
         NodeKind::Host => hipGraphNodeTypeHost,
         NodeKind::Batch => hipGraphNodeTypeBatchMemOp,
         NodeKind::Child => hipGraphNodeTypeGraph,
+        NodeKind::Conditional => CONDITIONAL,
         NodeKind::Record => hipGraphNodeTypeEventRecord,
         NodeKind::Wait => hipGraphNodeTypeWaitEvent,
         NodeKind::Allocate => hipGraphNodeTypeMemAlloc,

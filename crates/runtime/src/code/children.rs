@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use rosehip_code_object::LAUNCH_QUEUE;
-use rosehip_device::{Command, Copy, Extent, Strided, log};
+use rosehip_device::{Command, log};
 
 use super::{Function, KernelLaunch, Program, Shape, registry};
 use crate::{Address, Error, Result, Stream, thread};
@@ -48,25 +48,16 @@ fn double_word(bytes: &[u8]) -> usize {
 
 /// Waits for the stream, and empties the queue.
 fn take_records(stream: &Arc<Stream>, queue: Address, queue_bytes: usize) -> Result<Vec<u8>> {
+    // SAFETY: the ends are in the queue or are our own.
+    let copy = |to, from, bytes| unsafe { stream.copy_and_wait(to, from, bytes) };
     let mut header = [0; HEADER_BYTES];
-    copy(stream, header.as_mut_ptr() as Address, queue, HEADER_BYTES)?;
+    copy(header.as_mut_ptr() as Address, queue, HEADER_BYTES)?;
     let start = HEADER_BYTES + ERRORS_BYTES;
     let mut records = vec![0; double_word(&header).min(queue_bytes.saturating_sub(start))];
-    copy(stream, records.as_mut_ptr() as Address, queue + start, records.len())?;
+    copy(records.as_mut_ptr() as Address, queue + start, records.len())?;
     let zeros = vec![0u8; if word(&header, 2) != 0 { start } else { HEADER_BYTES }];
-    copy(stream, queue, zeros.as_ptr() as Address, zeros.len())?;
+    copy(queue, zeros.as_ptr() as Address, zeros.len())?;
     Ok(records)
-}
-
-fn copy(stream: &Arc<Stream>, to: Address, from: Address, bytes: usize) -> Result<()> {
-    if bytes == 0 {
-        return Ok(());
-    }
-    let end = |address: Address| Strided { address, row_pitch: bytes, slice_pitch: bytes };
-    let copy = Copy { to: end(to), from: end(from), extent: Extent { row_bytes: bytes, rows: 1, slices: 1 } };
-    // SAFETY: the ends are in the queue or are the caller's own, and the copy is over on return.
-    stream.in_order(|queue| unsafe { queue.submit(Command::Copy(copy)) })?;
-    stream.wait()
 }
 
 /// In the order in which they are to run.

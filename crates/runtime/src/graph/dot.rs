@@ -24,9 +24,12 @@ fn write_cluster(text: &mut String, graph: &Graph, is_detailed: &dyn Fn(NodeKind
                 .iter()
                 .map(|from| format!("node_{} -> node_{};\n", from.number(), id.number())),
         );
-        if let Action::Child(child) = &entry.work.action {
-            write_cluster(text, child, is_detailed);
-        }
+        let inner = match &entry.work.action {
+            Action::Child(child) => std::slice::from_ref(child),
+            Action::Conditional(conditional) => &conditional.bodies,
+            _ => &[],
+        };
+        inner.iter().for_each(|graph| write_cluster(text, graph, is_detailed));
     }
     *text += "}\n";
 }
@@ -48,6 +51,7 @@ fn title(work: &Work) -> String {
         Action::Child(child) => format!("CHILD\ngraph {}", child.id().number()),
         _ => match work.kind() {
             NodeKind::Fill => "MEMSET",
+            NodeKind::Conditional => "CONDITIONAL",
             NodeKind::Host => "HOST",
             NodeKind::Batch => "BATCH_MEM_OP",
             NodeKind::Record => "EVENT_RECORD",

@@ -30,7 +30,10 @@ struct State {
 impl Executable {
     pub fn new(graph: &Graph, flags: u64, frees_on_launch: bool) -> Result<Arc<Self>> {
         let mut contents = graph.lock();
-        ensure(contents.executable.strong_count() == 0 || !contents.has_memory_nodes, Error::NotSupported)?;
+        ensure(
+            contents.executable.strong_count() == 0 || !contents.has_fixed_addresses(),
+            Error::NotSupported,
+        )?;
         let plan = Plan::new(&contents)?;
         let fresh_blocks = fresh_blocks(&plan);
         let state = State { plan, fresh_blocks, side_streams: SideStreams::default(), last_launch: None };
@@ -61,6 +64,7 @@ impl Executable {
         {
             stream.wait_for(finished)?;
         }
+        state.plan.reset_conditions(stream)?;
         state.side_streams.submit(&state.plan, stream)?;
         state.last_launch = Some((stream.clone(), stream.mark(false)?));
         Ok(state.plan.writes_pageable_memory())

@@ -72,6 +72,10 @@ impl Block {
         self.device.ordinal() == device.ordinal() && (self.bytes / 2..=self.bytes).contains(&bytes)
     }
 
+    pub(super) fn check_alive(self: &Arc<Self>) -> Result<()> {
+        LEDGER.lock().entry(self).map(drop)
+    }
+
     pub(super) fn is_in_use(self: &Arc<Self>) -> bool {
         LEDGER.lock().entry(self).is_ok_and(|entry| entry.is_in_use())
     }

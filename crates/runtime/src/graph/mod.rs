@@ -1,6 +1,7 @@
 //! Graphs of work: built node by node or captured from streams, then instantiated and launched.
 
 mod capture;
+mod condition;
 mod dot;
 mod executable;
 mod id;
@@ -19,6 +20,7 @@ pub(crate) use capture::{
     capture_allocation, capture_free, capture_operation, capture_record, capture_wait, check_device_wait,
     check_event_wait, check_stream_wait, check_unsafe_call, stream_destroyed,
 };
+pub use condition::{Conditional, Control};
 pub use dot::dot;
 pub use executable::Executable;
 pub use id::Id;

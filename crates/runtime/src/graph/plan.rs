@@ -6,16 +6,19 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::condition::Condition;
 use super::topology::Contents;
 use super::user_object::References;
-use super::{Action, Graph, Id, NodeKind, Work};
-use crate::{Address, Error, Operation, Result, ensure, memory};
+use super::{Action, Conditional, Graph, Id, NodeKind, Work};
+use crate::{Address, Error, Operation, Result, Stream, ensure, memory};
 
 #[derive(Default)]
 pub(super) struct Plan {
     pub steps: Vec<Step>,
     positions: FxHashMap<Id, usize>,
     references: Vec<References>,
+    /// Also those of the graphs within it.
+    conditions: Vec<Arc<Condition>>,
 }
 
 pub(super) struct Step {
@@ -34,6 +37,7 @@ pub(super) enum Task {
         allocated_ends: [Option<Address>; 2],
     },
     Child(Plan),
+    Conditional(Conditional<Plan>),
 }
 
 /// Why one graph cannot stand in for another.
@@ -63,6 +67,7 @@ impl Plan {
             steps: Vec::new(),
             positions: FxHashMap::default(),
             references: contents.references.clone(),
+            conditions: contents.conditions.clone(),
         };
         while let Some(Reverse(node)) = ready.pop() {
             let entry = &contents.nodes[&node];
@@ -70,12 +75,9 @@ impl Plan {
                 entry.dependencies.iter().map(|id| plan.positions[id]).collect();
             dependencies.sort_unstable();
             plan.positions.insert(node, plan.steps.len());
-            plan.steps.push(Step {
-                node,
-                dependencies,
-                is_enabled: true,
-                task: Task::new(entry.work.clone())?,
-            });
+            let task = Task::new(entry.work.clone())?;
+            plan.conditions.extend(task.plans().iter().flat_map(|inner| inner.conditions.clone()));
+            plan.steps.push(Step { node, dependencies, is_enabled: true, task });
             for &dependent in &entry.dependents {
                 if *unmet.entry(dependent).and_modify(|count| *count -= 1).or_default() == 0 {
                     ready.push(Reverse(dependent));
@@ -90,16 +92,20 @@ impl Plan {
     pub fn step(&mut self, node: Id) -> Option<&mut Step> {
         match self.positions.get(&node) {
             Some(&position) => Some(&mut self.steps[position]),
-            None => self.steps.iter_mut().find_map(|step| match &mut step.task {
-                Task::Child(child) => child.step(node),
-                Task::Own { .. } => None,
-            }),
+            None => self
+                .steps
+                .iter_mut()
+                .find_map(|step| step.task.plans_mut().iter_mut().find_map(|inner| inner.step(node))),
         }
     }
 
     pub fn holds_user_objects(&self) -> bool {
-        let in_child = |step: &Step| matches!(&step.task, Task::Child(child) if child.holds_user_objects());
-        !self.references.is_empty() || self.steps.iter().any(in_child)
+        !self.references.is_empty()
+            || self.steps.iter().flat_map(|step| step.task.plans()).any(Self::holds_user_objects)
+    }
+
+    pub fn reset_conditions(&self, stream: &Arc<Stream>) -> Result<()> {
+        self.conditions.iter().try_for_each(|condition| condition.reset(stream))
     }
 
     pub fn writes_pageable_memory(&self) -> bool {
@@ -107,7 +113,7 @@ impl Plan {
             Task::Own { work, allocated_ends } => {
                 work.kind() == NodeKind::Copy && allocated_ends[0].is_none()
             }
-            Task::Child(child) => child.writes_pageable_memory(),
+            task => task.plans().iter().any(Self::writes_pageable_memory),
         })
     }
 
@@ -128,6 +134,7 @@ impl Plan {
     /// Swaps what the steps do with a matching plan. Each keeps its nodes and which of them are enabled.
     pub fn exchange_work(&mut self, other: &mut Self) {
         std::mem::swap(&mut self.references, &mut other.references);
+        std::mem::swap(&mut self.conditions, &mut other.conditions);
         for (ours, theirs) in self.steps.iter_mut().zip(&mut other.steps) {
             ours.task.exchange_work(&mut theirs.task);
         }
@@ -135,6 +142,7 @@ impl Plan {
 
     /// A graph that does what the plan does now.
     pub fn to_graph(&self, device: &'static crate::Device) -> Result<Arc<Graph>> {
+        ensure(self.conditions.is_empty(), Error::StreamCaptureUnsupported)?;
         let graph = Graph::new();
         let mut nodes = Vec::with_capacity(self.steps.len());
         for step in &self.steps {
@@ -143,6 +151,7 @@ impl Plan {
                 _ if !step.is_enabled => Work::new(Action::Run(Operation::Nothing), device),
                 Task::Own { work, .. } => work.clone(),
                 Task::Child(child) => Work::new(Action::Child(child.to_graph(device)?), device),
+                Task::Conditional(_) => return Err(Error::StreamCaptureUnsupported),
             };
             let dependencies: Vec<Id> = step.dependencies.iter().map(|&position| nodes[position]).collect();
             nodes.push(graph.add(work, &dependencies)?);
@@ -157,6 +166,14 @@ impl Task {
         if let Action::Child(child) = &work.action {
             return Plan::new(&child.lock()).map(Self::Child);
         }
+        if let Action::Conditional(Conditional { condition, control, bodies }) = work.action {
+            let plan = |body: &Arc<Graph>| {
+                let contents = body.lock();
+                ensure(!contents.has_memory_nodes, Error::InvalidValue).and_then(|()| Plan::new(&contents))
+            };
+            let bodies = bodies.iter().map(plan).collect::<Result<_>>()?;
+            return Ok(Self::Conditional(Conditional { condition, control, bodies }));
+        }
         let allocated_ends = work.ends().map(|end| end.filter(|&address| memory::find(address).is_some()));
         Ok(Self::Own { work, allocated_ends })
     }
@@ -165,12 +182,35 @@ impl Task {
         match self {
             Self::Own { work, .. } => work.kind(),
             Self::Child(_) => NodeKind::Child,
+            Self::Conditional(_) => NodeKind::Conditional,
+        }
+    }
+
+    fn plans(&self) -> &[Plan] {
+        match self {
+            Self::Own { .. } => &[],
+            Self::Child(child) => std::slice::from_ref(child),
+            Self::Conditional(conditional) => &conditional.bodies,
+        }
+    }
+
+    fn plans_mut(&mut self) -> &mut [Plan] {
+        match self {
+            Self::Own { .. } => &mut [],
+            Self::Child(child) => std::slice::from_mut(child),
+            Self::Conditional(conditional) => &mut conditional.bodies,
         }
     }
 
     pub fn mismatch(&self, newer: &Self) -> Option<MismatchKind> {
         match (self, newer) {
             (Self::Child(old), Self::Child(new)) => old.mismatch(new).map(|mismatch| mismatch.kind),
+            (Self::Conditional(old), Self::Conditional(new)) => {
+                if (old.control, old.bodies.len()) != (new.control, new.bodies.len()) {
+                    return Some(MismatchKind::Parameters);
+                }
+                old.bodies.iter().zip(&new.bodies).find_map(|(old, new)| Some(old.mismatch(new)?.kind))
+            }
             (Self::Own { work: old, .. }, Self::Own { work: new, .. }) if old.kind() == new.kind() => {
                 if old.kind() == NodeKind::Kernel && old.device.ordinal() != new.device.ordinal() {
                     return Some(MismatchKind::KernelDevice);
@@ -191,6 +231,13 @@ impl Task {
     pub fn exchange_work(&mut self, other: &mut Self) {
         match (self, other) {
             (Self::Child(ours), Self::Child(theirs)) => ours.exchange_work(theirs),
+            (Self::Conditional(ours), Self::Conditional(theirs)) => {
+                std::mem::swap(&mut ours.condition, &mut theirs.condition);
+                ours.bodies
+                    .iter_mut()
+                    .zip(&mut theirs.bodies)
+                    .for_each(|(ours, theirs)| ours.exchange_work(theirs));
+            }
             (ours, theirs) => std::mem::swap(ours, theirs),
         }
     }

@@ -52,6 +52,7 @@ impl SideStreams {
         match &step.task {
             _ if !step.is_enabled => Ok(()),
             Task::Child(child) => self.submit(child, stream),
+            Task::Conditional(conditional) => conditional.run(stream, |body| self.submit(body, stream)),
             Task::Own { work, .. } if step.task.is_memory_present() => submit_work(work, stream),
             Task::Own { .. } => {
                 log::error("a graph copies or fills memory that has been freed");
@@ -144,7 +145,7 @@ fn device_of(step: &Step, main: &Stream) -> &'static Device {
             Action::Record(event) => event.device(),
             _ => main.device(),
         },
-        Task::Child(_) => main.device(),
+        Task::Child(_) | Task::Conditional(_) => main.device(),
     }
 }
 
@@ -158,6 +159,6 @@ fn submit_work(work: &Work, stream: &Arc<Stream>) -> Result<()> {
         Action::Wait(event) => event.submit_wait(stream),
         Action::Allocate(block, _) => block.allocate(),
         Action::Free(block) => block.free(),
-        Action::Child(_) => unreachable!("a plan holds its children as plans"),
+        Action::Child(_) | Action::Conditional(_) => unreachable!("a plan holds its children as plans"),
     }
 }

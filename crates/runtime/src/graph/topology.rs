@@ -6,8 +6,9 @@ use std::sync::{Arc, Weak};
 use parking_lot::{Mutex, MutexGuard};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::condition::Condition;
 use super::user_object::References;
-use super::{Action, Block, Executable, Id, UserObject, Work};
+use super::{Action, Block, Executable, Id, NodeKind, UserObject, Work};
 use crate::{Address, Device, Error, Result, ensure};
 
 pub struct Graph {
@@ -20,7 +21,8 @@ pub(super) struct Contents {
     /// In the order of their making.
     pub nodes: BTreeMap<Id, Entry>,
     pub references: Vec<References>,
-    /// A graph with memory nodes has one executable at a time, because their addresses are fixed.
+    pub conditions: Vec<Arc<Condition>>,
+    /// A graph with memory nodes or conditions has one executable at a time, because their addresses are fixed.
     pub executable: Weak<Executable>,
     /// For a clone, its node for each of the original's.
     clones: FxHashMap<Id, Id>,
@@ -129,7 +131,7 @@ impl Graph {
     /// A deep copy, with its own references to the user objects.
     pub fn duplicate(&self) -> Result<Arc<Self>> {
         let original = self.lock();
-        ensure(!original.has_memory_nodes, Error::NotSupported)?;
+        ensure(!original.has_fixed_addresses(), Error::NotSupported)?;
         let clone = Self::new();
         let mut clones = FxHashMap::default();
         for (&id, entry) in &original.nodes {
@@ -176,6 +178,11 @@ impl Drop for Graph {
 }
 
 impl Contents {
+    pub fn has_fixed_addresses(&self) -> bool {
+        let is_conditional = |entry: &Entry| entry.work.kind() == NodeKind::Conditional;
+        self.has_memory_nodes || !self.conditions.is_empty() || self.nodes.values().any(is_conditional)
+    }
+
     pub fn check_distinct_nodes(&self, ids: &[Id]) -> Result<()> {
         let mut seen = FxHashSet::default();
         ensure(ids.iter().all(|id| self.nodes.contains_key(id) && seen.insert(id)), Error::InvalidValue)

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use super::{Block, Graph};
+use super::{Block, Conditional, Graph};
 use crate::memory::{self, Allocation};
 use crate::{Address, Device, Event, Operation};
 
@@ -24,6 +24,7 @@ pub enum Action {
     Batch(Vec<Operation>),
     /// The node owns this graph.
     Child(Arc<Graph>),
+    Conditional(Conditional),
     Record(Arc<Event>),
     Wait(Arc<Event>),
     /// That many bytes of the block.
@@ -40,6 +41,7 @@ pub enum NodeKind {
     Host,
     Batch,
     Child,
+    Conditional,
     Record,
     Wait,
     Allocate,
@@ -62,6 +64,7 @@ impl Work {
                 NodeKind::Batch
             }
             Action::Child(_) => NodeKind::Child,
+            Action::Conditional(_) => NodeKind::Conditional,
             Action::Record(_) => NodeKind::Record,
             Action::Wait(_) => NodeKind::Wait,
             Action::Allocate(..) => NodeKind::Allocate,

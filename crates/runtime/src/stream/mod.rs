@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, LazyLock};
 
 use parking_lot::Mutex;
-use rosehip_device::{Activity, Marker, Queue};
+use rosehip_device::{Activity, Address, Command, Copy, Extent, Marker, Queue, Strided};
 pub(crate) use set::StreamSet;
 
 use crate::{Device, Error, Operation, Result, ensure, graph, platform, thread, unique_id};
@@ -179,6 +179,27 @@ impl Stream {
     pub(crate) fn submit_and_wait(self: &Arc<Self>, operation: Operation) -> Result<()> {
         thread::check_may_wait()?;
         self.submit(operation)?;
+        self.wait()
+    }
+
+    /// For the runtime's own words, which the table of memory need not know.
+    ///
+    /// # Safety
+    /// Both ends hold `bytes`.
+    pub(crate) unsafe fn copy_and_wait(
+        self: &Arc<Self>,
+        to: Address,
+        from: Address,
+        bytes: usize,
+    ) -> Result<()> {
+        if bytes == 0 {
+            return Ok(());
+        }
+        let end = |address: Address| Strided { address, row_pitch: bytes, slice_pitch: bytes };
+        let copy =
+            Copy { to: end(to), from: end(from), extent: Extent { row_bytes: bytes, rows: 1, slices: 1 } };
+        // SAFETY: the caller's promise; the copy is over on return.
+        self.in_order(|queue| unsafe { queue.submit(Command::Copy(copy)) })?;
         self.wait()
     }
 

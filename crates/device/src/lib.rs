@@ -5,6 +5,7 @@
 
 mod command;
 mod error;
+pub mod gpu;
 pub mod log;
 pub mod native;
 pub mod printf;

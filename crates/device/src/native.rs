@@ -18,7 +18,7 @@ pub trait Native: Send + Sync {
 pub trait Site: Sync {
     /// Where the host finds the operand, with the same pitch, until the job ends.
     fn reach(&self, operand: &Operand) -> Result<Address>;
-    /// On an NVIDIA GPU, the driver's stream, whose context is current. The job may add work to it.
+    /// On a GPU, the driver's stream, whose context is current. The job may add work to it.
     fn driver_stream(&self) -> Option<usize> {
         None
     }
@@ -118,5 +118,6 @@ pub struct Job {
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct StreamFacts {
-    pub is_gpu: bool,
+    pub is_nvidia: bool,
+    pub is_amd: bool,
 }

@@ -23,6 +23,16 @@ pub unsafe fn print(format: *const c_char, arguments: *const u8) -> i32 {
     }
 }
 
+/// What [`print`] would write.
+///
+/// # Safety
+/// `arguments` holds what `format` asks for.
+pub unsafe fn text(format: &CStr, arguments: *const u8) -> String {
+    // SAFETY: the caller vouches for the arguments.
+    let text = unsafe { render(format.to_bytes(), Arguments { start: arguments, offset: 0 }) };
+    String::from_utf8_lossy(&text).into()
+}
+
 pub fn flush() {
     // SAFETY: `stdout` is the C library's own stream.
     unsafe { libc::fflush(stdout) };

@@ -4,6 +4,7 @@
 pub enum DeviceKind {
     Cpu,
     Nvidia,
+    Amd,
 }
 
 #[derive(Clone, Debug)]

@@ -3,6 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::OnceLock;
 
+use rosehip_device::DeviceKind;
 use rosehip_device::native::{Interface, Job, Native, Operand, Site, StreamFacts};
 use rosehip_device::{ErrorKind, log};
 use rosehip_runtime::Operation;
@@ -103,7 +104,8 @@ unsafe extern "C" fn submit(stream: usize, job: Job) -> hipError_t {
 extern "C" fn describe(stream: usize, facts: &mut StreamFacts) -> hipError_t {
     let look = || {
         entry::start()?;
-        facts.is_gpu = stream::resolve(stream as hipStream_t)?.device().is_gpu();
+        let kind = stream::resolve(stream as hipStream_t)?.device().properties().kind;
+        *facts = StreamFacts { is_nvidia: kind == DeviceKind::Nvidia, is_amd: kind == DeviceKind::Amd };
         Ok(())
     };
     let outcome: Result<()> = catch_unwind(AssertUnwindSafe(look)).unwrap_or(Err(Error::Unknown));

@@ -4,6 +4,7 @@
 //! Then it puts a job on the stream.
 
 mod about;
+mod amd;
 mod blas;
 mod call;
 mod element;

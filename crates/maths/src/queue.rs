@@ -43,7 +43,7 @@ pub fn checked(status: u32) -> Result<()> {
 pub struct Queue {
     name: &'static CStr,
     stream: usize,
-    pub is_gpu: bool,
+    pub facts: StreamFacts,
     /// Whether scalars and results are in the device's memory.
     pub device_scalars: bool,
 }
@@ -73,7 +73,7 @@ impl Queue {
         if (runtime().describe)(stream, &mut facts) != 0 {
             return Err(Failure::Invalid("the stream is not valid, or there is no device".into()));
         }
-        Ok(Self { name: call.function.name, stream, is_gpu: facts.is_gpu, device_scalars: false })
+        Ok(Self { name: call.function.name, stream, facts, device_scalars: false })
     }
 
     pub fn with_device_scalars(self, device_scalars: bool) -> Self {

@@ -3,22 +3,16 @@
 //!
 //! It is the driver's primary context, which CUDA libraries in the same process share.
 
-use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, Once, OnceLock, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Once, OnceLock, Weak};
 
-use rosehip_device::{Address, Error, ErrorKind, Place, Result, log};
+use rosehip_device::gpu::{Events, SpareWords, is_in_callback, lock, outside_callbacks};
+use rosehip_device::{Error, ErrorKind, Place, Result, log};
 
 use crate::driver::{Driver, Handle, Status};
-use crate::marker::Events;
 
 /// The contexts to drain at exit.
 static CONTEXTS: Mutex<Vec<Weak<Context>>> = Mutex::new(Vec::new());
-
-thread_local! {
-    /// Whether the driver called us, in which case we may not call it.
-    pub static IN_CALLBACK: Cell<bool> = const { Cell::new(false) };
-}
 
 pub struct Context {
     driver: &'static Driver,
@@ -27,8 +21,7 @@ pub struct Context {
     pub events: Events,
     /// The kernel that waits for a value, loaded on first use.
     pub wait_kernel: OnceLock<Result<Handle>>,
-    /// Pinned words that no gate is using.
-    pub spare_words: Mutex<Vec<Address>>,
+    pub spare_words: SpareWords,
     /// Whether the size of the driver's ring for `printf` has been chosen.
     pub has_sized_printf: AtomicBool,
     fault: Arc<Fault>,
@@ -37,10 +30,6 @@ pub struct Context {
 
 /// The error of the first kernel that died. The driver lets only a new process use the GPU again.
 pub type Fault = OnceLock<Error>;
-
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 impl Context {
     pub fn open(driver: &'static Driver, device: i32, fault: Arc<Fault>) -> Result<Arc<Self>> {
@@ -126,13 +115,8 @@ impl Context {
 
     /// Destroys a driver object, from wherever its last owner happened to be dropped.
     pub fn dispose(self: &Arc<Self>, destroy: impl FnOnce(&Driver) -> Status + Send + 'static) {
-        if IN_CALLBACK.get() {
-            let context = Arc::clone(self);
-            // If no thread can be had, the object lasts as long as its context.
-            let _ = std::thread::Builder::new().spawn(move || context.status(destroy));
-        } else {
-            let _ = self.status(destroy);
-        }
+        let context = Arc::clone(self);
+        outside_callbacks(move || _ = context.status(destroy));
     }
 
     #[inline]
@@ -166,7 +150,7 @@ impl Context {
 extern "C" fn drain_contexts() {
     // A forked child may inherit the lock held, and has no GPU work of its own.
     let Ok(contexts) = CONTEXTS.try_lock() else { return };
-    for context in contexts.iter().filter_map(Weak::upgrade).filter(|_| !IN_CALLBACK.get()) {
+    for context in contexts.iter().filter_map(Weak::upgrade).filter(|_| !is_in_callback()) {
         // SAFETY: the call takes no arguments.
         let status = context.status(|driver| unsafe { (driver.cuCtxSynchronize)() });
         if status.is_fault() {

@@ -2,7 +2,7 @@
 
 use std::ffi::{CStr, c_char, c_void};
 
-use libloading::Library;
+pub use rosehip_device::gpu::Handle;
 use rosehip_device::{Address, Error, ErrorKind, IpcHandle, Result, log};
 
 use crate::{explained, library};
@@ -10,11 +10,6 @@ use crate::{explained, library};
 /// CUDA 12.2, which reads the version of PTX that the compiler writes.
 const OLDEST_VERSION: i32 = 12_020;
 pub const WAY_OUT: &str = "or set ROSEHIP_DEVICE=cpu";
-
-/// A context, module, function, stream or event. The driver lets any thread use one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(transparent)]
-pub struct Handle(pub usize);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(transparent)]
@@ -118,27 +113,9 @@ pub struct ByValue(pub IpcHandle);
 pub type Callback = unsafe extern "C" fn(Handle, Status, *mut c_void);
 type Pointers = *const *const u8;
 
-macro_rules! driver_calls {
-    ($($name:ident($($parameter:ty),*);)*) => {
-        #[allow(non_snake_case)]
-        pub struct Driver {
-            $(pub $name: unsafe extern "C" fn($($parameter),*) -> Status,)*
-            _library: Library,
-        }
+rosehip_device::driver_calls! {
+    Driver -> Status;
 
-        impl Driver {
-            fn bind(library: Library) -> std::result::Result<Self, &'static str> {
-                Ok(Self {
-                    // SAFETY: each signature is the documented one, and the library stays loaded.
-                    $($name: *unsafe { library.get(stringify!($name)) }.map_err(|_| stringify!($name))?,)*
-                    _library: library,
-                })
-            }
-        }
-    };
-}
-
-driver_calls! {
     cuInit(u32);
     cuDriverGetVersion(*mut i32);
     cuGetErrorString(Status, *mut *const c_char);

@@ -4,12 +4,13 @@ use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex};
 
 use rosehip_code_object::CodeObject;
+use rosehip_device::gpu::{in_whole_pages, lock};
 use rosehip_device::{
-    Address, Advice, Device, Error, ErrorKind, HostRange, Interprocess, Limit, MemoryKind, Module, Place,
+    Address, Advice, Device, Error, ErrorKind, HostRange, Interprocess, Limit, MemoryKind, Module,
     Properties, Queue, Result, VirtualMemory, Waiting,
 };
 
-use crate::context::{Context, Fault, lock};
+use crate::context::{Context, Fault};
 use crate::driver::{Driver, Status};
 use crate::module::GpuModule;
 use crate::properties::Attribute;
@@ -20,7 +21,6 @@ use crate::{explained, properties};
 pub const PORTABLE_AND_MAPPED: u32 = 1 | 2;
 /// For managed memory: every stream may use it.
 const ATTACH_GLOBAL: u32 = 1;
-pub const PAGE_BYTES: usize = 4096;
 /// For registered memory.
 const IO_MEMORY: u32 = 4;
 const READ_ONLY: u32 = 8;
@@ -66,9 +66,7 @@ impl Device for Gpu {
     }
 
     fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Address> {
-        // The driver packs small allocations together, so only whole pages keep the next one aligned.
-        let pages = bytes.checked_next_multiple_of(PAGE_BYTES);
-        let pages = pages.ok_or_else(|| Error::new(ErrorKind::OutOfMemory, "no memory is that large"))?;
+        let pages = in_whole_pages(bytes)?;
         // SAFETY: the driver fills in the address.
         self.context()?.query(|driver, address| unsafe {
             match kind {
@@ -111,15 +109,10 @@ impl Device for Gpu {
     }
 
     fn set_waiting(&self, waiting: Waiting) -> Result<()> {
-        let flags = match waiting {
-            Waiting::Automatic => 0,
-            Waiting::Spin => 1,
-            Waiting::Yield => 2,
-            Waiting::Sleep => 4,
-        };
         // SAFETY: the driver checks the flags.
-        self.driver
-            .query(|_: *mut ()| unsafe { (self.driver.cuDevicePrimaryCtxSetFlags_v2)(self.device, flags) })
+        self.driver.query(|_: *mut ()| unsafe {
+            (self.driver.cuDevicePrimaryCtxSetFlags_v2)(self.device, waiting.flag())
+        })
     }
 
     fn register_host(&self, address: Address, bytes: usize, range: HostRange) -> Result<Address> {
@@ -142,14 +135,8 @@ impl Device for Gpu {
     }
 
     fn advise(&self, address: Address, bytes: usize, advice: Advice) -> Result<()> {
-        // The driver numbers the withdrawal of each piece of advice after its setting.
-        let (setting, place, set) = match advice {
-            Advice::ReadMostly(set) => (1, Place::Device, set),
-            Advice::Preferred(place, set) => (3, place, set),
-            Advice::AccessedBy(place, set) => (5, place, set),
-        };
-        let context = self.context()?;
-        let (advice, location) = (setting + u32::from(!set), context.location(place));
+        let ((advice, place), context) = (advice.number_and_place(), self.context()?);
+        let location = context.location(place);
         // SAFETY: the driver checks the range.
         context.call(|driver| unsafe { (driver.cuMemAdvise)(address, bytes, advice, location) })
     }

@@ -2,24 +2,23 @@
 
 mod context;
 mod driver;
-mod gate;
 mod gpu;
 mod image;
 mod jit;
 mod kernel;
 mod library;
-mod marker;
 mod module;
-mod native;
 mod properties;
 mod queue;
 mod sharing;
 mod transfer;
+mod vendor;
 mod wait_value;
 
 use std::sync::{Arc, LazyLock};
 
-use rosehip_device::{Device, Error, ErrorKind, Result, log};
+use rosehip_device::gpu::explained;
+use rosehip_device::{Device, Error, Result};
 
 use driver::Driver;
 use gpu::Gpu;
@@ -37,11 +36,4 @@ fn gpus() -> Result<&'static [Arc<Gpu>]> {
         (0..count).map(|ordinal| Gpu::new(driver, ordinal).map(Arc::new)).collect()
     });
     GPUS.as_deref().map_err(Error::clone)
-}
-
-/// An error whose code alone would not tell the user what to do.
-fn explained(kind: ErrorKind, message: impl Into<String>) -> Error {
-    let error = Error::new(kind, message);
-    log::error(&error);
-    error
 }

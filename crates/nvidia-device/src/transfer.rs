@@ -1,5 +1,6 @@
 //! Copies and fills of boxes, in as few driver calls as their pitches allow.
 
+use rosehip_device::gpu::{is_contiguous, parts};
 use rosehip_device::{Copy, Extent, Fill, Result, Strided};
 
 use crate::context::Context;
@@ -63,11 +64,6 @@ pub unsafe fn fill(context: &Context, stream: Handle, fill: Fill) -> Result<()> 
         .try_for_each(|(to, extent)| unsafe { self::fill(context, stream, Fill { to, extent, ..fill }) })
 }
 
-fn is_contiguous(side: Strided, extent: Extent) -> bool {
-    (extent.rows == 1 || side.row_pitch == extent.row_bytes)
-        && (extent.slices == 1 || side.slice_pitch == extent.row_bytes * extent.rows)
-}
-
 /// The driver counts a slice's pitch in rows, so not every box can be described to it.
 fn copy_side(side: Strided, extent: Extent) -> Option<CopySide> {
     let Strided { address, row_pitch, slice_pitch } = side;
@@ -83,15 +79,6 @@ fn copy_side(side: Strided, extent: Extent) -> Option<CopySide> {
         rows_per_slice,
         ..CopySide::default()
     })
-}
-
-/// A box's slices, or the rows of its only slice.
-fn parts(side: Strided, extent: Extent) -> impl Iterator<Item = (Strided, Extent)> {
-    let (count, pitch, part) = match extent.slices {
-        1 => (extent.rows, side.row_pitch, Extent { rows: 1, ..extent }),
-        slices => (slices, side.slice_pitch, Extent { slices: 1, ..extent }),
-    };
-    (0..count).map(move |index| (Strided { address: side.address + index * pitch, ..side }, part))
 }
 
 #[cfg(test)]

@@ -1,4 +1,5 @@
-//! On an NVIDIA GPU, hands calls to NVIDIA's own libraries. This is the edge with them.
+//! On an NVIDIA GPU, hands calls to NVIDIA's own libraries. This is the edge with them, and with those of AMD's that
+//! copy their interfaces.
 //!
 //! The program's handles and descriptors are always ours. A job makes NVIDIA's as it runs, in the stream's context.
 
@@ -17,12 +18,16 @@ use libloading::os::unix::Library as Loaded;
 
 use crate::call::{Call, MOST_ARGUMENTS};
 use crate::failure::{Failure, Result, say_once, unsupported};
-use crate::functions::Library;
+use crate::functions::{Face, Library};
 use crate::objects::lock;
 use crate::queue::Queue;
 
-/// One of NVIDIA's libraries.
-pub struct Vendor(Loaded);
+/// One of NVIDIA's libraries, or of AMD's.
+pub struct Vendor {
+    pub library: Loaded,
+    /// For AMD's, the face with the same names and numbers.
+    pub amd_face: Option<&'static Face>,
+}
 
 /// Something that NVIDIA's library made, and the function that destroys it.
 pub struct Made {
@@ -61,15 +66,17 @@ impl Vendor {
     /// Ours have the same sonames and symbols, so NVIDIA's is opened by its path and binds to itself.
     fn open(path: &Path) -> Option<Self> {
         // SAFETY: it is NVIDIA's library or ours, and loading either has no requirements.
-        let library =
-            unsafe { Loaded::open(Some(path), libc::RTLD_NOW | libc::RTLD_DEEPBIND) }.ok().map(Self)?;
+        let library = unsafe { Loaded::open(Some(path), libc::RTLD_NOW | libc::RTLD_DEEPBIND) }.ok()?;
+        let library = Self { library, amd_face: None };
         library.address(c"__rosehipMathsFace").is_err().then_some(library)
     }
 
     /// NVIDIA's library for this call, if the queue is a GPU's and it has one.
     fn of(call: &Call, queue: Queue) -> Option<(&'static Self, &'static CStr)> {
         static LOADED: [OnceLock<Option<Vendor>>; 5] = [const { OnceLock::new() }; 5];
-        if !queue.is_gpu {
+        if queue.facts.is_amd {
+            return crate::amd::library_for(call.function).map(|(vendor, function)| (vendor, function.name));
+        } else if !queue.facts.is_nvidia {
             return None;
         }
         let library = call.function.face.library;
@@ -97,10 +104,19 @@ impl Vendor {
         LOADED[library as usize].get_or_init(load).as_ref().zip(call.function.nvidia)
     }
 
+    fn maker(&self) -> &'static str {
+        if self.amd_face.is_some() { "AMD" } else { "NVIDIA" }
+    }
+
+    /// Of NVIDIA's name for a function and AMD's, the one that this library has.
+    fn own(&self, names: [&'static CStr; 2]) -> &'static CStr {
+        names[usize::from(self.amd_face.is_some())]
+    }
+
     fn address(&self, name: &CStr) -> Result<*const ()> {
         // SAFETY: it is only an address as yet.
-        let symbol = unsafe { self.0.get::<*const ()>(name) };
-        symbol.map(|symbol| *symbol).map_err(|_| unsupported!("NVIDIA's library lacks {name:?}"))
+        let symbol = unsafe { self.library.get::<*const ()>(name) };
+        symbol.map(|symbol| *symbol).map_err(|_| unsupported!("{}'s library lacks {name:?}", self.maker()))
     }
 
     fn call(&self, name: &CStr, words: &[u64]) -> Result<()> {
@@ -119,7 +135,11 @@ impl Vendor {
         }
         match call!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23) {
             0 => Ok(()),
-            status => Err(Failure::Status(status.into(), format!("NVIDIA's {name:?} returned {status}"))),
+            status => {
+                let member = self.amd_face.and_then(|face| face.choices[0].by_value(status.into()));
+                let canonical = member.map_or(status.into(), |member| member.canonical);
+                Err(Failure::Status(canonical, format!("{}'s {name:?} returned {status}", self.maker())))
+            }
         }
     }
 

@@ -29,7 +29,7 @@ fn lane_count(device: &Device) -> usize {
         _ if device.backend().is_checking() => 32,
         // One kernel already fills the cores.
         DeviceKind::Cpu => 1,
-        DeviceKind::Nvidia => 4,
+        DeviceKind::Nvidia | DeviceKind::Amd => 4,
     }
 }
 

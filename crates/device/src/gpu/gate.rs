@@ -4,17 +4,14 @@
 //! which a thread of ours counts up.
 
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::{Arc, mpsc};
+use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 
-use rosehip_device::{Address, Error, ErrorKind, Marker, Result};
+use super::{Handle, PAGE_BYTES, Vendor, lock};
+use crate::{Address, Error, ErrorKind, Marker, Result};
 
-use crate::context::{Context, lock};
-use crate::driver::Handle;
-use crate::gpu::{PAGE_BYTES, PORTABLE_AND_MAPPED};
-
-/// The driver's comparison, which allows for wrapping.
-const AT_LEAST: u32 = 0;
+/// Pinned words that no gate is using.
+pub type SpareWords = Mutex<Vec<Address>>;
 
 pub struct Gate {
     word: Address,
@@ -24,8 +21,8 @@ pub struct Gate {
 }
 
 impl Gate {
-    pub fn new(context: &Arc<Context>) -> Result<Self> {
-        let word = take_word(context)?;
+    pub fn new(context: &Arc<impl Vendor>) -> Result<Self> {
+        let word = take_word(&**context)?;
         // SAFETY: the word lasts as long as the context, which is released only after its streams' work.
         let count = unsafe { AtomicU32::from_ptr(word as *mut u32) };
         let last = count.load(Ordering::Acquire);
@@ -39,7 +36,7 @@ impl Gate {
                     count.fetch_add(1, Ordering::Release);
                 }
             }
-            lock(&context.spare_words).push(word);
+            lock(context.spare_words()).push(word);
         };
         let started = thread::Builder::new().name("rosehip-gate".into()).spawn(keeper);
         started
@@ -47,26 +44,22 @@ impl Gate {
         Ok(Self { word, last, markers })
     }
 
-    pub fn hold(&mut self, context: &Context, stream: Handle, marker: &Arc<dyn Marker>) -> Result<()> {
+    pub fn hold(&mut self, context: &impl Vendor, stream: Handle, marker: &Arc<dyn Marker>) -> Result<()> {
         self.markers
             .send(Arc::clone(marker))
             .map_err(|_| Error::new(ErrorKind::Unknown, "a waiting thread has died"))?;
         self.last = self.last.wrapping_add(1);
-        // SAFETY: the word is pinned, and the stream belongs to the context.
-        context
-            .call(|driver| unsafe { (driver.cuStreamWaitValue32_v2)(stream, self.word, self.last, AT_LEAST) })
+        context.wait_for_count(stream, self.word, self.last)
     }
 }
 
 /// Words are never freed, since that would wait for every stream.
-fn take_word(context: &Context) -> Result<Address> {
-    let mut spare = lock(&context.spare_words);
+fn take_word(context: &impl Vendor) -> Result<Address> {
+    let mut spare = lock(context.spare_words());
     if let Some(word) = spare.pop() {
         return Ok(word);
     }
-    // SAFETY: the driver fills in the address.
-    let page: Address = context
-        .query(|driver, page| unsafe { (driver.cuMemHostAlloc)(page, PAGE_BYTES, PORTABLE_AND_MAPPED) })?;
+    let page = context.pinned_page()?;
     spare.extend((page..page + PAGE_BYTES).step_by(size_of::<u32>()).skip(1));
     Ok(page)
 }

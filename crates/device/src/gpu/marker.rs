@@ -3,10 +3,8 @@
 use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
-use rosehip_device::{Marker, Result};
-
-use crate::context::{Context, lock};
-use crate::driver::Handle;
+use super::{Handle, Vendor, lock};
+use crate::{Marker, Result};
 
 const BLOCKING_SYNC: u32 = 1;
 const DISABLE_TIMING: u32 = 2;
@@ -33,8 +31,8 @@ struct Anchor {
     orphaned: bool,
 }
 
-pub struct GpuMarker {
-    context: Arc<Context>,
+pub struct GpuMarker<V: Vendor> {
+    context: Arc<V>,
     pub event: Handle,
     flags: u32,
     time: OnceLock<Duration>,
@@ -46,17 +44,14 @@ impl Events {
     }
 }
 
-impl GpuMarker {
-    pub fn record(context: &Arc<Context>, stream: Handle, timed: bool, is_for_sleeper: bool) -> Result<Self> {
+impl<V: Vendor> GpuMarker<V> {
+    pub fn record(context: &Arc<V>, stream: Handle, timed: bool, is_for_sleeper: bool) -> Result<Self> {
         LazyLock::force(&ORIGIN);
         let flags = if timed { 0 } else { DISABLE_TIMING } | if is_for_sleeper { BLOCKING_SYNC } else { 0 };
-        let spare = lock(context.events.spare(flags)).pop();
-        // SAFETY: the driver fills in the handle.
-        let create = || context.query(|driver, event| unsafe { (driver.cuEventCreate)(event, flags) });
-        let event = spare.map_or_else(create, Ok)?;
+        let spare = lock(context.events().spare(flags)).pop();
+        let event = spare.map_or_else(|| context.create_event(flags), Ok)?;
         let marker = Self { context: Arc::clone(context), event, flags, time: OnceLock::new() };
-        // SAFETY: the event and the stream belong to this context.
-        context.call(|driver| unsafe { (driver.cuEventRecord)(event, stream) })?;
+        context.record_event(event, stream)?;
         Ok(marker)
     }
 
@@ -65,15 +60,12 @@ impl GpuMarker {
     }
 
     fn measure(&self) -> Result<Duration> {
-        let events = &self.context.events;
+        let events = self.context.events();
         let mut anchor = lock(&events.anchor);
         let here = |seconds| Anchor { event: self.event, flags: self.flags, seconds, orphaned: false };
         // Every marker was recorded after the origin, so none gets a negative time.
         let anchor = anchor.get_or_insert_with(|| here(ORIGIN.elapsed().as_secs_f64()));
-        // SAFETY: both events belong to this context.
-        let milliseconds = self.context.query(|driver, interval| unsafe {
-            (driver.cuEventElapsedTime)(interval, anchor.event, self.event)
-        })?;
+        let milliseconds = self.context.milliseconds_between(anchor.event, self.event)?;
         let seconds = anchor.seconds + f64::from(milliseconds) / 1e3;
         if milliseconds.abs() > EXACT_MILLISECONDS {
             let old = std::mem::replace(anchor, here(seconds));
@@ -83,15 +75,13 @@ impl GpuMarker {
     }
 }
 
-impl Marker for GpuMarker {
+impl<V: Vendor> Marker for GpuMarker<V> {
     fn is_reached(&self) -> Result<bool> {
-        // SAFETY: the event belongs to this context.
-        self.context.settle(|driver| unsafe { (driver.cuEventQuery)(self.event) })
+        self.context.is_event_reached(self.event)
     }
 
     fn synchronize(&self) -> Result<()> {
-        // SAFETY: the event belongs to this context.
-        self.context.settle(|driver| unsafe { (driver.cuEventSynchronize)(self.event) }).map(drop)
+        self.context.synchronize_event(self.event)
     }
 
     fn time(&self) -> Result<Duration> {
@@ -102,9 +92,9 @@ impl Marker for GpuMarker {
     }
 }
 
-impl Drop for GpuMarker {
+impl<V: Vendor> Drop for GpuMarker<V> {
     fn drop(&mut self) {
-        let events = &self.context.events;
+        let events = self.context.events();
         // Only a marker that was measured can be the anchor.
         if self.time.get().is_some()
             && let Some(anchor) = lock(&events.anchor).as_mut().filter(|anchor| anchor.event == self.event)

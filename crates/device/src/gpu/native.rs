@@ -3,18 +3,15 @@
 use std::collections::HashMap;
 use std::sync::Mutex;
 
-use rosehip_device::native::{Native, Operand, Site, Usage};
-use rosehip_device::{Address, Copy, Error, ErrorKind, Result};
-
-use crate::context::{Context, lock};
-use crate::driver::{Handle, Status};
-use crate::transfer;
+use super::{Handle, Vendor, lock};
+use crate::native::{Native, Operand, Site, Usage};
+use crate::{Address, Copy, Error, ErrorKind, Result};
 
 /// The host's copy of an operand, aligned for any element.
 type Staged = Vec<u128>;
 
 struct Stage<'a> {
-    context: &'a Context,
+    context: &'a dyn Vendor,
     stream: Handle,
     staged: Mutex<Staging>,
 }
@@ -26,8 +23,8 @@ struct Staging {
     inputs: HashMap<Operand, Address>,
 }
 
-pub fn run(context: &Context, stream: Handle, job: &dyn Native) -> Result<()> {
-    context.call(|_| Status::SUCCESS)?;
+/// The GPU is the calling thread's current one.
+pub fn run(context: &dyn Vendor, stream: Handle, job: &dyn Native) -> Result<()> {
     let stage = Stage { context, stream, staged: Mutex::default() };
     job.run(&stage)?;
     let staging = lock(&stage.staged);
@@ -39,9 +36,8 @@ impl Stage<'_> {
     fn copy(&self, operand: &Operand, to: Address, from: Address) -> Result<()> {
         let copy = Copy { to: operand.at(to), from: operand.at(from), extent: operand.extent() };
         // SAFETY: the host's side is a whole copy, kept until the wait ends. The driver checks the other.
-        unsafe { transfer::copy(self.context, self.stream, copy) }?;
-        // SAFETY: the stream belongs to the context.
-        self.context.call(|driver| unsafe { (driver.cuStreamSynchronize)(self.stream) })
+        unsafe { self.context.copy(self.stream, copy) }?;
+        self.context.synchronize_stream(self.stream)
     }
 }
 

@@ -22,6 +22,9 @@ fn main() -> io::Result<()> {
     let versions = out.join("versions.map");
     fs::write(&versions, exports::version_script())?;
     println!("cargo::rustc-cdylib-link-arg=-Wl,--version-script={}", versions.display());
+    // GNU ld refuses a second version script beside rustc's. Where rustc brings no lld of its own, this finds Debian's.
+    println!("cargo::rustc-cdylib-link-arg=-fuse-ld=lld");
+    println!("cargo::rustc-cdylib-link-arg=-B/usr/lib/llvm-22/bin");
     // A function that the table calls implemented must be defined. One that it calls missing clashes with its stub.
     println!("cargo::rustc-cdylib-link-arg=-Wl,--no-undefined-version");
     println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,{SONAME}");

@@ -7,7 +7,7 @@
 use std::alloc::{self, Layout};
 
 use super::{Program, Variable};
-use crate::memory::{self, Allocation, Kind, Owner, PAGE_BYTES};
+use crate::memory::{self, Allocation, Kind, Owner, page_bytes};
 use crate::{Address, Error, Result, ensure, platform};
 
 pub(super) struct ManagedVariable {
@@ -26,9 +26,9 @@ impl ManagedVariable {
             .find(|device| device.is_gpu() && device.backend().shares_managed_memory());
         let (address, layout) =
             match gpu.filter(|_| program.manifest().is_ok_and(|manifest| manifest.has_system_atomics)) {
-                Some(gpu) => (gpu.backend().allocate_for_good(bytes.next_multiple_of(PAGE_BYTES))?, None),
+                Some(gpu) => (gpu.backend().allocate_for_good(bytes.next_multiple_of(page_bytes()))?, None),
                 None => {
-                    let layout = Layout::from_size_align(bytes, alignment.max(PAGE_BYTES))
+                    let layout = Layout::from_size_align(bytes, alignment.max(page_bytes()))
                         .map_err(|_| Error::OutOfMemory)?;
                     // SAFETY: the size is not zero.
                     (

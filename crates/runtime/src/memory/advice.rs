@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use rosehip_device::{Advice, Place};
 
-use super::PAGE_BYTES;
+use super::page_bytes;
 use super::table::{self, Allocation, Kind, Owner};
 use crate::{Address, Error, Operation, Result, Stream, ensure, platform};
 
@@ -82,7 +82,7 @@ impl ManagedRange {
     }
 
     fn pages(&self) -> Range<usize> {
-        self.address / PAGE_BYTES..(self.address + self.bytes).div_ceil(PAGE_BYTES)
+        self.address / page_bytes()..(self.address + self.bytes).div_ceil(page_bytes())
     }
 
     fn change(&self, change: impl Fn(&mut PageHints)) {

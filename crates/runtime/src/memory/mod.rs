@@ -20,11 +20,14 @@ pub use region::{ArrayMemory, MAX_PITCH, Region};
 pub use rosehip_device::Extent;
 pub use table::{Allocation, Kind, Owner, find, holding, insert, remove};
 
-pub(crate) const PAGE_BYTES: usize = 4096;
+pub(crate) fn page_bytes() -> usize {
+    // SAFETY: `sysconf` has no preconditions.
+    unsafe { libc::sysconf(libc::_SC_PAGESIZE) as usize }
+}
 
 /// Whether every page of a range of host memory is mapped.
 fn is_mapped(address: crate::Address, bytes: usize) -> bool {
-    let first_page = address - address % PAGE_BYTES;
+    let first_page = address - address % page_bytes();
     let Some(end) = address.checked_add(bytes) else { return false };
     // SAFETY: with `MS_ASYNC` the call changes nothing; it only fails on a hole in the range.
     unsafe { libc::msync(first_page as *mut libc::c_void, end - first_page, libc::MS_ASYNC) == 0 }

@@ -9,7 +9,7 @@ constexpr u32 RING_BYTES = 16 << 20, LONGEST_MESSAGE = 64 << 10;
 enum Kind : u32 { PRINT, ASSERT, FAILURE };
 
 struct Ring {
-  u64 consumed;
+  u64 consumed, has_failed;
   alignas(64) char bytes[RING_BYTES + LONGEST_MESSAGE];
 };
 
@@ -124,6 +124,7 @@ HELPER void end_wave() {
 }
 
 HELPER bool is_first_failure() {
+  __hip_atomic_store(&__rosehip_messages->ring->has_failed, 1, __ATOMIC_RELAXED, SYSTEM);
   return !__hip_atomic_exchange(&__rosehip_messages->has_failed, 1, __ATOMIC_RELAXED, DEVICE);
 }
 

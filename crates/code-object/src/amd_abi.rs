@@ -42,7 +42,9 @@ pub struct Messages {
 pub struct Ring {
     /// The bytes that the host has read and cleared.
     pub consumed: AtomicU64,
-    _padding: [u64; 7],
+    /// Not zero once a kernel has failed. Its message follows soon, if it is not there yet.
+    pub has_failed: AtomicU64,
+    _padding: [u64; 6],
     pub bytes: [u8; RING_BYTES + LONGEST_MESSAGE],
 }
 

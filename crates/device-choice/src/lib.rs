@@ -20,7 +20,9 @@ pub fn choose() -> Result<Vec<Arc<dyn Device>>> {
     // NVIDIA's driver has applied this one.
     let mut applied = env::var_os("CUDA_VISIBLE_DEVICES").filter(|_| devices.iter().any(is_gpu));
     let mut gpus_only = applied.is_some();
-    for variable in VISIBILITY_VARIABLES {
+    // AMD's runtime has applied them all.
+    let is_filtered = devices.iter().any(|device| device.properties().kind == DeviceKind::Amd);
+    for variable in VISIBILITY_VARIABLES.into_iter().filter(|_| !is_filtered) {
         let Some(list) = env::var_os(variable) else { continue };
         let is_repeated = applied.replace(list.clone()).is_some_and(|applied| applied == list);
         if std::mem::take(&mut gpus_only) && is_repeated {
@@ -54,9 +56,13 @@ pub fn announce_program(code: impl FnOnce() -> Option<Arc<CodeObject>>) {
 /// Whether `choose` will give a GPU. This starts its driver.
 pub fn expects_gpu() -> bool {
     let is_checked = env::var_os(rosehip_checker::LOG_VARIABLE).is_some();
-    !is_checked
-        && env::var_os("ROSEHIP_DEVICE").is_none_or(|request| request != "cpu")
-        && rosehip_nvidia_device::devices().is_ok_and(|gpus| !gpus.is_empty())
+    let gpus = match env::var("ROSEHIP_DEVICE").as_deref() {
+        _ if is_checked => return false,
+        Ok("cpu") => return false,
+        Ok("amd") => rosehip_amd_device::devices(),
+        _ => rosehip_nvidia_device::devices(),
+    };
+    gpus.is_ok_and(|gpus| !gpus.is_empty())
 }
 
 fn requested() -> Result<Vec<Arc<dyn Device>>> {
@@ -64,8 +70,13 @@ fn requested() -> Result<Vec<Arc<dyn Device>>> {
     let request = request.to_string_lossy();
     let mut devices = match &*request {
         "cpu" => Vec::new(),
+        "amd" => rosehip_amd_device::devices()?,
         "" | "nvidia" | "all" => rosehip_nvidia_device::devices()?,
-        _ => return Err(no_device(format!("ROSEHIP_DEVICE is {request:?}; it must be cpu, nvidia or all"))),
+        _ => {
+            return Err(no_device(format!(
+                "ROSEHIP_DEVICE is {request:?}; it must be cpu, nvidia, amd or all"
+            )));
+        }
     };
     if request == "nvidia" && devices.is_empty() {
         return Err(no_device(

@@ -24,6 +24,9 @@ pub fn run(_arguments: Arguments) -> Result<ExitCode> {
         let (units, lanes) = (device.multiProcessorCount, device.warpSize);
         println!("  {number}  {name}: {units} multiprocessors, {gibibytes:.1} GiB, warps of {lanes}");
     }
+    if std::env::var_os("ROSEHIP_DEVICE").is_none_or(|request| request != "amd") {
+        rosehip_amd_device::notices().iter().for_each(|notice| println!("  {notice}"));
+    }
     Ok(status)
 }
 

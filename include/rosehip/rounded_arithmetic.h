@@ -55,12 +55,18 @@ ROSEHIP_DEVICE Real square_root(Real a) {
   return a > 0 ? step<Mode>(root, residual_side(-root, root, a)) : root;
 }
 
-// The product is exact in double precision, and rounding twice in one direction is the same as rounding once.
 template <Rounding Mode>
 ROSEHIP_DEVICE float fused(float a, float b, float c) {
   ROSEHIP_AS_WRITTEN
-  return Mode == Rounding::rn ? fmaf(a, b, c)
-                              : narrow<Mode>(add<Mode, double>(static_cast<double>(a) * b, c));
+  const float nearest = fmaf(a, b, c);
+  if (Mode == Rounding::rn) return nearest;
+  // Where c dominates, as in nvcc's expf, the difference is exact and the residual has the error's sign, unless the
+  // product underflows.
+  const float difference = c - nearest, residual = fmaf(a, b, difference);
+  const bool is_dominant = (fabsf(c) > 1e-10f) & (fabsf(c) < 1e37f) & (fabsf(difference) <= 0.25f * fabsf(c));
+  if (is_dominant & ((residual != 0) | (difference != 0) | (a == 0))) return step<Mode>(nearest, side_of(residual, 0.0f));
+  // The product is exact in double precision, and rounding twice in one direction is the same as rounding once.
+  return narrow<Mode>(add<Mode, double>(static_cast<double>(a) * b, c));
 }
 
 // Leaves the rounded sum in `large` and its exact error in `small`.

@@ -56,6 +56,9 @@ int guest() {
   CK(cudaMemPoolImportFromShareableHandle(&pool, (void*)(size_t)post->pool_file, cudaMemHandleTypePosixFileDescriptor, 0));
   CK(cudaMemPoolImportPointer((void**)&pooled, pool, &post->pooled));
   CK(cuMemImportFromShareableHandle(&chunk, (void*)(size_t)post->chunk_file, CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR));
+  CK(cuMemRelease(chunk));
+  EXPECT(cuMemImportFromShareableHandle(&chunk, (void*)-1, CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR) != CUDA_SUCCESS);
+  CK(cuMemImportFromShareableHandle(&chunk, &post->chunk_file, CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR));  // as in HIP 6
   for (int* x : {mapped(chunk), pooled, memory}) add<<<1, 32>>>(x, 10, 20000000);
   CK(cudaEventRecord(event));
   post->step = 1;

@@ -25,14 +25,18 @@ pub fn is_exportable(kinds: hipMemAllocationHandleType) -> Result<bool> {
         .map(|()| kinds != hipMemHandleTypeNone)
 }
 
-/// Lends the descriptor that a caller passes in place of a pointer.
+/// Lends the descriptor that a caller passes in place of a pointer. Programs for HIP 6 pass its address, and some
+/// leave junk in the upper half.
 pub fn with_descriptor<T>(
     given: usize,
     kind: hipMemAllocationHandleType,
     work: impl FnOnce(BorrowedFd<'_>) -> Result<T>,
 ) -> Result<T> {
-    let number = i32::try_from(given).map_err(|_| Error::InvalidValue)?;
-    ensure(is_exportable(kind)?, Error::InvalidValue)?;
+    let is_address = given > u32::MAX as usize && rosehip_runtime::memory::is_mapped(given, size_of::<i32>());
+    // SAFETY: it is the caller's pointer.
+    let number =
+        if is_address { unsafe { Out::<i32>::at_address(given) }.as_input().read()? } else { given as i32 };
+    ensure(number >= 0 && is_exportable(kind)?, Error::InvalidValue)?;
     // SAFETY: it is only passed to the system, which checks it.
     work(unsafe { BorrowedFd::borrow_raw(number) })
 }
@@ -44,7 +48,7 @@ entry_points! {
 
     fn hipIpcOpenMemHandle(pointer: Out<Address>, handle: Handle, flags: u32) {
         only_flags(flags, hipIpcMemLazyEnablePeerAccess)?;
-        pointer.fill(|| interprocess::open(thread::device(), &handle.0))
+        pointer.fill(|| interprocess::open(thread::device(), &handle.0, false))
     }
 
     fn hipIpcCloseMemHandle(address: Address) {
@@ -80,6 +84,6 @@ entry_points! {
     fn hipMemPoolImportPointer(pointer: Out<Address>, pool: hipMemPool_t, handle: In<IpcHandle>) {
         let pool = pool::resolve(pool)?;
         ensure(pool.sharing == PoolSharing::Imported, Error::InvalidValue)?;
-        pointer.fill(|| interprocess::open(pool.device(), &handle.read()?))
+        pointer.fill(|| interprocess::open(pool.device(), &handle.read()?, true))
     }
 }

@@ -7,6 +7,7 @@ use rosehip_runtime::memory::mapped::{self, Access, Physical};
 
 use super::interprocess::{is_exportable, with_descriptor};
 use super::pool::device_at;
+use crate::device::context;
 use crate::prelude::*;
 
 static PHYSICAL: Table<Physical> = Table::new();
@@ -39,7 +40,9 @@ fn device_of(properties: Properties) -> Result<&'static Device> {
         [hipMemAllocationTypePinned, hipMemAllocationTypeUncached].contains(&properties.kind),
         Error::InvalidValue,
     )?;
+    // The vendors differ in their code for a device that does not exist.
     device_at(properties.location)
+        .map_err(|error| if context::is_in_driver_call() { error } else { Error::InvalidValue })
 }
 
 entry_points! {

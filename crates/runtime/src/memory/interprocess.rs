@@ -44,8 +44,12 @@ pub fn export(address: Address, is_pooled: bool) -> Result<IpcHandle> {
     Ok(handle)
 }
 
-pub fn open(device: &Device, handle: &IpcHandle) -> Result<Address> {
-    ensure(EXPORTED.lock().get(handle).is_none_or(|own| own.strong_count() == 0), Error::InvalidContext)?;
+/// Only a pool's memory may be opened by its own process.
+pub fn open(device: &Device, handle: &IpcHandle, is_pooled: bool) -> Result<Address> {
+    ensure(
+        is_pooled || EXPORTED.lock().get(handle).is_none_or(|own| own.strong_count() == 0),
+        Error::InvalidContext,
+    )?;
     let mut opened = OPENED.lock();
     opened.retain(|_, (known, _)| known.strong_count() > 0);
     if let Some((known, count)) = opened.get_mut(handle)

@@ -26,7 +26,7 @@ pub(crate) fn page_bytes() -> usize {
 }
 
 /// Whether every page of a range of host memory is mapped.
-fn is_mapped(address: crate::Address, bytes: usize) -> bool {
+pub fn is_mapped(address: crate::Address, bytes: usize) -> bool {
     let first_page = address - address % page_bytes();
     let Some(end) = address.checked_add(bytes) else { return false };
     // SAFETY: with `MS_ASYNC` the call changes nothing; it only fails on a hole in the range.

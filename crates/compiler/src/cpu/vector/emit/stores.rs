@@ -85,9 +85,15 @@ impl<'c> Code<'c, '_> {
         let store_masked = || {
             for ((&vector, &address), mask) in vectors.iter().zip(addresses).zip(self.vectors(mask)) {
                 let arguments = [vector, self.pointer(address), self.unpack(mask, ir::Type::BOOL)];
-                let store = || _ = self.intrinsic("llvm.masked.store", &[vector.ty(), self.context().ptr()], &arguments);
+                let store = || {
+                    _ = self.intrinsic("llvm.masked.store", &[vector.ty(), self.context().ptr()], &arguments)
+                };
                 let lanes = self.bitcast(arguments[2], self.context().int(self.width as u32));
-                if self.isa.mask_registers || self.chunks() == 1 { store() } else { self.when(self.not(self.is_zero(lanes)), store) }
+                if self.isa.mask_registers || self.chunks() == 1 {
+                    store()
+                } else {
+                    self.when(self.not(self.is_zero(lanes)), store)
+                }
             }
             Vec::new()
         };

@@ -55,7 +55,7 @@ int main() {
   CK(cudaGraphGetNodes(body, &first, &count));
   auto cases = conditional(which, cudaGraphCondTypeSwitch, 3), branches = conditional(is_odd, cudaGraphCondTypeIf, 2);
   CK(cudaGraphAddNode(&second, body, &first, 1, &cases));
-  CK(cudaGraphAddNode(&node, body, &second, nullptr, 1, &branches));
+  CK(cudaGraphAddNode(&node, body, &second, NULL, 1, &branches));
   for (int i = 0; i < 3; i++) capture(cases.conditional.phGraph_out[i], [&] { append<<<1, 1, 0, cudaStreamPerThread>>>(state, 1 + i); });
   for (int i = 0; i < 2; i++) capture(branches.conditional.phGraph_out[i], [&] { append<<<1, 1, 0, cudaStreamPerThread>>>(state, 8 + i); });
 

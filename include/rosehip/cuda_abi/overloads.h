@@ -27,34 +27,13 @@ inline cudaError_t cudaGraphExecUpdate(cudaGraphExec_t executable, cudaGraph_t g
   return error;
 }
 
-/* CUDA 13's forms. Every edge here is a plain one, and so has no data. */
+/* CUDA 13's form. Every edge here is a plain one, and so has no data. */
 inline cudaError_t cudaStreamGetCaptureInfo(cudaStream_t stream, cudaStreamCaptureStatus* status,
                                             unsigned long long* id, cudaGraph_t* graph,
                                             const cudaGraphNode_t** dependencies, const cudaGraphEdgeData** edges,
                                             size_t* count) {
   if (edges) *edges = nullptr;
   return cudaStreamGetCaptureInfo(stream, status, id, graph, dependencies, count);
-}
-
-namespace rosehip_detail {
-inline bool are_plain(const cudaGraphEdgeData* edges, size_t count) {
-  while (edges && count--) {
-    if (edges[count].from_port || edges[count].to_port || edges[count].type) return false;
-  }
-  return true;
-}
-}  // namespace rosehip_detail
-
-inline cudaError_t cudaGraphAddNode(cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* dependencies,
-                                    const cudaGraphEdgeData* edges, size_t count, cudaGraphNodeParams* parameters) {
-  if (!rosehip_detail::are_plain(edges, count)) return cudaErrorNotSupported;
-  return cudaGraphAddNode(node, graph, dependencies, count, parameters);
-}
-
-inline cudaError_t cudaStreamUpdateCaptureDependencies(cudaStream_t stream, cudaGraphNode_t* dependencies,
-                                                       const cudaGraphEdgeData* edges, size_t count, unsigned flags) {
-  if (!rosehip_detail::are_plain(edges, count)) return cudaErrorNotSupported;
-  return cudaStreamUpdateCaptureDependencies(stream, dependencies, count, flags);
 }
 
 template <class... Parameters> inline cudaError_t cudaFuncGetName(const char** name, void (*kernel)(Parameters...)) {

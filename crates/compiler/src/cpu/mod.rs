@@ -68,7 +68,7 @@ pub fn ahead_of_time(code: &CodeObject, processor: &str) -> Result<Image> {
     Ok(Image { kind, bytes: link::shared_object(processor.set, &objects)? })
 }
 
-/// What makes each kernel slow on the CPU: gathers, scatters and falling back to the scalar path.
+/// What makes each kernel slow on the CPU: gathers, scatters, atomics, calls and falling back to the scalar path.
 pub fn remarks(code: &CodeObject) -> Result<Vec<String>> {
     let processor = Processor::host()?;
     let job = Job::new(code, CpuMode::Fastest, &processor);

@@ -64,7 +64,7 @@ pub struct Compiled {
     pub flags: u32,
     pub gangs: GangSizes,
     pub gang: Gang,
-    /// Each gather and scatter, with its place.
+    /// Each gather, scatter, locked atomic and call, with its place.
     pub remarks: Vec<String>,
 }
 

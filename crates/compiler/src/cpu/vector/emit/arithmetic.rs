@@ -176,6 +176,12 @@ impl<'c> Code<'c, '_> {
     fn dot(&self, signed: bool, operands: &[Value<'c>]) -> Value<'c> {
         let (context, ty) = (self.context(), operands[0].ty());
         let lanes = if ty.is_vector() { ty.length() as u32 } else { 1 };
+        if let Some(names) = self.isa.byte_dot_products.filter(|_| lanes as usize == self.isa.register_lanes)
+        {
+            let bytes = context.i8().vector_of(4 * lanes);
+            let [left, right] = [0, 1].map(|side| self.bitcast(operands[side], bytes));
+            return self.intrinsic(names[usize::from(signed)], &[ty, bytes], &[operands[2], left, right]);
+        }
         let [halves, words] = [context.i16(), context.i32()].map(|element| element.vector_of(2 * lanes));
         let sum_of_pairs = |sum: Value<'c>, raise: u64| {
             let [left, right] = [0, 1].map(|side| {

@@ -1,12 +1,13 @@
 //! Calls to scalar code and to the runtime.
 
-use rosehip_llvm::{Opcode, Type, Value};
+use rosehip_llvm::{Opcode, Type, Value, demangle};
 use rosehip_vectoriser::ir;
 
 use super::Parts;
 use super::code::Code;
 use super::frame::Frame;
 use super::lanes::Held;
+use crate::cpu::effects::never_waits;
 use crate::cpu::vector::import::{members, scalar_type};
 
 impl<'c> Code<'c, '_> {
@@ -69,6 +70,14 @@ impl<'c> Code<'c, '_> {
             None if value.ty().is_pointer() => vec![self.cast(Opcode::PtrToInt, value, self.context().i64())],
             None => vec![value],
         }
+    }
+}
+
+/// The name of a function of the program's that was not inlined.
+pub fn slow_callee(call: Value<'_>) -> Option<String> {
+    match call.called_function() {
+        Some(callee) => (!callee.is_declaration()).then(|| demangle(&callee.name())),
+        None => (!never_waits(call)).then(|| "a function behind a pointer".into()),
     }
 }
 

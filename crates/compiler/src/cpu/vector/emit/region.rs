@@ -3,7 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use rosehip_llvm::{self as llvm, Ordering};
-use rosehip_vectoriser::ir::{Binary, Block, Edge, Fence, Function, NoWrap, Op, Terminator, Type, Value};
+use rosehip_vectoriser::ir::{
+    Binary, Block, Edge, Fence, Function, NoWrap, Op, Space, Terminator, Type, Value,
+};
 use rosehip_vectoriser::{Exit, Record, Region, Shape, Shapes, find_records, reverse_postorder};
 
 use super::atomics::Update;
@@ -11,7 +13,10 @@ use super::code::{Code, int};
 use super::frame::Frame;
 use super::lanes::Held;
 use super::loads::Location;
-use super::{Parts, streaming};
+use super::{Parts, calls, streaming};
+
+/// In a region with more blocks, tests for consecutive addresses take longer to compile than they save.
+const MOST_BLOCKS_FOR_TESTS: usize = 300;
 
 /// Ends the current block, given the region to resume in or `None` if the gang has returned.
 pub type Leave<'a> = &'a dyn Fn(Option<usize>);
@@ -270,6 +275,12 @@ impl<'c, 'a> Version<'c, 'a> {
             }
             Op::Call { handle, once, .. } => {
                 let original = frame.handles.calls[handle];
+                if let Some(callee) = (!once).then(|| calls::slow_callee(original)).flatten() {
+                    frame.remark(
+                        self.function[value].location,
+                        &format!("call: {callee} runs a thread at a time"),
+                    );
+                }
                 let results = if once {
                     code.call_once(original)
                 } else {
@@ -319,6 +330,7 @@ impl<'c, 'a> Version<'c, 'a> {
         let (code, instruction, ty) = (self.code, &self.function[value], self.function.accessed_type(value));
         // In code for any block shape, the careful version is what most 2-D blocks run.
         let worth_testing = (self.usual || !self.frame.gangs.is_constant())
+            && self.function.block_count() <= MOST_BLOCKS_FOR_TESTS
             && instruction.operands[..2].iter().all(|&operand| !self.comes_from_data(operand, 0));
         let place = Location {
             access: instruction.op.access()?,
@@ -361,6 +373,9 @@ impl<'c, 'a> Version<'c, 'a> {
             Op::Atomic { handle, .. } => Update::Modify(self.frame.handles.atomics[handle]),
             _ => Update::CompareExchange,
         };
+        if place.access.space == Space::Global && !place.is_uniform() {
+            self.frame.remark(instruction.location, "atomic: each thread takes a lock on global memory");
+        }
         code.atomic(update, &place, &operands[2..], self.used.contains(&value))
     }
 

@@ -164,7 +164,10 @@ template <class T> ROSEHIP_DEVICE T fetch_texel(hipTextureObject_t object, int i
 /* The CPU inlines a cold function only while that adds little, so a kernel of many fetches still compiles soon. */
 #define ROSEHIP_SELDOM __device__ inline __attribute__((cold, noinline, pure))
 
-template <class T, int Rank> ROSEHIP_SELDOM T sample_in_any_mode(hipTextureObject_t object, TexturePoint<Rank> point) {
+template <class T, int Rank>
+ROSEHIP_SELDOM T sample_in_any_mode(hipTextureObject_t object, float x, float y, float z, int layer) {
+  TexturePoint<Rank> point = {{}, layer};
+  point.coordinates[Rank - 1] = z, point.coordinates[Rank / 2] = y, point.coordinates[0] = x;
   return as_texel<T>(sample_level<T>(descriptor_of(object), 0, point));
 }
 #undef ROSEHIP_SELDOM
@@ -197,7 +200,9 @@ template <class T, int Rank> ROSEHIP_DEVICE T sample_texture(hipTextureObject_t 
   const bool is_as_stored = (texture.channel_bits == 8 * sizeof(typename Texel<T>::Channel)) & !is_normalized &
                             ((texture.kind == hipChannelFormatKindFloat) == can_filter<T>());
   if (is_as_stored & is_plain<T, Rank>(texture, sizeof(T))) return nearest_texel<T>(texture.level(0), point);
-  return sample_in_any_mode<T>(object, point);
+  /* A struct would be passed in memory, and its stores would make each fetch read the descriptor anew. */
+  const float(&at)[Rank] = point.coordinates;
+  return sample_in_any_mode<T, Rank>(object, at[0], at[Rank / 2], at[Rank - 1], point.layer);
 }
 
 template <class T, int Rank> ROSEHIP_DEVICE T sample_texture(hipTextureObject_t object, TexturePoint<Rank> point, float level) {

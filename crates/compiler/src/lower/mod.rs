@@ -15,6 +15,7 @@ mod printf;
 mod ptx;
 mod restrict;
 mod symbols;
+mod unset_values;
 mod users;
 mod validate;
 mod variadics;
@@ -61,6 +62,7 @@ pub fn run(module: &Module<'_>, architecture: &str, optimise: bool) -> Result<Ma
     // AMD's triple stays until the end, because under it LLVM assumes no C library.
     module.set_data_layout(&DataLayout::new(portable::DATA_LAYOUT));
 
+    unset_values::allow(module);
     let mut kernels = kernels::collect(module)?;
     children::prepare(module, &kernels);
     symbols::keep_reachable(module, &kernels)?;

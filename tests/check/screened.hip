@@ -30,6 +30,11 @@ __global__ void two_blocks_write_one_byte(int *v, const int *, char *bytes) {
   v[INDEX] += 1;
   bytes[INDEX == N - 1 ? 1 : INDEX] = threadIdx.x;  // global-race
 }
+__global__ void first_reads_the_lasts_byte(int *v, const int *, char *bytes) {
+  v[INDEX] += 1;
+  ((volatile char *)bytes)[N - 1 - INDEX] = 0;
+  if (INDEX == 0) v[0] += bytes[0];  // global-race
+}
 __global__ void last_reads_a_counter(int *v, const int *, char *bytes) {
   atomicAdd(&v[INDEX], 1);
   if (INDEX == N - 1) *bytes = v[7];  // global-race
@@ -56,8 +61,8 @@ int main() {
   if (hipMalloc(&v, 4 * N) || hipMalloc(&almost_written, 4 * N) || hipMalloc(&bytes, N)) return 2;
   if (hipMemset(v, 0, 4 * N) || hipMemset(almost_written, 0, 4 * N - 4)) return 2;
   for (auto kernel : {clean_in_place, clean_bytes, clean_atomics, clean_tile, last_reads_past_end, last_reads_unwritten,
-                      two_blocks_write_one_byte, last_reads_a_counter, last_block_lacks_a_barrier,
-                      last_block_reads_the_one_befores}) {
+                      two_blocks_write_one_byte, first_reads_the_lasts_byte, last_reads_a_counter,
+                      last_block_lacks_a_barrier, last_block_reads_the_one_befores}) {
     kernel<<<BLOCKS, 256>>>(v, almost_written, bytes);
     rounds++;
   }

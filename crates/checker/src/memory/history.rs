@@ -131,13 +131,17 @@ impl History {
         is_shared: bool,
         mut race: impl FnMut(Record, Distance),
     ) {
-        let (mut vacancy, mut stale) = (None, None);
+        let (mut vacancy, mut stale, mut settled) = (None, None, None);
+        let settled_time = if is_shared { view.barrier_time } else { view.settled_time };
         // Unordered accesses of the same kind: the first, and the spread to a second and its slot.
         let mut peer: Option<(Record, Owner, Distance)> = None;
         let mut pair = None;
         let mut leans_on_order = false;
         for (index, slot) in self.0.iter().enumerate() {
             let old = Record(slot.load(Ordering::Relaxed));
+            if old.tick() < settled_time {
+                settled = Some(index);
+            }
             if old.0 & new.0 & BYTES == 0 {
                 if old.0 & BYTES == 0 && vacancy.is_none() {
                     vacancy = Some(index);
@@ -188,7 +192,7 @@ impl History {
             }
             (None, Some((spread, _, index))) if spread != Distance::OtherOperation => index,
             // Slot 0 most often holds the last write, which is worth the most.
-            _ => vacancy.unwrap_or(1 + new.thread() as usize % 3),
+            _ => vacancy.or(settled).unwrap_or(1 + new.thread() as usize % 3),
         };
         self.0[target].store(new.0, Ordering::Relaxed);
         if new.writes() && self.0[3].load(Ordering::Relaxed) & BYTES == 0 {

@@ -33,9 +33,11 @@ pub fn with_descriptor<T>(
     work: impl FnOnce(BorrowedFd<'_>) -> Result<T>,
 ) -> Result<T> {
     let is_address = given > u32::MAX as usize && rosehip_runtime::memory::is_mapped(given, size_of::<i32>());
-    // SAFETY: it is the caller's pointer.
-    let number =
-        if is_address { unsafe { Out::<i32>::at_address(given) }.as_input().read()? } else { given as i32 };
+    let number = match is_address {
+        // SAFETY: it is the caller's pointer.
+        true => unsafe { Out::<i32>::at_address(given) }.as_input().read()?,
+        false => given as i32,
+    };
     ensure(number >= 0 && is_exportable(kind)?, Error::InvalidValue)?;
     // SAFETY: it is only passed to the system, which checks it.
     work(unsafe { BorrowedFd::borrow_raw(number) })

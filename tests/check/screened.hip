@@ -18,6 +18,20 @@ __global__ void clean_tile(int *v, const int *, char *) {
   v[INDEX] = tile[255 - threadIdx.x];
 }
 
+__global__ void clean_through_global(int *v, const int *, char *) {
+  int *own = v + 256 * blockIdx.x, other = own[255 - threadIdx.x];
+  __syncthreads();
+  own[threadIdx.x] = other + 2;
+  __syncthreads();
+  own[255 - threadIdx.x] -= 1;
+}
+
+__global__ void reads_what_a_block_wrote_before_a_barrier(int *v, const int *, char *bytes) {
+  v[INDEX] += 1;
+  __syncthreads();
+  bytes[INDEX] = v[INDEX ^ 1];
+  if (INDEX == N - 1) bytes[INDEX] += v[9];  // global-race
+}
 __global__ void last_reads_past_end(int *v, const int *, char *) {
   v[INDEX] += 1;
   if (INDEX == N - 1) v[INDEX] += v[N];  // global-out-of-bounds
@@ -60,7 +74,8 @@ int main() {
   char *bytes;
   if (hipMalloc(&v, 4 * N) || hipMalloc(&almost_written, 4 * N) || hipMalloc(&bytes, N)) return 2;
   if (hipMemset(v, 0, 4 * N) || hipMemset(almost_written, 0, 4 * N - 4)) return 2;
-  for (auto kernel : {clean_in_place, clean_bytes, clean_atomics, clean_tile, last_reads_past_end, last_reads_unwritten,
+  for (auto kernel : {clean_in_place, clean_bytes, clean_atomics, clean_tile, clean_through_global,
+                      reads_what_a_block_wrote_before_a_barrier, last_reads_past_end, last_reads_unwritten,
                       two_blocks_write_one_byte, first_reads_the_lasts_byte, last_reads_a_counter,
                       last_block_lacks_a_barrier, last_block_reads_the_one_befores}) {
     kernel<<<BLOCKS, 256>>>(v, almost_written, bytes);

@@ -10,8 +10,8 @@ use rosehip_device::Address;
 
 use super::runs::Runs;
 use super::shared::Shared;
-use super::tags::SLACK;
-use super::{Attempt, Doubt, Ledger, OWNERS_PER_BLOCK, Reach, hull};
+use super::tags::{SLACK, THREAD_BITS};
+use super::{Attempt, Doubt, Ledger, Reach, hull};
 use crate::order::Work;
 use crate::watch::objects::{Object, Objects, holds};
 
@@ -75,7 +75,8 @@ impl BlockMonitor for Watcher {
         let Err(doubt) = verdict else { return true };
         // What other workers see from here on comes of this one's stopping.
         if !self.attempt.has_stopped.swap(true, Ordering::Relaxed) {
-            lock(&self.attempt.doubts).push(doubt);
+            let may_be_ordered = matches!(doubt, Doubt::Unclean) && self.shared.phase(probe.block) > 0;
+            lock(&self.attempt.doubts).push(if may_be_ordered { Doubt::UncleanAfterBarrier } else { doubt });
         }
         false
     }
@@ -148,7 +149,9 @@ impl Watcher {
             }
             Object::Global(_, shadow) => {
                 let (ledger, attempt) = (Ledger::of(shadow).ok_or(Doubt::Unclean)?, &*self.attempt);
-                let first_thread = attempt.first_owner + probe.block * OWNERS_PER_BLOCK + SLACK;
+                let phase = self.shared.phase(probe.block).min((1 << attempt.barrier_bits) - 1);
+                let phase = probe.block << attempt.barrier_bits | u64::from(phase);
+                let first_thread = attempt.first_owner + (phase << THREAD_BITS) + SLACK;
                 recent.reach = hull(&recent.reach, &range);
                 for mut run in runs {
                     if recent.may_have_window && !holds(&recent.window, &run.range) {

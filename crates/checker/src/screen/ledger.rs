@@ -8,7 +8,7 @@ use rosehip_code_object::cpu_abi::check::site_flags::WRITES;
 use rosehip_cpu_device::{Mapping, lanes_in};
 use rosehip_device::Address;
 
-use super::tags::{Run, changed_bytes};
+use super::tags::{Era, Run, changed_bytes};
 use super::{Attempt, Doubt};
 use crate::memory::{Shadow, WORD};
 
@@ -130,7 +130,9 @@ impl Ledger {
         // SAFETY: the tags lie in the mapping. Workers update them without a lock, as they do histories: two that
         // meet at one word at the same instant may miss each other, and any bits are a valid tag.
         let tags = unsafe { slice::from_raw_parts_mut(self.tag_of(run.range.start), run.words().len()) };
-        run.record(tags, attempt.first_owner, shadow).then_some(()).ok_or(Doubt::Unclean)
+        run.record(tags, Era::new(attempt.first_owner, attempt.barrier_bits), shadow)
+            .then_some(())
+            .ok_or(Doubt::Unclean)
     }
 
     #[inline(never)]

@@ -1,7 +1,7 @@
 //! Runs a launch on the vector path, and tells only whether it is clean. If it may not be, its writes are undone,
 //! and it runs again under `watch`, which alone makes findings.
 //!
-//! The screen knows no order but a block's barriers in shared memory. Memory that is only read needs no record:
+//! The screen knows no order but a block's barriers. Memory that is only read needs no record:
 //! a site gets a window on it, within which its code does not even call. All other words get [`tags`].
 
 mod gangs;
@@ -31,8 +31,8 @@ const LEAST_THREADS: u64 = 2048;
 /// Where streams overlap, races between them need exact records. So many operations later, they are taken to have stopped.
 const OVERLAP_MEMORY: OperationId = 64;
 const MAX_ATTEMPTS: usize = 32;
-/// More than the lanes of any block's gangs.
-const OWNERS_PER_BLOCK: u64 = 4096;
+/// Later barriers than this counts order nothing in global memory.
+const BARRIER_BITS: u32 = 10;
 
 pub struct Screen {
     least_threads: u64,
@@ -46,6 +46,8 @@ pub struct Screen {
 struct Lessons {
     /// Sites that get no window, because the kernel also writes near what they read.
     tagged_sites: HashSet<u32>,
+    /// Its tags in global memory count barriers, which uses their numbers up sooner.
+    counts_barriers: bool,
     has_given_up: bool,
 }
 
@@ -55,6 +57,7 @@ enum Doubt {
     WindowAt(Address),
     WindowsOf(Vec<u32>),
     Unclean,
+    UncleanAfterBarrier,
 }
 
 /// The range in one allocation within which a site has accessed.
@@ -70,6 +73,7 @@ struct Attempt {
     number: u32,
     /// Every tag of an earlier attempt has a lower owner.
     first_owner: u64,
+    barrier_bits: u32,
     tagged_sites: HashSet<u32>,
     has_stopped: AtomicBool,
     doubts: Mutex<Vec<Doubt>>,
@@ -89,12 +93,7 @@ impl Screen {
             |_| Error::new(ErrorKind::InvalidValue, format!("{THREADS_VARIABLE} is not a number of threads"));
         let least_threads = std::env::var(THREADS_VARIABLE)
             .map_or(Ok(LEAST_THREADS), |text| text.parse().map_err(invalid))?;
-        Ok(Self {
-            least_threads,
-            lessons: Mutex::default(),
-            attempts: 1.into(),
-            owners: OWNERS_PER_BLOCK.into(),
-        })
+        Ok(Self { least_threads, lessons: Mutex::default(), attempts: 1.into(), owners: 1.into() })
     }
 
     pub fn suits(&self, launch: &WatchedLaunch) -> bool {
@@ -155,14 +154,21 @@ impl Screen {
     /// `None` once the numbers have run out.
     fn attempt(&self, launch: &WatchedLaunch, lessons: &Lessons) -> Option<Arc<Attempt>> {
         let blocks: u64 = launch.work().grid.iter().map(|&size| u64::from(size)).product();
-        let owners = (blocks + 1).checked_mul(OWNERS_PER_BLOCK)?;
+        let barrier_bits = if lessons.counts_barriers { BARRIER_BITS } else { 0 };
+        let per_block = 1 << (tags::THREAD_BITS + barrier_bits);
+        let owners = (blocks + 1).checked_mul(per_block)?;
         let claim = |first: u64| first.checked_add(owners).filter(|&end| end < tags::owners::<u64>());
         let count = |number: u32| (number < ledger::MAX_ATTEMPT).then(|| number + 1);
         Some(Arc::new(Attempt {
             checker: launch.checker,
             operation: launch.running.operation.clone(),
             number: self.attempts.fetch_update(Ordering::Relaxed, Ordering::Relaxed, count).ok()?,
-            first_owner: self.owners.fetch_update(Ordering::Relaxed, Ordering::Relaxed, claim).ok()?,
+            first_owner: self
+                .owners
+                .fetch_update(Ordering::Relaxed, Ordering::Relaxed, claim)
+                .ok()?
+                .next_multiple_of(per_block),
+            barrier_bits,
             tagged_sites: lessons.tagged_sites.clone(),
             has_stopped: false.into(),
             doubts: Mutex::default(),
@@ -173,7 +179,7 @@ impl Screen {
 
 impl Lessons {
     fn learn(&mut self, doubts: &[Doubt], reaches: &HashMap<(u32, Address), Reach>) {
-        let known = self.tagged_sites.len();
+        let known = (self.tagged_sites.len(), self.counts_barriers);
         for doubt in doubts {
             match doubt {
                 Doubt::WindowAt(address) => {
@@ -184,10 +190,11 @@ impl Lessons {
                     self.tagged_sites.extend(near.map(|(&(site, _), _)| site));
                 }
                 Doubt::WindowsOf(sites) => self.tagged_sites.extend(sites),
+                Doubt::UncleanAfterBarrier => self.counts_barriers = true,
                 Doubt::Unclean => self.has_given_up = true,
             }
         }
-        self.has_given_up |= self.tagged_sites.len() == known;
+        self.has_given_up |= (self.tagged_sites.len(), self.counts_barriers) == known;
     }
 }
 

@@ -7,7 +7,7 @@ use rosehip_code_object::cpu_abi::check::{Probe, Site, Window};
 use rosehip_device::{Address, Result};
 
 use super::Doubt;
-use super::tags::{self, Run, SLACK};
+use super::tags::{self, Era, Run, SLACK};
 use crate::memory::{Shadow, WORD};
 use crate::watch::objects::Objects;
 
@@ -76,6 +76,12 @@ impl Shared {
             .ok_or(Doubt::Unclean)
     }
 
+    /// How many barriers the block has passed.
+    #[inline]
+    pub fn phase(&self, block: u64) -> u32 {
+        if self.block == Some(block) { self.phase } else { 0 }
+    }
+
     fn start_phase(&mut self, probe: &Probe, close: impl Fn(u32)) {
         let count = u64::from(probe.gangs * probe.width) + SLACK;
         if self.owners.end + count >= tags::owners::<u32>() {
@@ -129,7 +135,7 @@ impl Shared {
             run.first_thread += self.owners.start + SLACK;
             let words = run.words();
             let tags = &mut self.tags[words.start - self.first_word..words.end - self.first_word];
-            is_clean &= run.record(tags, self.owners.start, &self.shadow);
+            is_clean &= run.record(tags, Era::new(self.owners.start, 0), &self.shadow);
         }
         is_clean.then_some(()).ok_or(Doubt::Unclean)
     }

@@ -12,7 +12,7 @@ use rosehip_device::{Address, Result};
 use super::copies::Copies;
 use super::explain::{Access, Problem, Reporter, site_stack};
 use super::objects::{Misuse, Object, Objects};
-use super::race::Race;
+use super::race::{Race, SAME_VALUE};
 use crate::Checker;
 use crate::finding::Stack;
 use crate::memory::{Caller, Origin, Record, Shadow};
@@ -60,6 +60,7 @@ impl LaunchMonitor for WatchedLaunch {
             shared: Shadow::new(objects.shared.clone(), true)?,
             objects,
             barriers: Vec::new(),
+            overwrite: None,
             copies: Copies::default(),
             heap_sites: HashMap::new(),
             scratch: Vec::new(),
@@ -98,7 +99,29 @@ pub struct Waiting {
     pub count: u32,
 }
 
+/// A store that races with another of the same statement. Whether it changes the value shows once it is made.
+struct Overwrite {
+    thread: u32,
+    site: *const Site,
+    range: Range<Address>,
+    old: Vec<u8>,
+    object: Object,
+    race: Race,
+}
+
+fn contents(range: &Range<Address>) -> Vec<u8> {
+    // SAFETY: the range lies in a live object, which the kernel has just been let write.
+    range.clone().map(|address| unsafe { (address as *const u8).read_volatile() }).collect()
+}
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        self.judge_overwrite();
+    }
+}
+
 struct Watcher {
+    overwrite: Option<Overwrite>,
     view: Viewpoint,
     recent: [Recent; REMEMBERED_SITES],
     objects: Objects,
@@ -115,6 +138,7 @@ struct Watcher {
 
 impl BlockMonitor for Watcher {
     fn start_block(&mut self, linear_index: u64) {
+        self.judge_overwrite();
         self.view.start_block(linear_index);
         self.shared.renew();
         self.copies.clear();
@@ -128,6 +152,7 @@ impl BlockMonitor for Watcher {
         bytes: usize,
         (base, extent): (Address, u64),
     ) -> Address {
+        self.judge_overwrite();
         let access = Access { thread, site, range: address..address.saturating_add(bytes) };
         if self.copies.are_in_use()
             && self.objects.shared.contains(&address)
@@ -151,6 +176,7 @@ impl BlockMonitor for Watcher {
     }
 
     fn event(&mut self, thread: u32, site: &Site, event: Event, operand: usize) -> usize {
+        self.judge_overwrite();
         match event {
             Event::BlockFence => self.view.fence(thread, FenceScope::Block),
             Event::DeviceFence => self.view.fence(thread, FenceScope::Device),
@@ -192,6 +218,17 @@ impl BlockMonitor for Watcher {
 }
 
 impl Watcher {
+    #[inline]
+    fn judge_overwrite(&mut self) {
+        if self.overwrite.is_some()
+            && let Some(Overwrite { thread, site, range, old, object, race }) = self.overwrite.take()
+        {
+            let race = Race { excuse: (contents(&range) == old).then_some(SAME_VALUE), ..race };
+            // SAFETY: the site lies in the running kernel's unit.
+            self.report(&Access { thread, site: unsafe { &*site }, range }, Problem::Race(object, race));
+        }
+    }
+
     #[inline(never)]
     fn check(&mut self, access: &Access<'_>, base: Address, extent: u64) -> Address {
         let (site, address, bytes) = (access.site, access.range.start, access.range.len());
@@ -265,6 +302,13 @@ impl Watcher {
     fn report_suspect(&mut self, slot: usize, access: &Access<'_>, race: Option<Race>) {
         let object = self.recent[slot].object.clone();
         if let Some(race) = race {
+            let is_repeated_store =
+                access.site.flags & (READS | WRITES | ATOMIC) == WRITES && race.is_same_site;
+            if is_repeated_store && race.excuse.is_none() && access.range.len() <= size_of::<u128>() {
+                let (thread, site, range) = (access.thread, ptr::from_ref(access.site), access.range.clone());
+                self.overwrite = Some(Overwrite { thread, site, old: contents(&range), range, object, race });
+                return;
+            }
             return self.report(access, Problem::Race(object, race));
         }
         let shadow = if let Object::Global(_, shadow) = &object { &**shadow } else { &self.shared };

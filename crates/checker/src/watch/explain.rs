@@ -294,7 +294,7 @@ impl Explainer<'_> {
                 )
             }
             Problem::Unwritten(object) => format!("{what} {}, which nothing has written", place(object)),
-            Problem::Race(object, Race { other, excuse }) => {
+            Problem::Race(object, Race { other, excuse, .. }) => {
                 let place = place(object) + &excuse.map(|excuse| format!("; {excuse}")).unwrap_or_default();
                 labels.insert(1, recorded(self.checker, self.view, *other));
                 let same_launch = self.view.owner_of(other.tick()).operation() == self.view.operation.id;

@@ -42,7 +42,7 @@ fn the_screen_passes_only_clean_launches_and_undoes_the_others() {
     let (_, printed) = finds_what_is_marked("screened.hip");
     assert!(printed.contains("PASSED"), "{printed}");
     let given_up: Vec<_> = printed.lines().filter(|line| line.contains("thread by thread")).collect();
-    assert!(given_up.len() == 7 && given_up.iter().all(|line| !line.contains("clean_")), "{printed}");
+    assert!(given_up.len() == 8 && given_up.iter().all(|line| !line.contains("clean_")), "{printed}");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::Trial;
 use crate::Target;
-use crate::analysis::loops::Nest;
+use crate::analysis::loops::{Loop, Nest};
 use crate::analysis::shapes::Shapes;
 use crate::ir::{Function, Value};
 use crate::passes::row_walks::maps_own_row;
@@ -10,7 +10,7 @@ use crate::passes::row_walks::maps_own_row;
 /// The estimate leaves out spills, and the work of keeping masks.
 const VECTOR_OVERHEAD: f64 = 1.33;
 
-/// The most varying instructions in a loop whose speed is set by latency.
+/// The most varying instructions for each multiply-add of a loop whose speed is set by latency.
 const SHORT_CHAIN: usize = 4;
 
 /// Past this many varying instructions, a kernel has enough independent work for narrower gangs, which
@@ -48,12 +48,23 @@ pub fn fastest(trial: &Trial, nest: &Nest, target: &Target, lanes: usize) -> usi
         target.register_lanes.min(lanes)
     } else if carried * lanes >= target.registers * target.register_lanes || diverges && irregular {
         narrower
-    } else if carried == 1 && !diverges && !irregular && body().filter(varies).count() <= SHORT_CHAIN {
+    } else if carried == 1 && !diverges && !irregular && is_one_chain(function, own, body().filter(varies)) {
         // A lone sum waits for its own latency, so it takes more lanes to keep the processor busy.
         2 * lanes
     } else {
         lanes
     }
+}
+
+/// Whether a loop does little but extend the sum that it carries, however often it has been unrolled.
+fn is_one_chain<'f>(function: &Function, own: &Loop, varying: impl Iterator<Item = &'f Value>) -> bool {
+    let varying: Vec<Value> = varying.copied().collect();
+    let is_product = |value: Value| varying.contains(&value) && function[value].operands.len() == 3;
+    let next =
+        function[own.latch].terminator.edges()[0].arguments.iter().copied().find(|&next| is_product(next));
+    let addend = |&sum: &Value| Some(function[sum].operands[2]).filter(|&addend| is_product(addend));
+    varying.len() <= SHORT_CHAIN * std::iter::successors(next, addend).count().max(1)
+        && (varying.len() <= SHORT_CHAIN || own.blocks.len() == 2)
 }
 
 fn is_irregular(function: &Function, shapes: &Shapes, value: Value) -> bool {

@@ -23,8 +23,9 @@ HELPER u64 whole_warp() { return ~0ull >> (64 - warp_size()); }
 HELPER u64 own_warp(u64 wave_mask) { return wave_mask >> warp_start() & whole_warp(); }
 HELPER u64 warp_ballot(bool predicate) { return own_warp(wave_ballot(predicate)); }
 
-// An inactive lane gives 0.
-HELPER u32 read_warp_lane(u32 value, u32 lane) { return __builtin_amdgcn_ds_bpermute((warp_start() | lane) << 2, value); }
+// An inactive lane gives 0. The optimiser would rewrite `ds_bpermute` as if it gave anything, so `ds_permute` stands in for
+// that until it has finished.
+HELPER u32 read_warp_lane(u32 value, u32 lane) { return __builtin_amdgcn_ds_permute((warp_start() | lane) << 2, value); }
 
 // Counts at 100 MHz, and at 25 MHz on gfx90a.
 HELPER u64 ticks() { return __builtin_readsteadycounter(); }

@@ -31,4 +31,10 @@ EXPORTED int __rosehip_dot4_u8(int a, int b, int sum) { return __builtin_amdgcn_
 
 EXPORTED bool __rosehip_is_shared(const void *pointer) { return __builtin_amdgcn_is_shared(pointer); }
 EXPORTED bool __rosehip_is_local(const void *pointer) { return __builtin_amdgcn_is_private(pointer); }
-EXPORTED u32 __rosehip_dynamic_shared_bytes() { return hidden_argument<u32>(120); }
+
+// A kernel is told the size only if it uses the memory.
+extern __attribute__((shared)) char __rosehip_dynamic_shared[];
+EXPORTED u32 __rosehip_dynamic_shared_bytes() {
+  asm volatile("" ::"v"((__attribute__((address_space(3))) char *)__rosehip_dynamic_shared));
+  return hidden_argument<u32>(120);
+}

@@ -56,6 +56,13 @@ pub fn link(module: &Module<'_>, target: &Target<'_>) -> Result<()> {
     Ok(())
 }
 
+/// Replaces the stand-in that the library's `read_warp_lane` uses.
+pub fn finish_shuffles(module: &Module<'_>) {
+    for call in module.function("llvm.amdgcn.ds.permute").map(Value::calls).unwrap_or_default() {
+        call.replace_with(Builder::before(call).intrinsic("llvm.amdgcn.ds.bpermute", &[], &call.arguments()));
+    }
+}
+
 fn answer<'c>(question: &str, call: Value<'c>, target: &Target<'_>) -> Value<'c> {
     let (builder, context) = (Builder::before(call), call.context());
     match question {

@@ -12,8 +12,7 @@ use rosehip_code_object::{CodeObject, amd_abi};
 use rosehip_layout::LLVM_VERSION;
 use rosehip_llvm::{Builder, Context, Module, Opcode, OptLevel, Place, TargetMachine};
 
-use crate::portable::instructions::{self, Expander, SharedAddresses};
-use crate::portable::{self, Scope, check, gpu};
+use crate::portable::{self, Scope, amd_products, check, gpu};
 
 /// The first half of LLVM's pipeline. It leaves out the passes that conclude which inputs a kernel needs.
 const SIMPLIFY: &str = "thinlto-pre-link<O3>";
@@ -36,7 +35,11 @@ pub fn compile(code: &CodeObject, card: &str) -> Result<Vec<u8>> {
     let context = Context::new();
     let module = portable::load_all(&context, code)?;
     module.strip_debug_info();
-    Expander::new(&module, SharedAddresses::Native)?.replace(&instructions::calls(&module)?)?;
+    if manifest.architecture == card {
+        amd_products::restore(&module);
+    }
+    amd_products::inline(&module)?;
+    portable::instructions::expand_for_amd(&module, manifest)?;
     if manifest.promises_lock_step() {
         portable::order_shared_accesses(&module, manifest)?;
     }
@@ -63,6 +66,7 @@ pub fn compile(code: &CodeObject, card: &str) -> Result<Vec<u8>> {
     module.run_passes("default<O3>", Some(&machine))?;
     taking_turns.iter().for_each(|kernel| kernel.remove_flag("optnone"));
     gpu::give_loops_one_entry(&module)?;
+    library::finish_shuffles(&module);
     check(&module, "optimising")?;
     link(&machine.emit_object(&module).with_context(|| format!("cannot compile the kernels for {card}"))?)
 }
@@ -94,7 +98,12 @@ fn rewrite_instructions(module: &Module<'_>) {
 
 /// The optimiser folds some intrinsics only in functions that state their card and wave size.
 fn name_target(module: &Module<'_>, machine: &TargetMachine) {
-    for (key, value) in [("target-cpu", machine.processor()), ("target-features", machine.features())] {
+    let mut attributes = vec![("target-cpu", machine.processor()), ("target-features", machine.features())];
+    // In doubt, LLVM would keep half of a thread's registers for matrix instructions.
+    if !module.functions().iter().any(|function| function.name().starts_with("llvm.amdgcn.mfma")) {
+        attributes.push(("amdgpu-agpr-alloc", "0".into()));
+    }
+    for (key, value) in attributes {
         let attribute = module.context().string_attribute(key, &value);
         module
             .defined_functions()

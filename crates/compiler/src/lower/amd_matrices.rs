@@ -6,7 +6,7 @@ use rosehip_ptx::matrix::{Axis, Fragment, bits};
 
 use super::{Dialect, SourceErrors};
 use crate::portable::product::{self, Matrix, Sum, Warp};
-use crate::portable::reinterpret;
+use crate::portable::{amd_products, reinterpret};
 
 /// What the name of an intrinsic such as `mfma.f32.16x16x4f32` says.
 struct Shape<'a> {
@@ -25,13 +25,12 @@ pub fn lower(module: &Module<'_>, dialect: &Dialect) -> Result<(), SourceErrors>
         let name = function.intrinsic_name().unwrap_or_default();
         let Some(shape) = Shape::parse(&name) else { continue };
         for call in function.calls() {
-            let replacement = match shape.is_mfma {
-                true => mfma(&Builder::before(call), call, &shape, dialect.warp_size),
-                false => wmma(&Builder::before(call), call, &shape, dialect.warp_size),
-            };
-            match replacement {
-                Ok(replacement) => call.replace_with(replacement),
-                Err(reason) => errors.add(call, format!("{name} is not supported {reason}")),
+            let expand = if shape.is_mfma { mfma } else { wmma };
+            let wrapped = amd_products::wrap(module, call, |builder, arguments| {
+                expand(builder, arguments, &shape, dialect.warp_size)
+            });
+            if let Err(reason) = wrapped {
+                errors.add(call, format!("{name} is not supported {reason}"));
             }
         }
     }
@@ -98,11 +97,11 @@ fn multiply<'c>(builder: &Builder<'c>, operands: [(Fragment, Value<'c>); 3], sum
 
 fn mfma<'c>(
     builder: &Builder<'c>,
-    call: Value<'c>,
+    arguments: &[Value<'c>],
     shape: &Shape<'_>,
     warp_size: u32,
 ) -> Result<Value<'c>, &'static str> {
-    let (arguments, &Shape { m, k, .. }) = (call.arguments(), shape);
+    let &Shape { m, k, .. } = shape;
     if warp_size != 64 {
         return Err("with 32 lanes");
     } else if !arguments[3..].iter().all(|control| control.is_zero()) {
@@ -134,13 +133,13 @@ fn mfma<'c>(
 
 fn wmma<'c>(
     builder: &Builder<'c>,
-    call: Value<'c>,
+    arguments: &[Value<'c>],
     shape: &Shape<'_>,
     warp_size: u32,
 ) -> Result<Value<'c>, &'static str> {
     let is_set = |flag: Value<'_>| !flag.is_zero();
     // The last flag clamps integers, and has halves take the upper half of each register.
-    let ([(a, a_signed), (b, b_signed)], c, flag) = match *call.arguments() {
+    let ([(a, a_signed), (b, b_signed)], c, flag) = match *arguments {
         [a, b, c] => ([(a, true), (b, true)], c, false),
         [a, b, c, upper] => ([(a, true), (b, true)], c, is_set(upper)),
         [a_signed, a, b_signed, b, c, clamp] if shape.result == "i32" => {

@@ -58,5 +58,6 @@ fn extract<'c>(source: Module<'c>, code: &CodeObject, roots: &[&str]) -> Result<
     }
     let module = Module::new(source.context(), &source.source_file_name());
     module.link(source).context(DAMAGED)?;
+    super::amd_products::inline(&module)?;
     Ok(module)
 }

@@ -1,5 +1,6 @@
 //! The portable form (`docs/portable-form.md`), as the back ends meet it.
 
+pub mod amd_products;
 mod bits;
 pub mod gpu;
 mod growth;

@@ -10,10 +10,12 @@ mod registers;
 
 use anyhow::{Context as _, Result};
 pub use barriers::Barriers;
+use rosehip_code_object::Manifest;
 use rosehip_llvm::{Builder, Context, Module, Type, Value};
 use rosehip_ptx::table::Treatment;
 use rosehip_ptx::{Instruction, Kind, Slot};
 
+use super::gpu::Callers;
 use super::{Library, Operation, bundle, describe_pure, link_library, neutral, reinterpret, unbundle};
 
 /// How a 32-bit shared address becomes a pointer.
@@ -82,6 +84,19 @@ pub fn expand_for_cpu<'c>(
     let mut expander = Expander::new(module, SharedAddresses::Relative)?;
     expander.barriers = barriers;
     kernel.into_iter().for_each(|kernel| expander.clear_barriers(kernel));
+    expander.replace(&calls)
+}
+
+pub fn expand_for_amd(module: &Module<'_>, manifest: &Manifest) -> Result<()> {
+    let (calls, mut expander) = (calls(module)?, Expander::new(module, SharedAddresses::Native)?);
+    calls.iter().for_each(|(call, instruction)| expander.barriers.note(instruction, &call.arguments()));
+    let waits: Vec<_> =
+        calls.iter().filter(|call| call.1.actions().any(|action| action == "@barrier")).collect();
+    let waiting = Callers::of(module, |_| false, |step| waits.iter().any(|call| call.0 == step));
+    let kernels = manifest.kernels.iter().filter_map(|kernel| module.function(&kernel.name));
+    kernels
+        .filter(|kernel| waiting.functions().contains(kernel))
+        .for_each(|kernel| expander.clear_barriers(kernel));
     expander.replace(&calls)
 }
 

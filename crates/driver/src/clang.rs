@@ -20,7 +20,7 @@ const HOST_ONLY_PREFIXES: &[&str] = &[
     "-fsanitize", "-fprofile", "-fcoverage", "-ftest-coverage", "--coverage", "-coverage", "-pg",
     "-finstrument-functions", "-fxray", "-fstack-protector", "-fstack-clash-protection", "-fcf-protection",
     "-flto", "-gsplit-dwarf", "-ftime-trace", "-save-temps", "--save-temps", "-serialize-diagnostics",
-    "-M", "-Wp,-M", "-emit-llvm", "-mfpmath",
+    "-M", "-Wp,-M", "-emit-llvm", "-mfpmath", "-mbranch-protection", "-moutline-atomics", "-mno-outline-atomics",
 ];
 
 /// nvcc accepts all that these would refuse or warn of.

@@ -94,9 +94,9 @@ impl Device for Gpu {
 
     /// AMD's runtime pins every kind of range alike.
     fn register_host(&self, address: Address, bytes: usize, _range: HostRange) -> Result<Address> {
+        let flags = PORTABLE_AND_MAPPED;
         // SAFETY: the runtime checks that the range is mapped.
-        self.context
-            .call(|runtime| unsafe { (runtime.hipHostRegister)(address, bytes, PORTABLE_AND_MAPPED) })?;
+        self.context.call(|runtime| unsafe { (runtime.hipHostRegister)(address, bytes, flags) })?;
         // SAFETY: the runtime fills in the address.
         self.context.query(|runtime, mapped| unsafe { (runtime.hipHostGetDevicePointer)(mapped, address, 0) })
     }
@@ -142,8 +142,8 @@ impl Device for Gpu {
 
     fn set_limit(&self, limit: Limit, bytes: usize) -> Result<()> {
         match limit {
-            // SAFETY: the runtime checks the size.
             Limit::Stack => {
+                // SAFETY: the runtime checks the size.
                 self.context.call(|runtime| unsafe { (runtime.hipDeviceSetLimit)(STACK_LIMIT, bytes) })
             }
             Limit::Heap => lock(&self.services).set_heap_bytes(bytes),

@@ -1,15 +1,20 @@
 PREFIX ?= $(HOME)/.local/opt/rosehip
 
 BUILD := $(or $(CARGO_TARGET_DIR),target)/release
+MACHINE := $(shell uname -m)
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
-RELEASE := dist/rosehip-$(VERSION)-$(shell uname -m)
+RELEASE := dist/rosehip-$(VERSION)-$(MACHINE)
+
+ifeq ($(filter Linux-x86_64 Linux-aarch64,$(shell uname -s)-$(MACHINE)),)
+$(error rosehip runs only on x86-64 and Arm64 Linux, and this is $(shell uname -s) on $(MACHINE))
+endif
 
 BUILD_PACKAGES := g++ clang-22 lld-22 llvm-22-dev libclang-rt-22-dev libomp-22-dev rocm-device-libs python3-venv
 TEST_PACKAGES := llvm-22-tools gdb cmake pkgconf libopenmpi-dev openmpi-bin librocprim-dev libeigen3-dev libblas3
 NVCC_TESTS := warps process cuda lenient ptx cccl libraries driver
 PORTED_TESTS := gemm_ex|level3|lu_batched|status|epilogues|plan_many|multiply_convert
 
-.PHONY: build run test lint install dist deb clean
+.PHONY: build run test test-arm64 test-arm64-quick lint install dist deb clean
 
 build:
 	@packaging/require $(BUILD_PACKAGES)
@@ -35,6 +40,12 @@ test: build
 	tests/hip-python/run "$(BUILD)"
 	tests/cupy/run "$(BUILD)"
 	tests/gpu/assemble "$(BUILD)"
+
+test-arm64: build
+	tests/arm64/run "$(BUILD)" all
+
+test-arm64-quick: build
+	tests/arm64/run "$(BUILD)" quick
 
 lint:
 	@packaging/require $(BUILD_PACKAGES)

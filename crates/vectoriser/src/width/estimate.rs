@@ -4,7 +4,7 @@ use crate::Gang;
 use crate::analysis::loops::{Loop, Nest};
 use crate::analysis::shape::Regular;
 use crate::analysis::shapes::Shapes;
-use crate::ir::{Block, Function, Op, Space, Type, Value};
+use crate::ir::{Binary, Block, Function, Op, Space, Type, Value};
 
 /// How often a loop is taken to run.
 const TRIPS: f64 = 10.0;
@@ -119,6 +119,9 @@ impl Subject<'_> {
                 let is_load = matches!(instruction.op, Op::Load(_));
                 match self.shapes[instruction.operands[0]].regular() {
                     Some(shape) => registers.max(self.separate_accesses(shape, access.space)),
+                    None if is_load && !self.has_masks && self.is_later_field(instruction.operands[0]) => {
+                        lanes
+                    }
                     None if is_load => 3.5 * lanes,
                     None => 5.0 * lanes,
                 }
@@ -128,6 +131,13 @@ impl Subject<'_> {
             _ if matches!(instruction.ty, Type::Int(65..)) => 2.0 * cost * lanes,
             _ => cost * registers * f64::from(instruction.ty.bits().div_ceil(32)),
         }
+    }
+
+    /// With no gather instruction, a record's other fields come with the loads of its first.
+    fn is_later_field(&self, address: Value) -> bool {
+        let sum = &self.function[address];
+        matches!(sum.op, Op::Binary(Binary::Add, _))
+            && self.function.as_constant(sum.operands[1]).is_some_and(|offset| offset < RECORD_BYTES.into())
     }
 
     /// What an access costs if it must visit each active lane, or else nothing. `active` is their share.

@@ -37,15 +37,23 @@ test: build
 	for folder in $(NVCC_TESTS); do tests/run --bin "$(BUILD)" nvcc tests/$$folder || exit; done
 	tests/run --bin "$(BUILD)" ported tests/libraries --only '$(PORTED_TESTS)'
 	ROSEHIP_SCALAR=1 tests/run --bin "$(BUILD)" nvcc tests/warps
+# These packages have no wheels for Arm64.
+ifeq ($(MACHINE),x86_64)
 	tests/hip-python/run "$(BUILD)"
 	tests/cupy/run "$(BUILD)"
+endif
 	tests/gpu/assemble "$(BUILD)"
 
+ifeq ($(MACHINE),aarch64)
+test-arm64 test-arm64-quick:
+	@echo "There is nothing to emulate: on this machine, make test tests Arm64"
+else
 test-arm64: build
 	tests/arm64/run "$(BUILD)" all
 
 test-arm64-quick: build
 	tests/arm64/run "$(BUILD)" quick
+endif
 
 lint:
 	@packaging/require $(BUILD_PACKAGES)

@@ -27,11 +27,11 @@ mod affinity {
 
 mod ranges {
     #[derive(Default)]
-    pub struct Gauge;
+    pub struct Gauge(u64);
 
     impl Gauge {
         pub fn read(&self) -> u64 {
-            0
+            self.0
         }
     }
 }

@@ -56,6 +56,9 @@ fn main() -> ExitCode {
     // status from the linker.
     unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
     let command = Command::parse();
+    if let Ok(options) = std::env::var("ROSEHIP_COMPILER_LLVM") {
+        rosehip_llvm::set_options(&options.split_whitespace().collect::<Vec<_>>());
+    }
     let worker = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(|| run(command));
     match worker.context("cannot start a thread").map(|worker| worker.join()) {
         Ok(Ok(Ok(()))) => return ExitCode::SUCCESS,

@@ -13,6 +13,7 @@ mod program;
 mod width;
 
 pub use analysis::cfg::reverse_postorder;
+pub use analysis::groups::likely_group;
 pub use analysis::linear::Linear;
 use analysis::loops::Nest;
 pub use analysis::records::{Record, find as find_records};
@@ -158,7 +159,10 @@ fn simplify_accesses(function: &mut Function, nest: &Nest, gang: Gang, target: &
     clean::copies(function);
     clean::values(function);
     passes::close_loops::run(function, nest);
-    passes::narrow_fields::run(function, &Shapes::of_thread(function, nest, gang, View::Careful), gang);
+    let careful = Shapes::of_thread(function, nest, gang, View::Careful);
+    passes::private_parts::run(function, &careful, gang);
+    target.check(function, Phase::Thread, "private_parts");
+    passes::narrow_fields::run(function, &careful, gang);
     target.check(function, Phase::Thread, "narrow_fields");
 }
 

@@ -44,6 +44,30 @@ struct Divisions : Numbers {
   }
 };
 
+// Words of a private array, written and read by halves and bytes.
+struct PartsOfWords : Numbers {
+  int count;
+  __host__ __device__ void operator()(int i, const In* in, Out* out) const {
+    unsigned words[40];
+    for (int k = 0; k < count; k++) words[k] = 0x01010101 * in[i + k];
+    for (int k = 1; k < 2 * count; k += 3) {
+      unsigned short half = i + k;
+      if (in[i] % 4) __builtin_memcpy((unsigned short*)words + k, &half, 2);
+      ((unsigned char*)words)[2 * k - 1] += ((unsigned char*)words)[k];
+    }
+    for (int k = 0; k < count; k++) out[i] = 31 * out[i] + words[k];
+  }
+};
+
+// Each group of lanes reads a row that it has looked up. With `|`, its elements are not always neighbours.
+template <int Group>
+struct LookedUpRows : Numbers {
+  __host__ __device__ void operator()(int i, const In* in, Out* out) const {
+    out[i] = in[40 * in[i / Group] + i % Group] + 64 * in[(i > 500 ? 16 : 1) * in[i / Group + 1] | i % Group];
+    if (in[i] % 8) out[i] += ((const unsigned char*)in)[in[i / Group + 2] + i % Group];
+  }
+};
+
 __global__ void brighten(unsigned char* to, const unsigned char* from) {
   for (int channel = 0; channel < 3; channel++) to[threadIdx.x * 48 + channel] = from[threadIdx.x * 48 + channel] + 30;
 }
@@ -97,6 +121,9 @@ int main() {
   for (int i = 0; i < 90; i++) copies.table.entries[i] = 777 * i;
   compare("changed copies", copies);
   compare("divisions", Divisions{});
+  compare("parts of words", PartsOfWords{{}, 37});
+  compare("rows of 4", LookedUpRows<4>{});
+  compare("rows of 16", LookedUpRows<16>{});
   pixels_may_overlap();
   a_block_sees_its_own_atomics();
 

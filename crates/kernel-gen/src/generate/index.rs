@@ -100,7 +100,11 @@ impl Generator {
     pub(super) fn index_below(&mut self, scope: &Scope, count: u32, uniform: bool, depth: u32) -> Code {
         let affine = self.bounded_affine(scope, uniform);
         let spare = i64::from(count) - 1 - (affine.highest - affine.lowest);
-        match self.random.u8(..8) {
+        let group = self.pick(&[4, 8, 16]);
+        match self.random.u8(..9) {
+            8 if !uniform && count > group => {
+                code!("((const u8*)in)[tid / $] % $ + tid % $", group, count - group + 1, group)
+            }
             0 => code!("$", self.random.u32(..count)),
             1..6 if spare >= 0 => {
                 // Mostly against one end, beyond which an access faults or changes a neighbour.

@@ -2,6 +2,7 @@
 
 pub mod cfg;
 pub mod divergence;
+pub mod groups;
 pub mod linear;
 pub mod liveness;
 pub mod loops;

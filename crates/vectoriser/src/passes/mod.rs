@@ -12,6 +12,7 @@ pub mod narrow_fields;
 pub mod narrow_products;
 pub mod prefetch;
 pub mod private_arrays;
+pub mod private_parts;
 pub mod regions;
 pub mod row_walks;
 pub mod speculate;

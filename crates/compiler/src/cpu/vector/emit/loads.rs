@@ -176,34 +176,56 @@ impl<'c> Code<'c, '_> {
 
     /// The address of each vector's first lane, and whether the others follow it, `stride` bytes apart.
     pub fn test_stride(&self, place: &Location<'c>, stride: i64) -> Option<(Parts<'c>, Value<'c>)> {
-        let unit = i64::from(place.access.scale.max(1));
         let can_skip_lanes =
             place.mask.is_none() || stride != 0 && self.isa.has_masked_access(place.ty.bytes());
-        if !place.worth_testing || place.access.volatile || stride % unit != 0 || !can_skip_lanes {
+        (place.worth_testing && can_skip_lanes).then(|| self.test_groups(place, stride, self.width))?
+    }
+
+    /// The same for each group of `lanes` lanes.
+    fn test_groups(&self, place: &Location<'c>, stride: i64, lanes: usize) -> Option<(Parts<'c>, Value<'c>)> {
+        let unit = i64::from(place.access.scale.max(1));
+        if place.access.volatile || stride % unit != 0 {
             return None;
         }
         let numbers = if place.access.scale == 0 { &place.address } else { &place.index };
         let (mut addresses, mut matches) = (Vec::new(), Vec::new());
         for vector in self.vectors(numbers) {
-            let first = self.extract_element(vector, self.i32(0));
-            let steps: Parts<'c> =
-                (0..self.width as i64).map(|lane| int(first.ty(), lane * stride / unit)).collect();
+            let ty = vector.ty().element();
             // An index that wraps round would seem to follow its neighbour.
-            let highest = self.lshr(first.ty().all_ones(), first.ty().const_int(1));
-            let start = self.intrinsic(
-                "llvm.smin",
-                &[first.ty()],
-                &[first, self.plus(highest, -(self.width as i64) * stride)],
+            let highest = self.plus(self.lshr(ty.all_ones(), ty.const_int(1)), -(lanes as i64) * stride);
+            let leaders: Vec<_> = (0..self.width).map(|lane| Some((lane / lanes * lanes) as u32)).collect();
+            let starts = [self.shuffle_vector(vector, vector, &leaders), self.splat(highest)];
+            let steps: Parts<'c> =
+                (0..self.width).map(|lane| int(ty, (lane % lanes) as i64 * stride / unit)).collect();
+            let expected = self.add(
+                self.intrinsic("llvm.smin", &[vector.ty()], &starts),
+                vector.ty().const_aggregate(&steps),
             );
-            let expected = self.add(self.splat(start), vector.ty().const_aggregate(&steps));
             matches.push(self.pack(self.icmp(IntPredicate::Eq, vector, expected), ir::Type::BOOL));
-            addresses.push(if place.access.scale == 0 {
-                first
-            } else {
-                self.indexed(place, self.scalar(&place.address), first)
-            });
+            let firsts =
+                (0..self.width).step_by(lanes).map(|lane| self.extract_element(vector, self.i32(lane)));
+            addresses.extend(firsts.map(|first| match place.access.scale {
+                0 => first,
+                _ => self.indexed(place, self.scalar(&place.address), first),
+            }));
         }
         Some((addresses, self.all(&Held::varying(ir::Type::BOOL, matches))))
+    }
+
+    /// For a load in which each group of `lanes` lanes is likely to read neighbouring elements.
+    pub fn load_groups(&self, place: &Location<'c>, lanes: usize) -> Option<Parts<'c>> {
+        let (addresses, consecutive) = self.test_groups(place, place.bytes(), lanes)?;
+        let element = self.scalar_type(place.ty);
+        let chunk = |addresses: &[Value<'c>]| {
+            let load = |&address: &Value<'c>| self.read(element.vector_of(lanes as u32), address, place);
+            let picks: Vec<_> = (0..self.width).map(|lane| Some((lane / lanes, lane % lanes))).collect();
+            self.assemble(element, &addresses.iter().map(load).collect::<Vec<_>>(), &picks)
+        };
+        Some(self.if_likely(
+            place.mask.iter().fold(consecutive, |test, mask| self.and(test, self.all(mask))),
+            || addresses.chunks(self.width / lanes).map(chunk).collect(),
+            || self.gather(place),
+        ))
     }
 
     fn load_irregular(&self, place: &Location<'c>) -> Parts<'c> {

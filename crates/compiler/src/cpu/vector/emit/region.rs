@@ -6,7 +6,9 @@ use rosehip_llvm::{self as llvm, Ordering};
 use rosehip_vectoriser::ir::{
     Binary, Block, Edge, Fence, Function, NoWrap, Op, Space, Terminator, Type, Value,
 };
-use rosehip_vectoriser::{Exit, Record, Region, Shape, Shapes, find_records, reverse_postorder};
+use rosehip_vectoriser::{
+    Exit, Record, Region, Shape, Shapes, find_records, likely_group, reverse_postorder,
+};
 
 use super::atomics::Update;
 use super::code::{Code, int};
@@ -358,7 +360,15 @@ impl<'c, 'a> Version<'c, 'a> {
         let update = match instruction.op {
             Op::Load(_) => {
                 let shape = self.shapes[value].clone();
-                return Some(Held { ty, parts: code.load_lanes(&place, &shape), shape });
+                let is_open = self.usual && shape == Shape::Varying && place.regular().is_none();
+                let group =
+                    is_open.then(|| likely_group(self.function, self.shapes, code.gang, value, code.width));
+                let grouped = group.flatten().and_then(|lanes| code.load_groups(&place, lanes));
+                return Some(Held {
+                    ty,
+                    parts: grouped.unwrap_or_else(|| code.load_lanes(&place, &shape)),
+                    shape,
+                });
             }
             Op::Store(_) => {
                 let is_output = |root: &(u32, Value)| self.usual && self.frame.outputs.contains(&root.0);

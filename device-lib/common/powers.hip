@@ -207,7 +207,7 @@ HELPER Float power_of_magnitude(Float x, Wide<Float> y) {
   auto [rounded, rest] = reduce_exponent(exponent, -C::EXP_LIMIT, C::EXP_LIMIT);
   Wide<Float> leading = sum_of(Float(1), rest.high);
   Float result = times_power_of_two(leading.high + (leading.low + exp_tail(rest)), rounded);
-  return (y.high == 0) | (magnitude(x) == 1) ? 1 : result;
+  return ((y.high == 0) | (magnitude(x) == 1)) ? 1 : result;
 }
 
 // x times its square, or the square's square. The headers deal with squares.

@@ -93,6 +93,8 @@ struct LaunchBound {
 
 #define ROSEHIP_DEVICE __device__ ROSEHIP_INLINE
 #define ROSEHIP_HOST_DEVICE __host__ __device__ ROSEHIP_INLINE
+/* For a function that LLVM's `llvm.nvvm.` intrinsic of this name replaces on NVIDIA's GPUs. Elsewhere it is inlined. */
+#define ROSEHIP_STANDS_FOR(name) __device__ inline __attribute__((noinline, nodebug, section("rosehip.stands_for." name)))
 
 /* Makes a function a template, so that a program's own function of the same signature takes its place. For names
  * that only one vendor, or only a newer toolkit, declares: portable programs define those themselves. */

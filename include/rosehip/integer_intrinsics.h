@@ -55,6 +55,10 @@ ROSEHIP_DEVICE Bits low_bits(Bits count) {
 ROSEHIP_DEVICE unsigned select_byte(unsigned low, unsigned high, unsigned selector) {
   return (selector & 4 ? high : low) >> (selector & 3) * 8 & 0xff;
 }
+ROSEHIP_STANDS_FOR("prmt") unsigned select_bytes(unsigned low, unsigned high, unsigned selectors) {
+  return select_byte(low, high, selectors) | select_byte(low, high, selectors >> 4) << 8 |
+         select_byte(low, high, selectors >> 8) << 16 | select_byte(low, high, selectors >> 12) << 24;
+}
 
 }  // namespace rosehip_detail
 
@@ -63,9 +67,7 @@ ROSEHIP_DEVICE unsigned __fns(unsigned bits, unsigned base, int offset) {
 }
 
 ROSEHIP_DEVICE unsigned __byte_perm(unsigned low, unsigned high, unsigned selectors) {
-  using rosehip_detail::select_byte;
-  return select_byte(low, high, selectors) | select_byte(low, high, selectors >> 4) << 8 |
-         select_byte(low, high, selectors >> 8) << 16 | select_byte(low, high, selectors >> 12) << 24;
+  return rosehip_detail::select_bytes(low, high, selectors & 0x7777);
 }
 
 ROSEHIP_DEVICE unsigned __funnelshift_l(unsigned low, unsigned high, unsigned shift) {

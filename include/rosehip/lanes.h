@@ -83,7 +83,7 @@ ROSEHIP_DEVICE Value read_lane(Mask mask, Value value, unsigned lane) {
 
 // The lanes of `mask` whose value has the same bits as the caller's: one round for each distinct value.
 template <class Value>
-ROSEHIP_DEVICE Mask match_any(Mask mask, const Value& value) {
+ROSEHIP_DEVICE Mask match_in_rounds(Mask mask, const Value& value) {
   const auto mine = to_words(value);
   Mask matches = 0;
   for (Mask left = __rosehip_ballot(mask, 1); left;) {
@@ -93,6 +93,19 @@ ROSEHIP_DEVICE Mask match_any(Mask mask, const Value& value) {
     left &= (left - 1) & ~lanes;
   }
   return matches;
+}
+ROSEHIP_STANDS_FOR("match.any.sync.i32") unsigned match_word(unsigned mask, unsigned value) {
+  return match_in_rounds(mask, value);
+}
+ROSEHIP_STANDS_FOR("match.any.sync.i64") unsigned match_pair(unsigned mask, unsigned long long value) {
+  return match_in_rounds(mask, value);
+}
+template <class Value>
+ROSEHIP_DEVICE Mask match_any(Mask mask, const Value& value) {
+  if (warpSize != 32 || sizeof value > 8) return match_in_rounds(mask, value);
+  unsigned long long bits = 0;
+  __builtin_memcpy(&bits, static_cast<const void*>(&value), sizeof value < 8 ? sizeof value : 8);
+  return sizeof value > 4 ? match_pair(mask, bits) : match_word(mask, bits);
 }
 
 template <class Value>

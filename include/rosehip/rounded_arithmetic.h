@@ -113,29 +113,38 @@ ROSEHIP_DEVICE double fused(double a, double b, double c) {
 }  // namespace rosehip_detail
 
 // Templates, so that only the modes in use are instantiated.
-#define ROSEHIP_ROUNDED(Real, name, parameters, operation, mode, ...)       \
+#define ROSEHIP_NEAREST(Real, name, parameters, operation, unused, mode, ...) \
   template <rosehip_detail::Rounding Mode = rosehip_detail::Rounding::mode> \
   ROSEHIP_DEVICE Real name##_##mode parameters {                            \
     return rosehip_detail::operation<Mode>(__VA_ARGS__);                    \
   }
-#define ROSEHIP_PRECISION(Real, prefix, fused_name, mode)                    \
-  ROSEHIP_ROUNDED(Real, prefix##add, (Real x, Real y), add, mode, x, y)      \
-  ROSEHIP_ROUNDED(Real, prefix##sub, (Real x, Real y), add, mode, x, -y)     \
-  ROSEHIP_ROUNDED(Real, prefix##mul, (Real x, Real y), multiply, mode, x, y) \
-  ROSEHIP_ROUNDED(Real, prefix##div, (Real x, Real y), divide, mode, x, y)   \
-  ROSEHIP_ROUNDED(Real, prefix##rcp, (Real x), divide, mode, Real(1), x)     \
-  ROSEHIP_ROUNDED(Real, prefix##sqrt, (Real x), square_root, mode, x)        \
-  ROSEHIP_ROUNDED(Real, fused_name, (Real x, Real y, Real z), fused, mode, x, y, z)
-#define ROSEHIP_MODE(mode)                    \
-  ROSEHIP_PRECISION(float, __f, __fmaf, mode) \
-  ROSEHIP_PRECISION(double, __d, __fma, mode) \
-  ROSEHIP_ROUNDED(float, __fmaf_ieee, (float x, float y, float z), fused, mode, x, y, z)
-ROSEHIP_MODE(rn)
-ROSEHIP_MODE(rz)
-ROSEHIP_MODE(ru)
-ROSEHIP_MODE(rd)
+#define ROSEHIP_DIRECTED(Real, name, parameters, operation, instruction, mode, ...) \
+  template <rosehip_detail::Rounding Mode = rosehip_detail::Rounding::mode>         \
+  ROSEHIP_STANDS_FOR(instruction) Real name##_##mode parameters {                   \
+    return rosehip_detail::operation<Mode>(__VA_ARGS__);                            \
+  }
+#define ROSEHIP_PRECISION(DEFINE, Real, prefix, fused_name, mode, suffix)             \
+  DEFINE(Real, prefix##add, (Real x, Real y), add, "add" suffix, mode, x, y)          \
+  DEFINE(Real, prefix##mul, (Real x, Real y), multiply, "mul" suffix, mode, x, y)     \
+  DEFINE(Real, prefix##div, (Real x, Real y), divide, "div" suffix, mode, x, y)       \
+  DEFINE(Real, prefix##rcp, (Real x), divide, "rcp" suffix, mode, Real(1), x)         \
+  DEFINE(Real, prefix##sqrt, (Real x), square_root, "sqrt" suffix, mode, x)           \
+  DEFINE(Real, fused_name, (Real x, Real y, Real z), fused, "fma" suffix, mode, x, y, z) \
+  template <rosehip_detail::Rounding Mode = rosehip_detail::Rounding::mode>           \
+  ROSEHIP_DEVICE Real prefix##sub_##mode(Real x, Real y) {                            \
+    return prefix##add_##mode<Mode>(x, -y);                                           \
+  }
+#define ROSEHIP_MODE(DEFINE, mode, in_ptx)                             \
+  ROSEHIP_PRECISION(DEFINE, float, __f, __fmaf, mode, "." in_ptx ".f") \
+  ROSEHIP_PRECISION(DEFINE, double, __d, __fma, mode, "." in_ptx ".d") \
+  DEFINE(float, __fmaf_ieee, (float x, float y, float z), fused, "fma." in_ptx ".f", mode, x, y, z)
+ROSEHIP_MODE(ROSEHIP_NEAREST, rn, "rn")
+ROSEHIP_MODE(ROSEHIP_DIRECTED, rz, "rz")
+ROSEHIP_MODE(ROSEHIP_DIRECTED, ru, "rp")
+ROSEHIP_MODE(ROSEHIP_DIRECTED, rd, "rm")
 #undef ROSEHIP_MODE
 #undef ROSEHIP_PRECISION
-#undef ROSEHIP_ROUNDED
+#undef ROSEHIP_DIRECTED
+#undef ROSEHIP_NEAREST
 
 ROSEHIP_DEVICE float __frsqrt_rn(float x) { return static_cast<float>(1 / sqrt(static_cast<double>(x))); }

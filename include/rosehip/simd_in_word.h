@@ -11,63 +11,49 @@ struct AnyWord {
   unsigned bits;
 };
 
-enum class FieldOperation {
-  add,
-  sub,
-  add_clamped,
-  sub_clamped,
-  distance,
-  distance_clamped,
-  average,
-  half_sum,
-  min,
-  max,
-  cmpeq,
-  cmpne,
-  cmplt,
-  cmple,
-  cmpgt,
-  cmpge
+// Works on all the fields of a word at once, and keeps carries from crossing between them.
+template <class Word, unsigned Width>
+struct PackedFields {
+  static constexpr unsigned LOWEST = ~0u / ((1u << Width) - 1), TOP = LOWEST << (Width - 1);
+  // Flipping these bits orders the fields as unsigned numbers.
+  static constexpr unsigned BIAS = is_signed<Word>() ? TOP : 0;
+
+  static ROSEHIP_DEVICE unsigned tops(unsigned word) { return (word & TOP) >> (Width - 1); }
+  static ROSEHIP_DEVICE unsigned spread_tops(unsigned word) { return tops(word) * ((1u << Width) - 1); }
+  static ROSEHIP_DEVICE unsigned choose(unsigned mask, unsigned a, unsigned b) { return b ^ ((a ^ b) & mask); }
+
+  static ROSEHIP_DEVICE unsigned add(unsigned a, unsigned b) { return ((a & ~TOP) + (b & ~TOP)) ^ ((a ^ b) & TOP); }
+  static ROSEHIP_DEVICE unsigned sub(unsigned a, unsigned b) { return ((a | TOP) - (b & ~TOP)) ^ ((a ^ ~b) & TOP); }
+  static ROSEHIP_DEVICE unsigned half_sum(unsigned a, unsigned b) { return (a & b) + ((a ^ b) >> 1 & ~TOP); }
+  // A half rounds away from zero.
+  static ROSEHIP_DEVICE unsigned average(unsigned a, unsigned b) {
+    const unsigned lower = half_sum(a ^ BIAS, b ^ BIAS) ^ BIAS;
+    return lower + ((a ^ b) & LOWEST & ~tops(lower & BIAS));
+  }
+
+  static ROSEHIP_DEVICE unsigned cmpne(unsigned a, unsigned b) { return spread_tops((((a ^ b) & ~TOP) + ~TOP) | (a ^ b)); }
+  static ROSEHIP_DEVICE unsigned cmplt(unsigned a, unsigned b) { return spread_tops(half_sum(~a ^ BIAS, b ^ BIAS)); }
+  static ROSEHIP_DEVICE unsigned cmpeq(unsigned a, unsigned b) { return ~cmpne(a, b); }
+  static ROSEHIP_DEVICE unsigned cmpgt(unsigned a, unsigned b) { return cmplt(b, a); }
+  static ROSEHIP_DEVICE unsigned cmple(unsigned a, unsigned b) { return ~cmplt(b, a); }
+  static ROSEHIP_DEVICE unsigned cmpge(unsigned a, unsigned b) { return ~cmplt(a, b); }
+  static ROSEHIP_DEVICE unsigned min(unsigned a, unsigned b) { return choose(cmplt(a, b), a, b); }
+  static ROSEHIP_DEVICE unsigned max(unsigned a, unsigned b) { return choose(cmplt(a, b), b, a); }
+  static ROSEHIP_DEVICE unsigned distance(unsigned a, unsigned b) { return (max(a, b) ^ BIAS) - (min(a, b) ^ BIAS); }
+  // Only for a distance from zero.
+  static ROSEHIP_DEVICE unsigned distance_clamped(unsigned a, unsigned b) { return distance(a, b) - tops(distance(a, b)); }
+
+  // A signed result that overflows goes to the end on `a`'s side.
+  static ROSEHIP_DEVICE unsigned clamp(unsigned result, unsigned a, unsigned may_overflow) {
+    return choose(spread_tops(may_overflow & (a ^ result)), ~TOP + tops(a), result);
+  }
+  static ROSEHIP_DEVICE unsigned add_clamped(unsigned a, unsigned b) {
+    return BIAS ? clamp(add(a, b), a, ~(a ^ b)) : add(a, b) | spread_tops(half_sum(a, b));
+  }
+  static ROSEHIP_DEVICE unsigned sub_clamped(unsigned a, unsigned b) {
+    return BIAS ? clamp(sub(a, b), a, a ^ b) : max(a, b) - b;
+  }
 };
-
-// On two fields extended to int. The switch is folded at compile time.
-template <class Word, unsigned Width>
-ROSEHIP_DEVICE int apply_to_field(FieldOperation operation, int x, int y) {
-  const int highest = (1 << (Width - is_signed<Word>())) - 1, lowest = is_signed<Word>() ? -highest - 1 : 0;
-  switch (operation) {
-    case FieldOperation::add: return x + y;
-    case FieldOperation::sub: return x - y;
-    case FieldOperation::add_clamped:
-      return __builtin_elementwise_min(__builtin_elementwise_max(x + y, lowest), highest);
-    case FieldOperation::sub_clamped:
-      return __builtin_elementwise_min(__builtin_elementwise_max(x - y, lowest), highest);
-    case FieldOperation::distance: return __builtin_elementwise_abs(x - y);
-    case FieldOperation::distance_clamped:
-      return __builtin_elementwise_min(__builtin_elementwise_abs(x - y), highest);
-    case FieldOperation::average: return (x + y + (x + y >= 0)) >> 1;
-    case FieldOperation::half_sum: return (x + y) >> 1;
-    case FieldOperation::min: return __builtin_elementwise_min(x, y);
-    case FieldOperation::max: return __builtin_elementwise_max(x, y);
-    case FieldOperation::cmpeq: return -(x == y);
-    case FieldOperation::cmpne: return -(x != y);
-    case FieldOperation::cmplt: return -(x < y);
-    case FieldOperation::cmple: return -(x <= y);
-    case FieldOperation::cmpgt: return -(x > y);
-    case FieldOperation::cmpge: return -(x >= y);
-  }
-}
-
-template <class Word, unsigned Width>
-ROSEHIP_DEVICE unsigned map_fields(FieldOperation operation, unsigned a, unsigned b) {
-  unsigned word = 0;
-#pragma unroll
-  for (unsigned i = 0; i < 32 / Width; ++i) {
-    const int result =
-        apply_to_field<Word, Width>(operation, field<Word, Width>(a, i), field<Word, Width>(b, i));
-    word |= (result & ((1u << Width) - 1)) << i * Width;
-  }
-  return word;
-}
 
 template <unsigned Width>
 ROSEHIP_DEVICE unsigned sum_fields(unsigned word) {
@@ -77,8 +63,7 @@ ROSEHIP_DEVICE unsigned sum_fields(unsigned word) {
 
 }  // namespace rosehip_detail
 
-#define ROSEHIP_MAP(Word, width, operation, a, b) \
-  rosehip_detail::map_fields<Word, width>(rosehip_detail::FieldOperation::operation, a, b)
+#define ROSEHIP_MAP(Word, width, operation, a, b) rosehip_detail::PackedFields<Word, width>::operation(a, b)
 #define ROSEHIP_UNARY(name, width, operation)                    \
   ROSEHIP_OVERRIDABLE ROSEHIP_DEVICE unsigned name(unsigned a) { \
     return ROSEHIP_MAP(int, width, operation, 0, a);             \

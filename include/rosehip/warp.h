@@ -105,20 +105,38 @@ ROSEHIP_DEVICE rosehip_detail::MaskResult __match_all(Value value, int* same) {
   return __match_all_sync(__rosehip_active_mask(), value, same);
 }
 
-#define ROSEHIP_REDUCE(name, combination)                                                         \
-  template <class Value>                                                                          \
-  ROSEHIP_DEVICE rosehip_detail::promoted<Value> name(ROSEHIP_MASK, Value value) {                \
-    typedef rosehip_detail::promoted<Value> Number;                                               \
-    auto combine = [](Number a, Number b)                                                         \
-                       __attribute__((always_inline, nodebug)) -> Number { return combination; }; \
-    return rosehip_detail::reduce_lanes<Number>(ROSEHIP_LANES, value, combine);                      \
+#define ROSEHIP_COMBINE(Number, combination) \
+  auto combine = [](Number a, Number b) __attribute__((always_inline, nodebug)) -> Number { return combination; }
+#define ROSEHIP_REDUCE_WORDS(name, Word, instruction, combination)                          \
+  template <class = void>                                                                   \
+  ROSEHIP_STANDS_FOR("redux.sync." instruction) Word reduce_##name(Word value, unsigned mask) { \
+    ROSEHIP_COMBINE(Word, combination);                                                     \
+    return reduce_lanes(mask, value, combine);                                              \
   }
-ROSEHIP_REDUCE(__reduce_add_sync, a + b)
-ROSEHIP_REDUCE(__reduce_min_sync, b < a ? b : a)
-ROSEHIP_REDUCE(__reduce_max_sync, b > a ? b : a)
-ROSEHIP_REDUCE(__reduce_and_sync, a & b)
-ROSEHIP_REDUCE(__reduce_or_sync, a | b)
-ROSEHIP_REDUCE(__reduce_xor_sync, a ^ b)
+#define ROSEHIP_REDUCE(name, if_unsigned, combination)                                                \
+  namespace rosehip_detail {                                                                          \
+  ROSEHIP_REDUCE_WORDS(name, int, #name, combination)                                                 \
+  ROSEHIP_REDUCE_WORDS(name, unsigned, if_unsigned, combination)                                      \
+  template <class Number, class AnyMask>                                                              \
+  ROSEHIP_DEVICE Number reduce_##name(Number value, AnyMask mask) {                                   \
+    ROSEHIP_COMBINE(Number, combination);                                                             \
+    return reduce_lanes(mask, value, combine);                                                        \
+  }                                                                                                   \
+  }                                                                                                   \
+  template <class Value>                                                                              \
+  ROSEHIP_DEVICE rosehip_detail::promoted<Value> __reduce_##name##_sync(ROSEHIP_MASK, Value value) {  \
+    const rosehip_detail::promoted<Value> number = value;                                             \
+    return warpSize == 32 ? rosehip_detail::reduce_##name(number, static_cast<unsigned>(ROSEHIP_LANES)) \
+                          : rosehip_detail::reduce_##name(number, ROSEHIP_LANES);                     \
+  }
+ROSEHIP_REDUCE(add, "add", a + b)
+ROSEHIP_REDUCE(min, "umin", b < a ? b : a)
+ROSEHIP_REDUCE(max, "umax", b > a ? b : a)
+ROSEHIP_REDUCE(and, "and", a & b)
+ROSEHIP_REDUCE(or, "or", a | b)
+ROSEHIP_REDUCE(xor, "xor", a ^ b)
+#undef ROSEHIP_COMBINE
+#undef ROSEHIP_REDUCE_WORDS
 #undef ROSEHIP_REDUCE
 #undef ROSEHIP_MASK
 #undef ROSEHIP_LANES

@@ -82,6 +82,12 @@ long long dot(unsigned a, unsigned b, int a_width, int b_width, bool is_signed, 
   F(__vsubss4(a, b), FIELDS(8, true, std::clamp(x - y, -128, 127)))                    \
   F(__vaddus2(a, b), FIELDS(16, false, std::min(x + y, 65535)))                        \
   F(__vabsss2(a), FIELDS(16, true, std::min(abs(x), 32767)))                           \
+  F(__vaddss4(a, b), FIELDS(8, true, std::clamp(x + y, -128, 127)))                    \
+  F(__vsubus4(a, b), FIELDS(8, false, std::max(x - y, 0)))                             \
+  F(__vabsdiffs4(a, b), FIELDS(8, true, abs(x - y)))                                   \
+  F(__vmins2(a, b), FIELDS(16, true, std::min(x, y)))                                  \
+  F(__vavgu2(a, b), FIELDS(16, false, (x + y + 1) / 2))                                \
+  F(__vcmpeq4(a, b), FIELDS(8, false, -(x == y)))                                      \
   F(__vneg4(a), FIELDS(8, true, -x))                                                   \
   F(__vavgs4(a, b), FIELDS(8, true, lround((x + y) / 2.0)))                            \
   F(__vcmpgts2(a, b), FIELDS(16, true, -(x > y)))                                      \

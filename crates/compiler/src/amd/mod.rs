@@ -38,7 +38,7 @@ pub fn compile(code: &CodeObject, card: &str) -> Result<Vec<u8>> {
     if manifest.architecture == card {
         amd_products::restore(&module);
     }
-    amd_products::inline(&module)?;
+    portable::stand_ins::inline(&module)?;
     portable::instructions::expand_for_amd(&module, manifest)?;
     if manifest.promises_lock_step() {
         portable::order_shared_accesses(&module, manifest)?;

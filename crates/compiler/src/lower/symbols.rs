@@ -50,7 +50,9 @@ pub fn keep_reachable(module: &Module<'_>, kernels: &[Kernel]) -> Result<()> {
             global.set_linkage(if is_root { Linkage::External } else { Linkage::Internal });
         }
         global.set_visibility(Visibility::Default);
-        global.set_section("");
+        if !crate::portable::stand_ins::is_stand_in(global) {
+            global.set_section("");
+        }
     }
     Ok(module.run_passes("globaldce", None)?)
 }

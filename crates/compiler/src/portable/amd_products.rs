@@ -1,7 +1,6 @@
 //! AMD's matrix builtins in the portable form. Each call is to a function of its own, which holds the product as shuffles
 //! and multiply-adds and is named after the builtin, so that the card which has the instruction can use it.
 
-use anyhow::Result;
 use rosehip_llvm::{Builder, Linkage, Module, Value};
 
 const PREFIX: &str = "__rosehip_matrix.";
@@ -29,32 +28,14 @@ pub fn wrap<'c, E>(
 
 /// For the card that the program was built for.
 pub fn restore(module: &Module<'_>) {
-    for (function, builtin) in wrappers(module) {
+    for function in module.defined_functions() {
+        let Some(builtin) = builtin(function) else { continue };
         for call in function.calls() {
             call.replace_with(Builder::before(call).call_named(&builtin, call.ty(), &call.arguments()));
         }
     }
 }
 
-/// For any other device.
-pub fn inline(module: &Module<'_>) -> Result<()> {
-    let wrappers = wrappers(module);
-    for (function, _) in &wrappers {
-        function.remove_flag("noinline");
-        function.add_flag("alwaysinline");
-    }
-    if !wrappers.is_empty() {
-        module.run_passes("always-inline", None)?;
-    }
-    Ok(())
-}
-
-fn wrappers<'c>(module: &Module<'c>) -> Vec<(Value<'c>, String)> {
-    let builtin =
-        |function: Value<'c>| Some(function.name().strip_prefix(PREFIX)?.split_once(':')?.0.to_owned());
-    module
-        .defined_functions()
-        .into_iter()
-        .filter_map(|function| Some((function, builtin(function)?)))
-        .collect()
+pub fn builtin(function: Value<'_>) -> Option<String> {
+    Some(function.name().strip_prefix(PREFIX)?.split_once(':')?.0.to_owned())
 }

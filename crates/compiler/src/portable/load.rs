@@ -58,6 +58,6 @@ fn extract<'c>(source: Module<'c>, code: &CodeObject, roots: &[&str]) -> Result<
     }
     let module = Module::new(source.context(), &source.source_file_name());
     module.link(source).context(DAMAGED)?;
-    super::amd_products::inline(&module)?;
+    super::stand_ins::inline(&module)?;
     Ok(module)
 }

@@ -14,6 +14,7 @@ mod order;
 mod place;
 pub mod product;
 mod scope;
+pub mod stand_ins;
 mod steps;
 
 use anyhow::{Context as _, Result};

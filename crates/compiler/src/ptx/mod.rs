@@ -44,7 +44,8 @@ pub fn compile(code: &CodeObject, sm: u32, reader: Reader) -> Result<String> {
     let context = Context::new();
     let module = portable::load_all(&context, code)?;
     module.strip_debug_info();
-    portable::amd_products::inline(&module)?;
+    portable::stand_ins::use_instructions(&module, target);
+    portable::stand_ins::inline(&module)?;
     let module = private_pointers::make_generic(module)?;
 
     if code.manifest.promises_lock_step() {

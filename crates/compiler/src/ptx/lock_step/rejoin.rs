@@ -66,7 +66,7 @@ fn wait_for<'c>(point: Value<'c>, mask: Value<'c>) {
     }
     // The mask may name lanes that have returned, which an instruction ignores but a program would not.
     for user in point.users().into_iter().filter(|&user| is_vote_by(user, point)) {
-        user.set_operand(0, mask);
+        user.set_operand(mask_position(user), mask);
     }
     if point.is_used() {
         point.replace_all_uses_with(ballot(&builder, mask, point.context().const_bool(true)));
@@ -83,7 +83,12 @@ pub fn calls(instruction: Value<'_>, prefix: &str) -> bool {
 }
 
 fn is_vote_by(user: Value<'_>, mask: Value<'_>) -> bool {
-    (calls(user, "llvm.nvvm.shfl.") || calls(user, "llvm.nvvm.vote.")) && user.operand(0) == mask
+    ["shfl.", "vote.", "match.", "redux."].iter().any(|kind| calls(user, &format!("llvm.nvvm.{kind}")))
+        && user.operand(mask_position(user)) == mask
+}
+
+fn mask_position(call: Value<'_>) -> usize {
+    calls(call, "llvm.nvvm.redux.").into()
 }
 
 fn may_be_collective(call: Value<'_>) -> bool {

@@ -1,109 +1,7 @@
-// Powers, and the exponentials and logarithms that no target has its own form of. They replace OCML's, which
+// Powers, roots, and the exponentials and logarithms that no target has its own form of. They replace OCML's, which
 // take two to three times as many instructions.
 
-#include "floats.h"
-
-// Not forced inline, so that a code object holds one copy.
-#define REPLACEMENT extern "C" __device__
-
-// A number with twice the precision: the unrounded sum of its parts.
-template <class Float>
-struct Wide {
-  Float high, low;
-};
-
-template <class Float>
-HELPER Float mad(Float a, Float b, Float c) {
-  return __builtin_elementwise_fma(a, b, c);
-}
-
-template <class Float>
-HELPER Float magnitude(Float x) {
-  return __builtin_elementwise_abs(x);
-}
-
-template <class Float, class... Rest>
-HELPER Float polynomial(Float x, Float sum, Rest... rest) {
-  ((sum = mad(sum, x, rest)), ...);
-  return sum;
-}
-
-template <class Float>
-HELPER Wide<Float> product(Float a, Float b) {
-  return {a * b, mad(a, b, -(a * b))};
-}
-
-template <class Float>
-HELPER Wide<Float> sum_of(Float large, Float small) {
-  return {large + small, small - (large + small - large)};
-}
-
-template <class Float>
-struct Constants;
-template <>
-struct Constants<f32> {
-  // The high part is short, so that its product with any exponent is exact.
-  static constexpr Wide<f32> LN_2 = {0x1.62e4p-1f, 0x1.7f7d1cp-20f};
-  static constexpr Wide<f32> TWO_THIRDS = {0x1.555556p-1f, -0x1.555556p-26f};
-  // Adding this rounds a small number to an integer, which then sits in the sum's low bits.
-  static constexpr f32 ROUNDER = 0x1.8p23f;
-  // Beyond this, e^x is zero or infinite.
-  static constexpr f32 EXP_LIMIT = 105;
-};
-template <>
-struct Constants<f64> {
-  static constexpr Wide<f64> LN_2 = {0x1.62e42fefa38p-1, 0x1.ef35793c7673p-45};
-  static constexpr Wide<f64> TWO_THIRDS = {0x1.5555555555555p-1, 0x1.5555555555555p-55};
-  static constexpr f64 ROUNDER = 0x1.8p52, EXP_LIMIT = 746;
-};
-constexpr Wide<f64> LOG2_E = {0x1.71547652b82fep0, 0x1.777d0ffda0d24p-56};
-constexpr Wide<f64> LOG10_E = {0x1.bcb7b1526e50ep-2, 0x1.95355baaafad3p-57};
-constexpr Wide<f64> LOG10_2 = {0x1.34413509f79ffp-2, -0x1.9dc1da994fd21p-59};
-constexpr f32 INFINITE = __builtin_inff(), NOT_A_NUMBER = __builtin_nanf("");
-
-// Chebyshev fits of (e^r - 1 - r) / r^2, and of (2 atanh(s) - 2 s - 2 s^3 / 3) / s^5 in z = s^2.
-HELPER f32 exp_series(f32 r) {
-  return polynomial(r, 0x1.a125f6p-13f, 0x1.6d444ap-10f, 0x1.1110ep-7f, 0x1.5554e8p-5f, 0x1.555556p-3f, 0.5f);
-}
-HELPER f64 exp_series(f64 r) {
-  return polynomial(r, 0x1.af390ba7e6f47p-26, 0x1.2891d4ffbb0f9p-22, 0x1.71de0d85293b8p-19,
-                    0x1.a019b8ca26fcfp-16, 0x1.a01a01a7cebcdp-13, 0x1.6c16c1789d1d7p-10, 0x1.11111111109a6p-7,
-                    0x1.5555555553d37p-5, 0x1.5555555555556p-3, 0x1.0000000000001p-1);
-}
-HELPER f32 atanh_series(f32 z) { return polynomial(z, 0x1.d80726p-3f, 0x1.247a3p-2f, 0x1.9999a4p-2f); }
-HELPER f64 atanh_series(f64 z) {
-  return polynomial(z, 0x1.e02e6fff27908p-4, 0x1.df7cc8e5fa539p-4, 0x1.1118c7e4b0917p-3, 0x1.3b1395d2190c1p-3,
-                    0x1.745d177a96056p-3, 0x1.c71c71c6eaa1p-3, 0x1.2492492492521p-2, 0x1.999999999999ap-2);
-}
-
-// e^x is 2^n e^rest, where `rounded` holds n in its low bits and `rest` is within half of log(2).
-template <class Float>
-struct Exponent {
-  Float rounded;
-  Wide<Float> rest;
-};
-
-// A NaN passes through.
-template <class Float, class C = Constants<Float>>
-HELPER Exponent<Float> reduce_exponent(Wide<Float> x, Float lowest, Float highest) {
-  Float within = lowest > x.high ? lowest : x.high;
-  within = highest < within ? highest : within;
-  Float rounded = mad(within, Float(LOG2_E.high), C::ROUNDER), n = rounded - C::ROUNDER;
-  return {rounded, sum_of(mad(n, -C::LN_2.high, within), mad(n, -C::LN_2.low, x.low))};
-}
-
-// e^rest - 1 - rest.high
-template <class Float>
-HELPER Float exp_tail(Wide<Float> rest) {
-  return mad(rest.high * rest.high, exp_series(rest.high), mad(rest.low, rest.high, rest.low));
-}
-
-// In two steps, so that the result can overflow or become subnormal.
-template <class Float, class F = Format<Float>, class Bits = typename F::Bits>
-HELPER Float times_power_of_two(Float x, Float rounded) {
-  Bits whole = as<Bits>(rounded) << F::FRACTION_BITS, half = as<Bits>(rounded) >> 1 << F::FRACTION_BITS;
-  return x * as<Float>(half + as<Bits>(Float(1))) * as<Float>(whole - half + as<Bits>(Float(1)));
-}
+#include "exponentials.h"
 
 REPLACEMENT f64 __ocml_exp_f64(f64 x) {
   auto [rounded, rest] = reduce_exponent<f64>({x, -0.0}, -Constants<f64>::EXP_LIMIT, Constants<f64>::EXP_LIMIT);
@@ -111,11 +9,26 @@ REPLACEMENT f64 __ocml_exp_f64(f64 x) {
 }
 
 // Half of the result comes first, because 2^n itself may overflow.
-REPLACEMENT f64 __ocml_expm1_f64(f64 x) {
-  auto [rounded, rest] = reduce_exponent<f64>({x, -0.0}, -40, 710);
-  f64 half_power = as<f64>((as<u64>(rounded) << 52) + as<u64>(0.5));
-  f64 half = mad(half_power, exp_tail(rest), mad(half_power, rest.high, half_power - 0.5));
-  return magnitude(x) < 0x1p-54 ? x : 2 * half;
+template <class Float, class F = Format<Float>, class Bits = typename F::Bits>
+HELPER Float exp_less_one(Float x, Float highest) {
+  auto [rounded, rest] = reduce_exponent<Float>({x, -0.0}, -40, highest);
+  Float half_power = as<Float>((as<Bits>(rounded) << F::FRACTION_BITS) + as<Bits>(Float(0.5)));
+  Float half = mad(half_power, exp_tail(rest), mad(half_power, rest.high, half_power - Float(0.5)));
+  return magnitude(x) < Float(0x1p-54) ? x : 2 * half;
+}
+
+REPLACEMENT f32 __ocml_expm1_f32(f32 x) { return exp_less_one(x, 89.0f); }
+REPLACEMENT f64 __ocml_expm1_f64(f64 x) { return exp_less_one(x, 710.0); }
+
+// To about an ulp. A GPU divides exactly in many steps.
+HELPER f32 quotient(f32 a, f32 b) { return a * rough_reciprocal(b); }
+HELPER f64 quotient(f64 a, f64 b) { return a / b; }
+
+// Chebyshev fits of (2 atanh(s) - 2 s - 2 s^3 / 3) / s^5 in z = s^2.
+HELPER f32 atanh_series(f32 z) { return polynomial(z, 0x1.d80726p-3f, 0x1.247a3p-2f, 0x1.9999a4p-2f); }
+HELPER f64 atanh_series(f64 z) {
+  return polynomial(z, 0x1.e02e6fff27908p-4, 0x1.df7cc8e5fa539p-4, 0x1.1118c7e4b0917p-3, 0x1.3b1395d2190c1p-3,
+                    0x1.745d177a96056p-3, 0x1.c71c71c6eaa1p-3, 0x1.2492492492521p-2, 0x1.999999999999ap-2);
 }
 
 // x is 2^exponent (1 + fraction), with 1 + fraction between the square roots of a half and of two.
@@ -138,7 +51,7 @@ HELPER Factors<Float> factorise(Float x) {
 // log(1 + f) - f, from log(1 + f) = 2 atanh(s) and 2 s = f - f^2 / 2 + s f^2 / 2.
 template <class Float>
 HELPER Float log_tail(Float f) {
-  Float s = f / (2 + f), z = s * s, half_square = Float(0.5) * f * f;
+  Float s = quotient(f, 2 + f), z = s * s, half_square = Float(0.5) * f * f;
   return mad(s, mad(z, mad(z, atanh_series(z), Constants<Float>::TWO_THIRDS.high), half_square), -half_square);
 }
 
@@ -159,7 +72,7 @@ HELPER Float log_plus(Float x, Float small) {
 template <class Float>
 HELPER Float log_of_one_plus(Float x) {
   auto [sum, lost] = sum_of(Float(1), x);
-  return log_plus(sum, lost / sum);
+  return log_plus(sum, lost * rough_reciprocal(sum));
 }
 
 REPLACEMENT f64 __ocml_log_f64(f64 x) { return log_plus(x, -0.0); }
@@ -182,7 +95,7 @@ template <class Float, class C = Constants<Float>>
 HELPER Wide<Float> wide_log(Float x) {
   auto [e, f] = factorise(x);
   Wide<Float> divisor = sum_of(Float(2), f);
-  Float reciprocal = 1 / divisor.high, s = f * reciprocal;
+  Float reciprocal = quotient(Float(1), divisor.high), s = f * reciprocal;
   Float s_low = mad(-s, divisor.low, mad(-s, divisor.high, f)) * reciprocal;
 
   Wide<Float> z = product(s, s), cube = product(z.high, s);
@@ -236,6 +149,18 @@ HELPER Float whole_power(Float x, i32 n) {
   return n & 1 ? __builtin_elementwise_copysign(result, x) : result;
 }
 
+// The squares of values near either end of the range are scaled into it.
+template <class Float>
+HELPER Float length(Float x, Float y, Float limit, Float scale) {
+  Float larger = magnitude(x) < magnitude(y) ? magnitude(y) : magnitude(x);
+  Float before = larger > limit ? 1 / scale : larger < 1 / limit ? scale : 1;
+  Float after = larger > limit ? scale : larger < 1 / limit ? 1 / scale : 1;
+  Float result = __builtin_elementwise_sqrt(mad(x * before, x * before, y * before * (y * before))) * after;
+  return ((magnitude(x) == INFINITE) | (magnitude(y) == INFINITE)) ? INFINITE : result;
+}
+
+REPLACEMENT f32 __ocml_hypot_f32(f32 x, f32 y) { return length(x, y, 0x1p50f, 0x1p90f); }
+REPLACEMENT f64 __ocml_hypot_f64(f64 x, f64 y) { return length(x, y, 0x1p500, 0x1p600); }
 REPLACEMENT f32 __ocml_pow_f32(f32 x, f32 y) { return power(x, y); }
 REPLACEMENT f64 __ocml_pow_f64(f64 x, f64 y) { return power(x, y); }
 REPLACEMENT f32 __ocml_pown_f32(f32 x, i32 n) { return whole_power(x, n); }

@@ -30,7 +30,7 @@ using u16x2 = u16 __attribute__((ext_vector_type(2)));
 #define INTRINSIC(name, result, parameters) \
   DEFINE_AS("rosehip." name, PASTE(intrinsic_, __COUNTER__), result, parameters)
 
-// Defines an operation that crates/gcn builds instructions from. Arguments and results are passed as bits.
+// Defines an operation that crates/compiler/gcn builds instructions from. Arguments and results are passed as bits.
 #define OPERATION(name, result, parameters, ...) \
   INTRINSIC("gcn." name, result, parameters) { return __VA_ARGS__; }
 

@@ -1,4 +1,4 @@
-// What PTX's instructions mean. crates/ptx has the table that names these functions.
+// What PTX's instructions mean. crates/compiler/ptx has the table that names these functions.
 //
 // Each takes the instruction's modifiers, which are constant once it is inlined, and then its sources. A source that
 // the instruction lacks is zero. The library must stand alone, because a back end links it: it may call only the

@@ -1,4 +1,4 @@
-// The video instructions, on a word, its halves or its bytes. crates/ptx/src/video.rs packs their selectors.
+// The video instructions, on a word, its halves or its bytes. crates/compiler/ptx/src/video.rs packs their selectors.
 
 #include "ptx.h"
 

@@ -1,6 +1,6 @@
 // Dynamic parallelism. A kernel writes down its launches, and the runtime makes them when the kernel has ended.
 //
-// The queue is a stored format, which crates/runtime/src/code/children.rs reads.
+// The queue is a stored format, which crates/runtime/runtime/src/code/children.rs reads.
 #pragma once
 
 #define cudaStreamTailLaunch ((cudaStream_t)0x3)

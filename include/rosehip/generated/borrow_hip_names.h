@@ -1,4 +1,4 @@
-/* Generated from crates/api-table/table. Do not edit. */
+/* Generated from crates/runtime/api-table/table. Do not edit. */
 #pragma push_macro("hipArray")
 #undef hipArray
 #define hipArray cudaArray

@@ -1,4 +1,4 @@
-/* Generated from crates/api-table/table. Do not edit. */
+/* Generated from crates/runtime/api-table/table. Do not edit. */
 #pragma once
 
 #include <rosehip/dialect.h>

@@ -1,4 +1,4 @@
-/* Generated from crates/maths-table/table/lt.txt. Do not edit. */
+/* Generated from crates/libraries/maths-table/table/lt.txt. Do not edit. */
 #pragma once
 
 ROSEHIP_BEGIN_API

@@ -1,4 +1,4 @@
-/* Generated from crates/api-table/table. Do not edit. */
+/* Generated from crates/runtime/api-table/table. Do not edit. */
 #pragma pop_macro("hipArray")
 #pragma pop_macro("ihipCtx_t")
 #pragma pop_macro("ihipStream_t")

@@ -1,6 +1,6 @@
 /* What a texture or surface object points to, in device memory.
  *
- * The runtime writes it (crates/runtime/src/texture/descriptor.rs) and compiled programs read it, so it is a stored
+ * The runtime writes it (crates/runtime/runtime/src/texture/descriptor.rs) and compiled programs read it, so it is a stored
  * format: fields keep their place and meaning. The levels follow the header, so the header grows at its front: a new
  * field, of the texture or of its levels, goes in the prefix that lies before the object's address. */
 #pragma once

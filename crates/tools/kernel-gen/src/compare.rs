@@ -13,7 +13,7 @@ use crate::{Kernel, program_text};
 const ENVIRONMENT: [(&str, &str); 2] =
     [("ROSEHIP_COMPILER_VERIFY", "1"), ("ROSEHIP_LOCK_STEP_SECONDS", "0.002")];
 
-const OLD_PROCESSOR: &str = if cfg!(target_arch = "x86_64") { "x86-64-v2" } else { "armv8-a" };
+const OLD_PROCESSOR: &str = rosehip_isa::host::SET.levels[0].name;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Build {

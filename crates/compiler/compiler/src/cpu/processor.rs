@@ -51,9 +51,8 @@ impl Processor {
 
     fn new(set: &'static InstructionSet, name: &str, llvm_name: &str, features: String) -> Result<Self> {
         let abilities = (set.abilities)(Features(&features));
-        if !abilities.llvm_options.is_empty() {
-            set_options(abilities.llvm_options);
-        }
+        // The last scheduler takes time in the square of a block's loads and stores, and gains nothing measurable.
+        set_options(&[&["-disable-post-ra"], abilities.llvm_options].concat());
         let triple = format!("{}-unknown-linux-gnu", set.architecture);
         let machine = |level| TargetMachine::new(&triple, llvm_name, &features, level);
         let (optimising, plain) = (machine(OptLevel::Default)?, machine(OptLevel::None)?);

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::{Result, bail, ensure};
 use rosehip_code_object::amd_abi::CARDS;
+use rosehip_isa::InstructionSet;
 use serde::{Deserialize, Serialize};
 
 /// It has 32 lanes, as NVIDIA's GPUs do, and no matrix units.
@@ -14,7 +15,7 @@ pub const DEFAULT_ARCHITECTURE: &str = "gfx1030";
 pub struct Targets {
     /// `gfxNNN`, or `sm_NN` under nvcc.
     pub architecture: String,
-    /// `sm_NN`, `gfxNNN`, `x86-64-vN`, `armv8-a`, `armv8.2-a` or `native`.
+    /// `sm_NN`, `gfxNNN`, a processor's level or `native`.
     pub embedded: BTreeSet<String>,
     pub optimise: bool,
 }
@@ -26,14 +27,15 @@ impl Targets {
         for name in names(lists) {
             match name {
                 "" | "cpu" | "gfx000" | "amdgcnspirv" => {}
-                "native" | "x86-64" | "x86-64-v2" | "x86-64-v3" | "x86-64-v4" | "armv8-a" | "armv8.2-a" => {
+                _ if name == "native" || InstructionSet::of_level(name).is_some() => {
                     _ = embedded.insert(name.into())
                 }
                 _ if name.starts_with("gfx") => gpus.push(name),
                 _ => match compute_capability(name) {
                     Some(number) => _ = embedded.insert(format!("sm_{number}")),
                     None => bail!(
-                        "--offload-arch={name} is not gfxNNN, sm_NN, x86-64-vN, armv8-a, armv8.2-a or native"
+                        "--offload-arch={name} is not gfxNNN, sm_NN, {} or native",
+                        Vec::from_iter(InstructionSet::level_names()).join(", ")
                     ),
                 },
             }

@@ -71,9 +71,8 @@ pub struct Compiled {
 /// Replaces the kernel with a `BlocksEntry`, or says why it must stay scalar.
 pub fn compile(module: &Module<'_>, kernel: &str, options: &Options<'_>) -> Result<Compiled, String> {
     // The vectors of one operation are emitted side by side, so that their latencies overlap. LLVM's
-    // scheduler would finish one vector's whole chain first, to save registers. The one that runs after
-    // registers are allocated takes time in the square of a block's loads and stores.
-    rosehip_llvm::set_options(&["-enable-misched=false", "-disable-post-ra"]);
+    // scheduler would finish one vector's whole chain first, to save registers.
+    rosehip_llvm::set_options(&["-enable-misched=false"]);
     let function = module.function(kernel).ok_or("the kernel is missing")?;
     if options.lock_step {
         lock_step::mark(module, function)?;

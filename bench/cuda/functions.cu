@@ -6,23 +6,21 @@
 constexpr int STEPS = 64;
 
 template <class T, class Function>
-__global__ void repeat(T *values, Function function) {
+__global__ void repeat(const T *starts, T *sums, Function function) {
   const T stride = std::is_integral<T>::value ? 0x1e3779b9 : 1.0 / 32;
-  T x = values[blockIdx.x * blockDim.x + threadIdx.x], sum = 0;
+  T x = starts[threadIdx.x], sum = 0;
 #pragma unroll 4
   for (int step = 0; step < STEPS; step++, x += stride) sum += function(x);
-  values[blockIdx.x * blockDim.x + threadIdx.x] = sum;
+  sums[blockIdx.x * blockDim.x + threadIdx.x] = sum;
 }
 
 template <class T, class Function>
 void measure(const char *name, int count, Function function) {
-  const auto reals = bench::random_reals(4096, 0.01f, std::is_integral<T>::value ? 1e9f : 1.0f);
-  std::vector<T> start(count);
-  for (int i = 0; i < count; i++) start[i] = reals[i % reals.size()];
-  T *values = bench::to_device(start);
-  const auto reset = [&] { HIP_CHECK(hipMemcpy(values, start.data(), count * sizeof(T), hipMemcpyHostToDevice)); };
-  bench::report(name, bench::best_ms([&] { repeat<<<count / 256, 256>>>(values, function); }, reset));
-  HIP_CHECK(hipFree(values));
+  const auto reals = bench::random_reals(256, 0.01f, std::is_integral<T>::value ? 1e9f : 1.0f);
+  T *starts = bench::to_device(std::vector<T>(reals.begin(), reals.end())), *sums = bench::device_array<T>(count);
+  bench::report(name, bench::best_ms([&] { repeat<<<count / 256, 256>>>(starts, sums, function); }));
+  HIP_CHECK(cudaFree(starts));
+  HIP_CHECK(cudaFree(sums));
 }
 
 #define MEASURE(T, call) measure<T>(#T ":" #call, count, [] __device__(T x) -> T { return call; })

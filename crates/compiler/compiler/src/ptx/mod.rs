@@ -72,6 +72,7 @@ pub fn compile(code: &CodeObject, sm: u32, reader: Reader) -> Result<String> {
     if code.manifest.promises_lock_step() {
         lock_step::rejoin_parted_lanes(&module);
     }
+    lock_step::pin_releases(&module);
     if reader == Reader::Runtime {
         shared_memory::append_oversized(&module, &code.manifest);
     }

@@ -83,8 +83,11 @@ pub fn calls(instruction: Value<'_>, prefix: &str) -> bool {
 }
 
 fn is_vote_by(user: Value<'_>, mask: Value<'_>) -> bool {
-    ["shfl.", "vote.", "match.", "redux."].iter().any(|kind| calls(user, &format!("llvm.nvvm.{kind}")))
-        && user.operand(mask_position(user)) == mask
+    is_exchange(user) && user.operand(mask_position(user)) == mask
+}
+
+pub fn is_exchange(step: Value<'_>) -> bool {
+    ["shfl.", "vote.", "match.", "redux."].iter().any(|kind| calls(step, &format!("llvm.nvvm.{kind}")))
 }
 
 fn mask_position(call: Value<'_>) -> usize {
@@ -105,14 +108,17 @@ pub fn may_yield(instruction: Value<'_>) -> bool {
 
 /// The instructions that can follow `starts` with no block barrier between, which rejoins every warp.
 fn until_barrier(starts: Vec<Value<'_>>) -> HashSet<Value<'_>> {
+    following(starts, |step| calls(step, "llvm.nvvm.barrier."))
+}
+
+/// The instructions that can follow `starts`, up to and with the first that `ends` each way.
+pub fn following<'c>(starts: Vec<Value<'c>>, ends: impl Fn(Value<'c>) -> bool) -> HashSet<Value<'c>> {
     let (mut reached, mut pending) = (HashSet::new(), starts);
     while let Some(instruction) = pending.pop() {
         let targets =
             || instruction.successors().into_iter().filter_map(|block| block.first_instruction()).collect();
         let next: Vec<_> = instruction.next().map_or_else(targets, |next| vec![next]);
-        pending.extend(
-            next.into_iter().filter(|&next| !calls(next, "llvm.nvvm.barrier.") && reached.insert(next)),
-        );
+        pending.extend(next.into_iter().filter(|&next| reached.insert(next) && !ends(next)));
     }
     reached
 }

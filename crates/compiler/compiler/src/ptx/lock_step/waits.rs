@@ -5,13 +5,12 @@ use std::collections::HashSet;
 use rosehip_llvm::{AtomicOperation, Block, Opcode, Value};
 
 use super::flow::Flow;
-use super::rejoin::{ACTIVE_MASK, calls};
+use super::rejoin::{ACTIVE_MASK, calls, is_exchange};
 
 /// Whether this is a warp function whose mask is the program's own.
 pub fn names_its_lanes(step: Value<'_>) -> bool {
-    let kinds = ["shfl.", "vote.", "match.", "redux.", "bar.warp."];
     let is_active_mask = |operand: Value<'_>| operand.is_instruction() && calls(operand, ACTIVE_MASK);
-    kinds.iter().any(|kind| calls(step, &format!("llvm.nvvm.{kind}")))
+    (is_exchange(step) || calls(step, "llvm.nvvm.bar.warp."))
         && !step.arguments().into_iter().any(is_active_mask)
 }
 

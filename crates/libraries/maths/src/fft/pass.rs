@@ -13,6 +13,8 @@ const GATHERED_BYTES: usize = 64;
 const FAR_BYTES: usize = 32 << 10;
 const FAR_GATHERED_BYTES: usize = 512;
 const FAR_TILE_BYTES: usize = 128 << 10;
+/// The side of the squares that are transposed in registers.
+const SQUARE: usize = 4;
 const MOST_GATHERED_BYTES: usize = 2 << 20;
 
 /// All of an array's memory as one column, and its axes.
@@ -41,22 +43,42 @@ impl<'a> Side<'a> {
         self.array.0.some_rows(range).stored(0)
     }
 
-    /// Pairs each element of `lines` neighbours from `start` with its place in `tile`, whose lines are `pitch` apart.
-    #[inline(always)]
-    fn exchange<T: Number>(
+    /// Copies `lines` neighbours from `start` into `tile`, whose lines are `pitch` apart, or back if not `GATHER`.
+    fn exchange<T: Number, const GATHER: bool>(
         self,
         start: usize,
         lines: usize,
         tile: &mut [T],
         pitch: usize,
-        copy: impl Fn(&mut T, &mut T),
     ) {
         let reach = (lines - 1) * self.gap + 1;
         let all = self.elements::<T>(start..start + (self.length - 1) * self.step + reach);
-        for at in 0..self.length {
-            let across = &mut all[at * self.step..][..reach];
-            (0..lines).for_each(|line| copy(&mut across[line * self.gap], &mut tile[line * pitch + at]));
+        let whole_lines = if self.gap == 1 { lines / SQUARE * SQUARE } else { 0 };
+        let whole_length = self.length / SQUARE * SQUARE;
+        for at in (0..whole_length).step_by(SQUARE) {
+            for line in (0..whole_lines).step_by(SQUARE) {
+                let (stored, held) = (&mut all[at * self.step + line..], &mut tile[line * pitch + at..]);
+                match GATHER {
+                    true => transpose_square(stored, self.step, held, pitch),
+                    false => transpose_square(held, pitch, stored, self.step),
+                }
+            }
         }
+        for at in if whole_lines == lines { whole_length } else { 0 }..self.length {
+            for line in if at < whole_length { whole_lines } else { 0 }..lines {
+                let (stored, held) =
+                    (&mut all[at * self.step + line * self.gap], &mut tile[line * pitch + at]);
+                if GATHER { *held = *stored } else { *stored = *held }
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn transpose_square<T: Number>(from: &[T], from_pitch: usize, to: &mut [T], to_pitch: usize) {
+    let rows: [&[T]; SQUARE] = std::array::from_fn(|row| &from[row * from_pitch..][..SQUARE]);
+    for column in 0..SQUARE {
+        to[column * to_pitch..][..SQUARE].copy_from_slice(&rows.map(|row| row[column]));
     }
 }
 
@@ -99,15 +121,9 @@ pub fn pass<A: Number, B: Number>(axis: usize, from: Array<'_>, to: Array<'_>, l
     };
     let gathered = |first: usize, lines: usize, scratch: &mut [B], tile: &mut [B]| {
         let from_pitch = pitch * size_of::<B>() / size_of::<A>();
-        from.exchange::<A>(
-            start(from, first),
-            lines,
-            bytemuck::cast_slice_mut(tile),
-            from_pitch,
-            |stored, held| *held = *stored,
-        );
+        from.exchange::<A, true>(start(from, first), lines, bytemuck::cast_slice_mut(tile), from_pitch);
         tile.chunks_mut(pitch).take(lines).for_each(|held| (line.apply)(None, &mut held[..room], scratch));
-        to.exchange(start(to, first), lines, tile, pitch, |stored, held| *stored = *held);
+        to.exchange::<B, false>(start(to, first), lines, tile, pitch);
     };
     let threads = Threads::all().worth(count * room * size_of::<B>() / 4);
     threads.ranges(count, count.div_ceil(4 * threads.0).max(4 * width), &|mut rest| {

@@ -109,6 +109,35 @@ fn dependencies_name_the_users_target() {
 }
 
 #[test]
+fn ptx_pins_a_release_before_a_barrier_only_where_threads_poll() {
+    let source = "__global__ void k(volatile int* turn) {
+        while (POLLS && *turn != threadIdx.x) {}
+        *turn = threadIdx.x + 1;
+        __syncthreads();
+    }";
+    let project = Project::with(&[("a.hip", source)]);
+    for polls in [false, true] {
+        let ptx = project
+            .run(&format!("hipcc -DPOLLS={polls} -S --cuda-device-only --offload-arch=sm_80 a.hip -o -"));
+        assert_eq!(ptx.split_once("st.volatile").unwrap().1.contains("fence.acq_rel.cta"), polls, "{ptx}");
+    }
+}
+
+#[test]
+fn ptx_has_the_instructions_that_intrinsics_stand_for() {
+    let source = "__global__ void k(unsigned* words, float* x) {
+        words[0] = __reduce_min_sync(~0u, words[1]) + __match_any_sync(~0u, words[2]);
+        x[0] = __fadd_rd(x[1], x[2]);
+    }";
+    let project = Project::with(&[("a.hip", source)]);
+    let ptx =
+        |sm: u32| project.run(&format!("hipcc -S --cuda-device-only --offload-arch=sm_{sm} a.hip -o -"));
+    let (old, new) = (ptx(70), ptx(80));
+    assert!(new.contains("redux.sync.min.u32") && !old.contains("redux"));
+    assert!(old.contains("match.any.sync.b32") && old.contains("add.rm.f32"));
+}
+
+#[test]
 fn each_stage_can_be_seen() {
     let project = Project::with(&[("a.hip", "__global__ void k(int* p) { *p = __HIP_DEVICE_COMPILE__; }")]);
     assert!(project.run("hipcc -E --cuda-device-only a.hip").contains("*p = 1;"));

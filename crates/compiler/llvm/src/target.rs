@@ -114,10 +114,6 @@ impl TargetMachine {
         Ok(Self { raw })
     }
 
-    pub fn host_triple() -> String {
-        take_message(llvm!(LLVMGetDefaultTargetTriple()))
-    }
-
     pub fn host_processor() -> String {
         take_message(llvm!(LLVMGetHostCPUName()))
     }

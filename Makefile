@@ -29,7 +29,7 @@ run: build
 test: export ROSEHIP_COMPILER_VERIFY := 1
 test: build
 	@packaging/require $(TEST_PACKAGES)
-	cargo test --release
+	cargo test --release --no-fail-fast
 	"$(BUILD)/rosehip" test tests/hip
 	tests/run --bin "$(BUILD)" programs tests/programs
 	tests/run --bin "$(BUILD)" faults tests/faults

@@ -110,7 +110,8 @@ fn dependencies_name_the_users_target() {
 
 #[test]
 fn ptx_pins_a_release_before_a_barrier_only_where_threads_poll() {
-    let source = "__global__ void k(volatile int* turn) {
+    let source = "#include <hip/hip_runtime.h>
+    __global__ void k(volatile int* turn) {
         while (POLLS && *turn != threadIdx.x) {}
         *turn = threadIdx.x + 1;
         __syncthreads();
@@ -125,8 +126,9 @@ fn ptx_pins_a_release_before_a_barrier_only_where_threads_poll() {
 
 #[test]
 fn ptx_has_the_instructions_that_intrinsics_stand_for() {
-    let source = "__global__ void k(unsigned* words, float* x) {
-        words[0] = __reduce_min_sync(~0u, words[1]) + __match_any_sync(~0u, words[2]);
+    let source = "#include <hip/hip_runtime.h>
+    __global__ void k(unsigned* words, float* x) {
+        words[0] = __reduce_min_sync(~0ull, words[1]) + __match_any_sync(~0ull, words[2]);
         x[0] = __fadd_rd(x[1], x[2]);
     }";
     let project = Project::with(&[("a.hip", source)]);

@@ -7,8 +7,8 @@
 namespace rosehip_detail {
 
 // Whether a value is so far from the ends of its range that no error term overflows or underflows.
-ROSEHIP_DEVICE bool is_moderate(double x) { return (fabs(x) > 1e-270) & (fabs(x) < 1e300); }
-ROSEHIP_DEVICE bool is_moderate(float x) { return (fabsf(x) > 1e-29f) & (fabsf(x) < 1e37f); }
+ROSEHIP_DEVICE bool is_moderate(double x) { return (__builtin_fabs(x) > 1e-270) & (__builtin_fabs(x) < 1e300); }
+ROSEHIP_DEVICE bool is_moderate(float x) { return (__builtin_fabsf(x) > 1e-29f) & (__builtin_fabsf(x) < 1e37f); }
 
 // On which side of zero a * b + c lies, given that c all but cancels the product. Where the residual could
 // underflow, c and the smaller factor are first scaled by 2^1200.
@@ -63,7 +63,8 @@ ROSEHIP_DEVICE float fused(float a, float b, float c) {
   // Where c dominates, as in nvcc's expf, the difference is exact and the residual has the error's sign, unless the
   // product underflows.
   const float difference = c - nearest, residual = fmaf(a, b, difference);
-  const bool is_dominant = (fabsf(c) > 1e-10f) & (fabsf(c) < 1e37f) & (fabsf(difference) <= 0.25f * fabsf(c));
+  const float size = fabsf(c), change = fabsf(difference);
+  const bool is_dominant = (size > 1e-10f) & (size < 1e37f) & (change <= 0.25f * size);
   if (is_dominant & ((residual != 0) | (difference != 0) | (a == 0))) return step<Mode>(nearest, side_of(residual, 0.0f));
   // The product is exact in double precision, and rounding twice in one direction is the same as rounding once.
   return narrow<Mode>(add<Mode, double>(static_cast<double>(a) * b, c));

@@ -36,10 +36,10 @@ pub fn adopt(module: &Module<'_>, machine: &TargetMachine) -> Result<()> {
         }
     }
     module.set_target(machine);
-    for step in portable::all_instructions(module) {
-        if step.is(Opcode::Alloca) && step.ty().address_space() != Some(space::PRIVATE) {
-            neutral::move_to_layouts_space(step, false);
-        }
+    // Found first, since moving one erases other instructions.
+    let allocas: Vec<_> = portable::all_instructions(module).filter(|step| step.is(Opcode::Alloca)).collect();
+    for alloca in allocas.into_iter().filter(|alloca| alloca.ty().address_space() != Some(space::PRIVATE)) {
+        neutral::move_to_layouts_space(alloca, false);
     }
     Ok(())
 }

@@ -101,9 +101,14 @@ impl Device {
 
     /// After a wait for part of the device's work. A GPU's driver may wait for all of it before it frees memory.
     pub(crate) fn trim_pools(&self) {
-        if !self.is_gpu() || !self.pools.are_used() || self.streams.lock().unfinished().is_empty() {
+        if self.pools.are_used() && (!self.is_gpu() || self.is_idle()) {
             self.pools.release_excess();
         }
+    }
+
+    fn is_idle(&self) -> bool {
+        let unfinished = self.streams.lock().unfinished();
+        unfinished.iter().all(|stream| stream.is_idle() == Ok(true))
     }
 
     /// Waits for the work of every stream, destroyed ones included.

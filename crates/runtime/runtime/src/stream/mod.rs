@@ -262,9 +262,13 @@ impl Stream {
     pub fn query(self: &Arc<Self>) -> Result<()> {
         graph::check_stream_wait(self)?;
         for stream in self.unfollowed_streams().iter().chain([self]) {
-            ensure(stream.is_finished() || stream.queue.is_idle()?, Error::NotReady)?;
+            ensure(stream.is_idle()?, Error::NotReady)?;
         }
         self.device.check_fault()
+    }
+
+    pub(crate) fn is_idle(&self) -> Result<bool> {
+        Ok(self.is_finished() || self.queue.is_idle()?)
     }
 
     /// The streams whose pending work counts as this one's, though its queue does not know of it yet.

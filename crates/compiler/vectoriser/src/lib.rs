@@ -187,8 +187,11 @@ fn cut(function: &mut Function, gang: Gang, whole_block: Option<&Shapes>) -> (Ve
         Slot::new(function[value].ty, &careful[value], &hopeful[value], shared)
     };
     let slots: Vec<Slot> = cut.slots.iter().map(slot).collect();
-    (
-        cut.regions.into_iter().map(|(function, after)| Region::new(function, after, gang, &slots)).collect(),
-        slots,
-    )
+    let region = |(mut function, after): (Function, Option<Start>)| {
+        if whole_block.is_some() {
+            passes::idle_gangs::run(&mut function, gang, &slots);
+        }
+        Region::new(function, after, gang, &slots)
+    };
+    (cut.regions.into_iter().map(region).collect(), slots)
 }

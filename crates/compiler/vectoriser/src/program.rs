@@ -6,6 +6,7 @@ use crate::analysis::cfg::Cfg;
 use crate::analysis::shape::Shape;
 use crate::analysis::shapes::{Shapes, View};
 use crate::ir::{Block, Builder, Function, Meeting, Op, Stop, Type};
+use crate::passes::idle_gangs;
 use crate::passes::speculate::{self, Speculation};
 
 /// Past this many instructions, a region's second version costs more to compile than it is worth.
@@ -35,6 +36,13 @@ pub struct Site {
     pub forks: bool,
     /// In program order, that of each enclosing loop, the outermost first, and then its own.
     pub places: Vec<u32>,
+}
+
+impl Program {
+    /// How many of a block's `gangs`, from the first, must run `region` if all go in step.
+    pub fn busy_gangs(&self, region: &Region, gangs: usize) -> usize {
+        idle_gangs::count_busy(&region.function, self.gang, &self.slots, gangs)
+    }
 }
 
 impl Site {

@@ -89,6 +89,8 @@ pub enum Op {
     Vote,
     /// The count of the barrier that has just been passed.
     Votes,
+    /// Only for speed: if the operand is false, the block's later gangs would do nothing in this region.
+    MoreGangs,
     /// Keeps the operand in a slot of the gang's frame.
     Save(usize),
     Restore(usize),

@@ -82,7 +82,7 @@ impl Function {
             (Op::Compare(_) | Op::Cast(_), _) => false,
             (Op::Select, _) => operands == [Type::BOOL, ty, ty],
             (Op::Departed, _) => operands == [ty, Type::BOOL],
-            (Op::Any | Op::Ballot | Op::Vote, _) => operands == [Type::BOOL],
+            (Op::Any | Op::Ballot | Op::Vote | Op::MoreGangs, _) => operands == [Type::BOOL],
             (Op::Shuffle, _) => operands == [ty, Type::I32],
             (Op::Load(_), _) => operands == [Type::I64, Type::I32],
             (Op::Store(_), _) => operands.len() == 3 && operands.starts_with(&[Type::I64, Type::I32]),
@@ -101,7 +101,7 @@ impl Phase {
         match instruction.op {
             Op::Meet(_) => self == Self::Thread,
             Op::Stop(_) => self != Self::Region,
-            Op::Save(_) | Op::Restore(_) => self == Self::Region,
+            Op::Save(_) | Op::Restore(_) | Op::MoreGangs => self == Self::Region,
             Op::Departed | Op::Present { .. } => self != Self::Thread,
             _ => self != Self::Thread || instruction.mask.is_none(),
         }

@@ -5,6 +5,7 @@ pub mod clean;
 pub mod close_loops;
 pub mod coordinates;
 pub mod field_stores;
+pub mod idle_gangs;
 pub mod latches;
 pub mod linearise;
 pub mod meetings;

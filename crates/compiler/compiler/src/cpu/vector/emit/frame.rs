@@ -52,6 +52,8 @@ pub struct Frame<'c, 'a> {
     /// Variables.
     pub block_idx: [Value<'c>; 3],
     pub gang: Value<'c>,
+    /// Whether the later gangs may have work in this region.
+    pub more_gangs: Value<'c>,
     /// How many neighbouring blocks run together this time.
     pub blocks: Value<'c>,
     /// The addresses of 32-bit counts.
@@ -151,6 +153,7 @@ impl<'c, 'a> Frame<'c, 'a> {
             max_gangs,
             block_idx: [x, y, z],
             gang,
+            more_gangs: code.variable(context.i1()),
             blocks,
             votes_cast,
             votes,

@@ -255,6 +255,7 @@ impl<'c, 'a> Version<'c, 'a> {
             Op::Prefetch => {}
             Op::Probe(handle) => code.probe(frame, &frame.handles.marks[handle as usize], operands, mask),
             Op::Save(slot) => frame.save(slot, &operands[0]),
+            Op::MoreGangs => _ = code.store(code.freeze(code.scalar(&operands[0])), frame.more_gangs),
             Op::Vote => {
                 let count =
                     code.intrinsic("llvm.ctpop", &[code.bits_type()], &[code.ballot(&operands[0], mask)]);

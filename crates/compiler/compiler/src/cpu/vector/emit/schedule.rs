@@ -55,16 +55,22 @@ fn blocks_together<'c>(code: &Code<'c, '_>, frame: &Frame<'c, '_>, left: Value<'
 }
 
 /// `body` ends by jumping to the block that it is given.
-fn each_gang<'c>(code: &Code<'c, '_>, frame: &Frame<'c, '_>, first: Value<'c>, body: impl FnOnce(Block<'c>)) {
+fn each_gang<'c>(
+    code: &Code<'c, '_>,
+    frame: &Frame<'c, '_>,
+    [first, end]: [Value<'c>; 2],
+    body: impl FnOnce(Block<'c>),
+) {
     code.repeat([first], |[gang]| {
         code.store(gang, frame.gang);
+        code.store(code.context().const_bool(true), frame.more_gangs);
         let done = code.new_block();
         body(done);
         code.position_at_end(done);
         let next = code.plus(gang, 1);
         next.set_no_signed_wrap(true);
         next.set_no_unsigned_wrap(true);
-        ([next], code.icmp(IntPredicate::Ne, next, frame.gangs))
+        ([next], code.and(code.icmp(IntPredicate::Ne, next, end), code.get(frame.more_gangs)))
     });
 }
 
@@ -99,7 +105,8 @@ fn in_step<'c>(code: &Code<'c, '_>, frame: &Frame<'c, '_>, program: &Program) {
     for (region, &start) in program.regions.iter().zip(&starts) {
         code.position_at_end(start);
         count_votes(code, frame);
-        each_gang(code, frame, code.i32(0), |done| {
+        let busy = frame.gangs.as_u64().map(|gangs| code.i32(program.busy_gangs(region, gangs as usize)));
+        each_gang(code, frame, [code.i32(0), busy.unwrap_or(frame.gangs)], |done| {
             frame.copy_whole_block_slots(false);
             region::emit(code, frame, region, &|target| {
                 code.store(number(code, target), next);
@@ -127,7 +134,7 @@ fn independently<'c>(code: &Code<'c, '_>, frame: &Frame<'c, '_>, program: &Progr
     let state = |field: usize| frame.state(field).map_or(zero, |field| code.load(context.i32(), field));
     let is_unmanaged = || code.is_zero(state(offset_of!(Gangs, managed)));
     let update_regions = |update: &dyn Fn(Value<'c>) -> Value<'c>| {
-        each_gang(code, frame, zero, |done| {
+        each_gang(code, frame, [zero, frame.gangs], |done| {
             code.store(update(code.load(context.i32(), region())), region());
             code.jump(done);
         });
@@ -158,7 +165,7 @@ fn independently<'c>(code: &Code<'c, '_>, frame: &Frame<'c, '_>, program: &Progr
     code.store(no, waiting);
     let (sweep, returns) = (code.label(), code.new_block());
     code.store(no, yielded);
-    each_gang(code, frame, state(offset_of!(Gangs, first_gang)), |done| {
+    each_gang(code, frame, [state(offset_of!(Gangs, first_gang)), frame.gangs], |done| {
         let cases: Vec<_> =
             (0..program.regions.len()).map(|index| (code.i32(index), code.new_block())).collect();
         code.switch(code.load(context.i32(), region()), done, &cases);

@@ -44,6 +44,25 @@ struct Divisions : Numbers {
   }
 };
 
+// Pairs of lanes read a block's scale and its nibbles.
+struct QuantisedBlocks : Numbers {
+  __host__ __device__ static int dot(unsigned a, unsigned b) {
+#ifdef __HIP_DEVICE_COMPILE__
+    return __dp4a(int(a), int(b), 7);
+#else
+    int sum = 7;
+    for (int shift = 0; shift < 32; shift += 8) sum += (signed char)(a >> shift) * (signed char)(b >> shift);
+    return sum;
+#endif
+  }
+  __host__ __device__ void operator()(int i, const In* in, Out* out) const {
+    const In* block = in + unsigned(i) / 2 * 5 + unsigned(i) % 2 * 2;
+    const unsigned weights = ~(block[0] * 0x04030201u), values = 0x80808080u + block[1] * 0x05070001u;
+    out[i] = dot(weights & 0x0f0f0f0f, values) + 3 * dot(values, weights & 0x7f7f7f7f) + 5 * dot(weights & 0x0f8f0f0f, values) +
+             7 * dot((weights & 0x03030303) | values, values);
+  }
+};
+
 // Words of a private array, written and read by halves and bytes.
 struct PartsOfWords : Numbers {
   int count;
@@ -113,6 +132,42 @@ __device__ unsigned of_another_type(unsigned x, int) { return x + 5; }
 __device__ int (*functions[3])(int) = {twice, neighbours, (int (*)(int))(void*)of_another_type};
 __global__ void call_each(int* out) { out[threadIdx.x] = functions[threadIdx.x / 2 % 3](threadIdx.x); }
 
+// Each stage leaves other warps idle: the last, the first, or some that only the arguments tell.
+__host__ __device__ bool is_busy(int stage, int thread, int bound) {
+  const bool tests[] = {thread < 40,           thread == 200,        thread >= 96,        thread < bound, unsigned(thread) < bound,
+                        thread / 32 <= bound, bound < thread,       thread * 3 + 7 < bound, (thread ^ 128) < bound,
+                        (unsigned char)(2 * thread) < bound, thread < bound || thread == 255};
+  return tests[stage];
+}
+constexpr int STAGES = 11;
+
+__global__ void in_stages(int* out, int bound) {
+#pragma unroll
+  for (int stage = 0; stage < STAGES; stage++) {
+    if (is_busy(stage, threadIdx.x, bound)) out[threadIdx.x] |= 1 << stage;
+    __syncthreads();
+  }
+#pragma nounroll
+  for (int reach = bound; reach > 0; reach /= 2) {
+    if (threadIdx.x < reach) out[256 + threadIdx.x]++;
+    __syncthreads();
+  }
+}
+
+static void idle_warps_lose_nothing(int* out) {
+  for (int bound : {-1, 0, 1, 3, 32, 33, 150, 999}) {
+    CHECK_HIP(hipMemset(out, 0, 512 * sizeof(int)));
+    in_stages<<<1, 256>>>(out, bound);
+    CHECK_HIP(hipDeviceSynchronize());
+    for (int thread = 0; thread < 256; thread++) {
+      int steps = 0;
+      for (int reach = bound; reach > thread; reach /= 2) steps++;
+      CHECK_EQ(out[256 + thread], steps);
+      for (int stage = 0; stage < STAGES; stage++) CHECK_EQ(out[thread] >> stage & 1, int(is_busy(stage, thread, bound)));
+    }
+  }
+}
+
 __global__ void fill_far(int* out, int offset) { out[offset + blockIdx.x * blockDim.x + threadIdx.x] = offset + threadIdx.x; }
 
 int main() {
@@ -122,6 +177,7 @@ int main() {
   compare("changed copies", copies);
   compare("divisions", Divisions{});
   compare("parts of words", PartsOfWords{{}, 37});
+  compare("quantised blocks", QuantisedBlocks{});
   compare("rows of 4", LookedUpRows<4>{});
   compare("rows of 16", LookedUpRows<16>{});
   pixels_may_overlap();
@@ -129,6 +185,7 @@ int main() {
 
   int* out;
   CHECK_HIP(hipMallocManaged(&out, 32 << 20));
+  idle_warps_lose_nothing(out);
   call_each<<<1, 64>>>(out);
   CHECK_HIP(hipDeviceSynchronize());
   for (int i = 0; i < 64; i++) CHECK_EQ(out[i], i / 2 % 3 == 0 ? 2 * i : i / 2 % 3 == 1 ? i ^ 1 : i + 5);

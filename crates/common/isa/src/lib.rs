@@ -66,6 +66,9 @@ pub struct Abilities {
     pub streaming_fence: Option<&'static str>,
     /// The intrinsics, unsigned and signed, that add four products of bytes to each lane.
     pub byte_dot_products: Option<[&'static str; 2]>,
+    /// The intrinsics that add neighbouring products in a register: of unsigned by signed bytes, with saturation,
+    /// and of 16-bit integers.
+    pub paired_products: Option<[&'static str; 2]>,
     pub fma: bool,
     /// Halves are computed as they are, not by way of floats.
     pub half_arithmetic: bool,

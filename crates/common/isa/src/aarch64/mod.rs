@@ -30,6 +30,7 @@ fn abilities(features: Features<'_>) -> Abilities {
         byte_dot_products: features
             .has("dotprod")
             .then_some(["llvm.aarch64.neon.udot", "llvm.aarch64.neon.sdot"]),
+        paired_products: None,
         fma: true,
         half_arithmetic: features.has("fullfp16"),
         saturating_conversions: true,

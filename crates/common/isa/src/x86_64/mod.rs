@@ -25,7 +25,7 @@ const fn level(name: &'static str, features: &'static [&'static str]) -> Level {
 
 fn abilities(features: Features<'_>) -> Abilities {
     let has = |name| features.has(name);
-    // Code for AVX-512 uses no instruction by name, so LLVM can fit it to any processor for a test.
+    // Code for AVX-512 needs no instruction by name, so LLVM can fit it to any processor for a test.
     let avx512 = ["avx512f", "avx512bw", "avx512vl"].into_iter().all(has)
         || std::env::var_os("ROSEHIP_COMPILER_AS_AVX512").is_some();
     let (register_lanes, registers) = match () {
@@ -41,6 +41,11 @@ fn abilities(features: Features<'_>) -> Abilities {
         // Only AMD's processors have SSE4a. On Intel's servers, one core streams slower than it writes back.
         streaming_fence: has("sse4a").then_some("llvm.x86.sse.sfence"),
         byte_dot_products: None,
+        paired_products: match register_lanes {
+            16 if has("avx512bw") => Some(["llvm.x86.avx512.pmaddubs.w.512", "llvm.x86.avx512.pmaddw.d.512"]),
+            8 => Some(["llvm.x86.avx2.pmadd.ub.sw", "llvm.x86.avx2.pmadd.wd"]),
+            _ => None,
+        },
         fma: has("fma"),
         half_arithmetic: false,
         saturating_conversions: false,

@@ -138,6 +138,19 @@ fn splatted(shuffle: Value<'_>) -> Option<Value<'_>> {
         .then(|| source.operand(1))
 }
 
+/// Whether masks have cleared the sign of every byte.
+pub fn has_no_signs(word: Value<'_>) -> bool {
+    fn within(word: Value<'_>, depth: u32) -> bool {
+        let of = |position: usize| depth > 0 && within(word.operand(position), depth - 1);
+        match word.opcode() {
+            Some(Opcode::And) => of(0) || of(1),
+            Some(Opcode::Or | Opcode::Xor) => of(0) && of(1),
+            _ => constant(word).is_some_and(|bits| bits & 0x8080_8080 == 0),
+        }
+    }
+    within(word, 6)
+}
+
 /// What a constant has in every lane.
 fn constant(value: Value<'_>) -> Option<u64> {
     if !value.is_constant() || !value.ty().is_vector() {

@@ -7,6 +7,7 @@ pub mod coordinates;
 pub mod field_stores;
 pub mod idle_gangs;
 pub mod latches;
+pub mod late_loads;
 pub mod linearise;
 pub mod meetings;
 pub mod narrow_fields;

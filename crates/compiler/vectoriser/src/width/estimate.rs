@@ -67,7 +67,9 @@ impl Estimate {
                 let cost = runs * once / occupancy;
                 estimate.is_scattered |= function[value].op.access().is_some() && once > lanes as f64;
                 estimate.vector += cost;
-                estimate.double_width += if function[value].ty.bits() == 64 { cost } else { 0.0 };
+                if function[value].ty.bits() == 64 && shapes[value].regular().is_none() {
+                    estimate.double_width += cost;
+                }
                 nest.innermost(block).into_iter().for_each(|index| estimate.by_loop[index] += cost);
             }
         }

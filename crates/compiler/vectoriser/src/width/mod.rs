@@ -60,7 +60,9 @@ pub fn choose(kernel: &Kernel, nest: &Nest, target: &Target, freedom: Freedom) -
     let in_step = lock_step::may_rely_on_lock_step(function, nest);
     let freedom = if polls || in_step { Freedom::Linear } else { freedom };
     let has_barrier = function.body().any(|value| function[value].op == Op::Stop(Stop::Barrier));
-    let joins_blocks = freedom == Freedom::AcrossBlocks && !has_barrier;
+    // A kernel that cannot tell its blocks apart is likely to have only one.
+    let tells_blocks = function.used_values().into_iter().any(|value| function[value].op == Op::BlockIdx(0));
+    let joins_blocks = freedom == Freedom::AcrossBlocks && !has_barrier && tells_blocks;
     let arrange = |lanes: usize, wishes: Wishes| match freedom {
         Freedom::Linear => tiles::linear(lanes.min(if polls { target.warp_size } else { MAX_LANES }), target),
         _ => tiles::best(lanes, target, wishes),

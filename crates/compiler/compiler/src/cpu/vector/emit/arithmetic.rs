@@ -5,6 +5,7 @@ use rosehip_vectoriser::Arithmetic;
 use rosehip_vectoriser::ir::{Binary, Cast, NoWrap, Op, Predicate};
 
 use super::code::{Code, int};
+use crate::cpu::byte_dots::has_no_signs;
 use crate::cpu::vector::handles::{Elementwise, Handles};
 
 const DOUBLE_FRACTION_BITS: u64 = 52;
@@ -183,6 +184,16 @@ impl<'c> Code<'c, '_> {
             return self.intrinsic(names[usize::from(signed)], &[ty, bytes], &[operands[2], left, right]);
         }
         let [halves, words] = [context.i16(), context.i32()].map(|element| element.vector_of(2 * lanes));
+        // Quantised weights are often nibbles, and two products of bytes that lack a sign cannot saturate.
+        let fits = signed && lanes as usize == self.isa.register_lanes;
+        if let Some([of_bytes, of_halves]) = self.isa.paired_products.filter(|_| fits)
+            && let Some(small) = (0..2).find(|&side| has_no_signs(operands[side]))
+        {
+            let bytes = [small, 1 - small]
+                .map(|side| self.bitcast(operands[side], context.i8().vector_of(4 * lanes)));
+            let pairs = self.intrinsic(of_bytes, &[], &bytes);
+            return self.add(operands[2], self.intrinsic(of_halves, &[], &[pairs, halves.const_int(1)]));
+        }
         let sum_of_pairs = |sum: Value<'c>, raise: u64| {
             let [left, right] = [0, 1].map(|side| {
                 let raised = self.shl(self.bitcast(operands[side], halves), halves.const_int(raise));

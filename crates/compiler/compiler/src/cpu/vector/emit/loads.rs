@@ -46,6 +46,16 @@ impl Run {
     pub fn elements(&self, element_bytes: i64) -> usize {
         ((self.lanes[self.lanes.len() - 1].1 - self.start()) / element_bytes + 1) as usize
     }
+
+    /// Its start and its number of elements, grown to a power of two so that one load serves. `None` if that
+    /// would leave the `readable` runs.
+    fn grown(&self, bytes: i64, is_backwards: bool, readable: &[Run]) -> Option<(i64, usize)> {
+        let (elements, wanted) = (self.elements(bytes), self.elements(bytes).next_power_of_two());
+        let start = self.start() - if is_backwards { (wanted - elements) as i64 * bytes } else { 0 };
+        let last = start + (wanted as i64 - 1) * bytes;
+        let covers = |run: &Run| run.start() <= start && run.lanes.last().is_some_and(|end| last <= end.1);
+        readable.iter().any(|run| run.base == self.base && covers(run)).then_some((start, wanted))
+    }
 }
 
 impl<'c> Location<'c> {
@@ -291,32 +301,57 @@ impl<'c> Code<'c, '_> {
         let (element, bytes) = (self.scalar_type(place.ty), place.bytes());
         let bases = self.bases(&place.address, shape.per_row);
         let per_register = (4 * self.isa.register_lanes / bytes as usize).max(self.width);
+        // What lies between two valid addresses is valid, if it is less than a page.
+        let active_lanes = (0..self.gang.lanes).filter(|&lane| active[lane] && !place.access.volatile);
+        let readable = self.runs(shape, active_lanes, 1, PAGE_BYTES / 2);
         let chunk = |chunk: usize| {
             let (mut sources, mut picks) = (Vec::new(), vec![None; self.width]);
-            for run in self.runs(shape, self.chunk_lanes(chunk).filter(|&lane| active[lane]), bytes, MAX_GAP)
-            {
-                let elements = run.elements(bytes);
+            let runs = self.runs(shape, self.chunk_lanes(chunk).filter(|&lane| active[lane]), bytes, MAX_GAP);
+            // All grow the same way, which keeps the shuffles simple.
+            let grow = |is_backwards: bool| -> Option<Vec<(i64, usize)>> {
+                let grown = runs.iter().map(|run| run.grown(bytes, is_backwards, &readable));
+                grown.map(|span| span.filter(|span| span.1 <= per_register)).collect()
+            };
+            let as_they_are = || runs.iter().map(|run| (run.start(), run.elements(bytes))).collect();
+            let spans = grow(false).or_else(|| grow(true)).unwrap_or_else(as_they_are);
+            for (run, (start, elements)) in runs.iter().zip(spans) {
                 let unit = per_register.min(1 << elements.ilog2());
                 let ty = if unit == 1 { element } else { element.vector_of(unit as u32) };
                 let mut loaded = 0..0;
                 for &(lane, offset) in &run.lanes {
-                    let position = ((offset - run.start()) / bytes) as usize;
+                    let position = ((offset - start) / bytes) as usize;
                     if !loaded.contains(&position) {
                         // The last load overlaps the one before, so as to end where the run does.
                         let first = position.min(elements - unit);
                         loaded = first..first + unit;
                         sources.push(self.read(
                             ty,
-                            self.plus(bases[run.base], run.start() + first as i64 * bytes),
+                            self.plus(bases[run.base], start + first as i64 * bytes),
                             place,
                         ));
                     }
                     picks[lane % self.width] = Some((sources.len() - 1, position - loaded.start));
                 }
             }
+            self.join_halves(&mut sources, &mut picks);
             self.assemble(element, &sources, &picks)
         };
         (0..self.chunks()).map(chunk).collect()
+    }
+
+    /// Where each half of a vector comes from as many half vectors, pairs these up. A load can fill either half
+    /// of a register, and then one shuffle serves both.
+    fn join_halves(&self, sources: &mut Parts<'c>, picks: &mut [Option<(usize, usize)>]) {
+        let (half, pairs) = (self.width / 2, sources.len() / 2);
+        let is_half = |source: &Value<'c>| source.ty().is_vector() && source.ty().length() as usize == half;
+        let keeps_side = |lane: usize| picks[lane].is_none_or(|(source, _)| source / pairs == lane / half);
+        if pairs < 2 || !sources.iter().all(is_half) || !(0..self.width).all(keeps_side) {
+            return;
+        }
+        let both: Vec<_> = (0..self.width as u32).map(Some).collect();
+        let join = |pair: usize| self.shuffle_vector(sources[pair], sources[pairs + pair], &both);
+        *sources = (0..pairs).map(join).collect();
+        picks.iter_mut().flatten().for_each(|pick| *pick = (pick.0 % pairs, pick.0 / pairs * half + pick.1));
     }
 
     pub fn prefetch(&self, address: &Held<'c>, distance: Value<'c>) {

@@ -52,6 +52,8 @@ pub struct SharedAccesses<'c> {
     escaped: Variables,
     /// The parameters of functions that nothing calls. Those are kernels, or else in a module of their own.
     launch_arguments: HashSet<Value<'c>>,
+    /// The functions that neither touch shared memory nor call any that might.
+    harmless: HashSet<Value<'c>>,
     conflicts: Conflicts,
 }
 
@@ -64,7 +66,13 @@ impl<'c> SharedAccesses<'c> {
         let bits: HashMap<_, _> = shared.enumerate().map(bit).collect();
         let escaped = bits.iter().filter(|&(&own, _)| escapes(own)).fold(0, |all, (_, bit)| all | bit);
         let uncalled = module.defined_functions().into_iter().filter(|function| !function.is_used());
-        Self { bits, escaped, launch_arguments: uncalled.flat_map(Value::parameters).collect(), conflicts }
+        let launch_arguments = uncalled.flat_map(Value::parameters).collect();
+        let mut accesses = Self { bits, escaped, launch_arguments, harmless: HashSet::new(), conflicts };
+        let is_harmless = |function: &Value<'c>| {
+            function.is_used() && function.instructions().into_iter().all(|step| accesses.event(step).is_none())
+        };
+        accesses.harmless = module.defined_functions().into_iter().filter(is_harmless).collect();
+        accesses
     }
 
     /// If `is_called`, the function's callers may have left any access unfinished.
@@ -142,6 +150,7 @@ impl<'c> SharedAccesses<'c> {
                     Some(Operation::Barrier | Operation::BarrierCount) => Some(Event::Barrier),
                     Some(Operation::WarpBarrier) => Some(Event::WarpBarrier),
                     _ if step.called_function().is_some_and(Value::is_declaration) => None,
+                    _ if step.called_function().is_some_and(|callee| self.harmless.contains(&callee)) => None,
                     _ => Some(Event::Call),
                 };
             }
@@ -264,6 +273,7 @@ mod tests {
         let body = body.replace("sync_warp", "call void @__rosehip_warp_barrier(i64 -1)");
         let text = format!(
             "@a = {space} global i32 undef\n@b = {space} global i32 undef
+            define void @idle() {{ ret void }}\ndefine void @writer() {{ store i32 0, ptr {space} @a\nret void }}
             declare void @__rosehip_barrier()\ndeclare void @__rosehip_warp_barrier(i64)
             define void @f(i1 %c) {{\n{}\n}}",
             body.replace("sync_block", "call void @__rosehip_barrier()")
@@ -280,6 +290,11 @@ mod tests {
     fn only_the_first_read_of_what_was_written_waits() {
         assert_eq!(steps("store @a\n%w = load @b\n%x = load @a\n%y = load @a\nret void"), "x");
         assert_eq!(steps("store @a\nsync_block\n%x = load @a\nret void"), "");
+    }
+
+    #[test]
+    fn a_call_counts_only_if_it_can_reach_shared_memory() {
+        assert_eq!(steps("call void @idle()\n%x = load @a\ncall void @writer()\n%y = load @a\nret void"), "y");
     }
 
     #[test]

@@ -133,6 +133,7 @@ fn for_gang(mut kernel: Kernel, nest: Nest, gang: Gang, target: &Target) -> Resu
     let in_step = plan.sites.is_empty() && stops_in_step(function, &whole_block);
     passes::linearise::run(function, &nest, &careful.divergence, &plan, occupied);
     clean::everything(function);
+    clean::repeats(function);
     target.check(function, Phase::Gang, "linearise");
 
     let (regions, slots) = cut(function, gang, in_step.then_some(&whole_block));

@@ -69,7 +69,8 @@ impl<'c> SharedAccesses<'c> {
         let launch_arguments = uncalled.flat_map(Value::parameters).collect();
         let mut accesses = Self { bits, escaped, launch_arguments, harmless: HashSet::new(), conflicts };
         let is_harmless = |function: &Value<'c>| {
-            function.is_used() && function.instructions().into_iter().all(|step| accesses.event(step).is_none())
+            function.is_used()
+                && function.instructions().into_iter().all(|step| accesses.event(step).is_none())
         };
         accesses.harmless = module.defined_functions().into_iter().filter(is_harmless).collect();
         accesses
@@ -294,7 +295,10 @@ mod tests {
 
     #[test]
     fn a_call_counts_only_if_it_can_reach_shared_memory() {
-        assert_eq!(steps("call void @idle()\n%x = load @a\ncall void @writer()\n%y = load @a\nret void"), "y");
+        assert_eq!(
+            steps("call void @idle()\n%x = load @a\ncall void @writer()\n%y = load @a\nret void"),
+            "y"
+        );
     }
 
     #[test]

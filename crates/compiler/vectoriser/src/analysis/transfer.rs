@@ -127,8 +127,10 @@ impl Operation<'_> {
         let on_low_parts = |apply: &dyn Fn(i64) -> i64| {
             Some(self.result(low, |lane| apply(left.low_part(lane)).wrapping_sub(apply(left.low_part(0)))))
         };
-        if let Op::Compare(_) = self.op {
-            return self.low_parts_agree().then(|| self.result(low, |_| 0));
+        if let Op::Compare(predicate) = self.op {
+            let move_together = matches!(predicate, Predicate::Equal | Predicate::NotEqual)
+                && (0..self.gang.lanes).all(|lane| left.offset(lane) == self.operands[1].offset(lane));
+            return (move_together || self.low_parts_agree()).then(|| self.result(low, |_| 0));
         }
         let Op::Binary(binary, _) = self.op else {
             let keeps_offsets =

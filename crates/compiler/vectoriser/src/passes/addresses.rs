@@ -7,6 +7,8 @@ use crate::analysis::shapes::Shapes;
 use crate::ir::{Binary, Builder, Cast, Function, Op, Space, Type, Value};
 
 const MAX_SCALE_BITS: u32 = 3;
+/// An index that is short of so many bytes still cannot wrap.
+const MOST_OFFSET: u64 = 1 << 24;
 
 struct Indexed {
     base: Value,
@@ -75,6 +77,10 @@ fn from_root(build: &mut Builder, shapes: &Shapes, address: Value) -> Option<Ind
     };
     let (&base, _) = sum.terms.iter().find(|&(&term, &factor)| factor == 1 && is_root(term))?;
     sum.terms.remove(&base);
+    // Kept out of the index, a field's offset leaves the same index to the other fields.
+    let offset =
+        if sum.constant.unsigned_abs() < MOST_OFFSET { std::mem::take(&mut sum.constant) } else { 0 };
+    let base = build.with_constant(Binary::Add, base, offset.into());
     let scale = common_scale(sum.terms.values().copied().chain([sum.constant]));
     let mut terms: Vec<_> = sum.terms.into_iter().map(|(term, factor)| (term, factor / scale)).collect();
     terms.sort_by_key(|&(term, _)| (!shapes[term].is_uniform(), shapes[term].exact().is_none()));

@@ -35,6 +35,22 @@ pub fn copies(function: &mut Function) {
     replace(function, &replacements);
 }
 
+/// Replaces each pure instruction that repeats an earlier one of its block.
+pub fn repeats(function: &mut Function) {
+    let mut replacements = HashMap::new();
+    for block in Cfg::new(function).order {
+        let mut known = HashMap::new();
+        for &value in function[block].body.iter().filter(|&&value| function[value].op.is_pure()) {
+            let instruction = &function[value];
+            let uses: Vec<Value> = instruction.uses().map(|used| resolve(&replacements, used)).collect();
+            let first = *known.entry((instruction.op, instruction.ty, uses)).or_insert(value);
+            replacements.extend((first != value).then_some((value, first)));
+        }
+    }
+    replace(function, &replacements);
+    dead_values(function);
+}
+
 fn resolve(replacements: &HashMap<Value, Value>, mut value: Value) -> Value {
     while let Some(&next) = replacements.get(&value) {
         value = next;

@@ -181,9 +181,7 @@ fn stops_in_step(function: &Function, whole_block: &Shapes) -> bool {
 fn cut(function: &mut Function, gang: Gang, whole_block: Option<&Shapes>) -> (Vec<Region>, Vec<Slot>) {
     let [careful, hopeful] =
         [View::Careful, View::Hopeful].map(|view| Shapes::of_gang(function, gang, view, &[]));
-    if std::env::var_os("ROSEHIP_COMPILER_OLD").is_none() {
-        passes::late_loads::run(function, &hopeful, gang);
-    }
+    passes::late_loads::run(function, &hopeful, gang);
     let cut = passes::regions::run(function, &hopeful);
     let slot = |&value: &Value| {
         let shared =

@@ -17,7 +17,7 @@ const MOST_THREADS: u128 = 1024;
 /// How many of a block's `gangs`, from the first, must run the region. At least one does.
 pub fn count_busy(function: &Function, gang: Gang, slots: &[Slot], gangs: usize) -> usize {
     let cfg = Cfg::new(function);
-    let is_busy = |&index: &usize| !Trial::new(function, gang, Given::Gang(index)).is_idle(&cfg, slots);
+    let is_busy = |&index: &usize| !Trial::new(function, gang, Given::Gang(index)).stays_idle(&cfg, slots);
     (1..gangs).rfind(is_busy).map_or(1, |last| last + 1)
 }
 
@@ -27,7 +27,7 @@ pub fn run(function: &mut Function, gang: Gang, slots: &[Slot]) {
     let heads_loop = |block: Block| cfg.predecessors(block).iter().any(|&from| cfg.is_back_edge(from, block));
     let trend = Trend { function, slots };
     let decides = |value: Value| {
-        trend.falls(value) && Trial::new(function, gang, Given::False(value)).is_idle(&cfg, slots)
+        trend.falls(value) && Trial::new(function, gang, Given::False(value)).stays_idle(&cfg, slots)
     };
     let mut once = cfg.order.iter().take_while(|&&block| !heads_loop(block));
     let found = once.find_map(|&block| Some((block, function[block].body.iter().position(|&v| decides(v))?)));
@@ -119,7 +119,7 @@ impl<'a> Trial<'a> {
     }
 
     /// No path that it may take has an effect or a loop.
-    fn is_idle(mut self, cfg: &Cfg, slots: &[Slot]) -> bool {
+    fn stays_idle(mut self, cfg: &Cfg, slots: &[Slot]) -> bool {
         let function = self.function;
         let mut reached = vec![false; function.block_count()];
         reached[Block::ENTRY.index()] = true;

@@ -15,6 +15,8 @@ const DYNAMIC_ARRAYS: Variables = 1;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Conflicts {
+    /// Leaves out a write that needs the values of all the reads before it.
+    ReadsWithIndependentWrites,
     ReadsWithWrites,
     /// Also a write with an earlier write.
     All,
@@ -108,6 +110,41 @@ impl<'c> SharedAccesses<'c> {
         }
     }
 
+    /// Whether `store` follows nothing since a barrier but loads that only it uses, as in `a[i] += a[i + n]`.
+    /// Lanes that make it together have then finished those, with no step.
+    fn waits_by_itself(&self, store: Value<'c>) -> bool {
+        if !store.is(Opcode::Store) {
+            return false;
+        }
+        let (mut feeding, mut seen) = (HashSet::from([store]), HashSet::new());
+        let mut pending = vec![store];
+        while let Some(later) = pending.pop() {
+            let earlier: Vec<Value<'c>> = match later.previous() {
+                Some(previous) => vec![previous],
+                None => later.block().predecessors().into_iter().filter_map(Block::terminator).collect(),
+            };
+            if earlier.is_empty() {
+                return false;
+            }
+            for step in earlier.into_iter().filter(|&step| seen.insert(step)) {
+                let is_plain = step.is(Opcode::Load) && !step.is_volatile() || self.event(step).is_none();
+                let is_near =
+                    step.block() == store.block() && !step.is(Opcode::Phi) && !step.is(Opcode::Store);
+                let is_call =
+                    step.is(Opcode::Call) && !step.called_function().is_some_and(Value::is_intrinsic);
+                let only_feeds = || step.is_used() && step.users().iter().all(|user| feeding.contains(user));
+                match self.event(step) {
+                    Some(Event::Barrier) => continue,
+                    _ if is_plain && is_near && !is_call && only_feeds() => _ = feeding.insert(step),
+                    Some(_) => return false,
+                    None => {}
+                }
+                pending.push(step);
+            }
+        }
+        true
+    }
+
     /// Returns what is unfinished after `events`.
     fn walk(
         &self,
@@ -119,7 +156,10 @@ impl<'c> SharedAccesses<'c> {
             held = match event {
                 Event::Access(own) => {
                     let overwrites = if self.conflicts == Conflicts::All { held.written } else { 0 };
-                    if own.read & held.written | own.written & (held.read | overwrites) == 0 {
+                    if own.read & held.written | own.written & (held.read | overwrites) == 0
+                        || self.conflicts == Conflicts::ReadsWithIndependentWrites
+                            && self.waits_by_itself(step)
+                    {
                         held | own
                     } else {
                         steps.insert(step);
@@ -299,6 +339,26 @@ mod tests {
             steps("call void @idle()\n%x = load @a\ncall void @writer()\n%y = load @a\nret void"),
             "y"
         );
+    }
+
+    #[test]
+    fn a_store_waits_for_the_loads_that_only_it_uses() {
+        let waits = |before: &str, after: &str| {
+            let (context, at) = (Context::new(), "ptr addrspace(3) @a");
+            let text = format!(
+                "@a = addrspace(3) global i32 undef\ndeclare void @__rosehip_barrier()
+                define void @f(ptr addrspace(1) %out) {{\ncall void @__rosehip_barrier()\n{before}
+                %x = load i32, {at}\n%y = add i32 %x, 1\nstore i32 %y, {at}\n{after}\nret void\n}}"
+            );
+            let module = Module::parse_text(&context, &text).unwrap();
+            let accesses = SharedAccesses::new(&module, |_| false, Conflicts::ReadsWithIndependentWrites);
+            accesses.steps(module.function("f").unwrap(), false).is_empty()
+        };
+        assert!(waits("", ""));
+        assert!(!waits("", "store i32 %x, ptr addrspace(1) %out"));
+        assert!(!waits("%w = load i32, ptr addrspace(3) @a", "store i32 %w, ptr addrspace(1) %out"));
+        assert!(!waits("store i32 0, ptr addrspace(3) @a", ""));
+        assert!(!waits("", "store i32 0, ptr addrspace(3) @a"));
     }
 
     #[test]

@@ -38,7 +38,7 @@ pub fn order_shared_accesses(module: &Module<'_>, manifest: &Manifest) -> Result
 }
 
 fn conflicting<'c>(module: &Module<'c>, manifest: &Manifest) -> HashSet<Value<'c>> {
-    let accesses = SharedAccesses::new(module, Value::is_declaration, Conflicts::ReadsWithWrites);
+    let accesses = SharedAccesses::new(module, Value::is_declaration, Conflicts::ReadsWithIndependentWrites);
     let steps = |function: Value<'c>| accesses.steps(function, manifest.kernel(&function.name()).is_none());
     module.defined_functions().into_iter().flat_map(steps).collect()
 }

@@ -58,10 +58,10 @@ impl BlockMonitor for Watcher {
                 let (addresses, open) = (lanes(probe.addresses), |window| set_window(site.number, window));
                 match probe.bases.is_null() {
                     _ if probe.bytes == 0 || probe.lanes == 0 => Ok(()),
-                    true => self.vectors.dispatch(
+                    true => self.vectors.dispatch(once(
                         #[inline(always)]
                         || self.access(probe, site, addresses, (probe.base, probe.lanes), open),
-                    ),
+                    )),
                     false => self.access_by_lane(probe, site, addresses, lanes(probe.bases)),
                 }
             }
@@ -204,6 +204,11 @@ impl Watcher {
             known.range = hull(&known.range, &reach);
         }
     }
+}
+
+/// Makes a closure `FnOnce` alone. Any other is called through a shim, which is not compiled for wide vectors.
+fn once<Work: FnOnce() -> Verdict>(work: Work) -> Work {
+    work
 }
 
 /// A window that holds `range` too, if that can be `opened`; or one that holds it instead, if it is far away.

@@ -1,6 +1,6 @@
 //! Whether a pointer is to constant memory. A device may keep that anywhere, so the variables themselves decide.
 
-use rosehip_llvm::{Builder, IntPredicate, Module, Opcode};
+use rosehip_llvm::{Builder, IntPredicate, Module, Opcode, Value};
 
 use crate::portable::space;
 
@@ -12,7 +12,8 @@ pub fn lower_constant_queries(module: &Module<'_>) {
     let (context, layout) = (module.context(), module.data_layout());
     let mut variables = module.variables();
     variables.retain(|variable| {
-        variable.ty().address_space() == Some(space::CONSTANT) && variable.is_externally_initialised()
+        let is_constant = variable.ty().address_space() == Some(space::CONSTANT);
+        is_constant && variable.is_externally_initialised() && is_mentioned(*variable)
     });
     for call in query.calls() {
         let builder = Builder::before(call);
@@ -25,4 +26,12 @@ pub fn lower_constant_queries(module: &Module<'_>) {
         });
         call.replace_with(within.fold(context.const_bool(false), |any, one| builder.or(one, any)));
     }
+}
+
+/// Whether device code could get its address. libcu++ alone has hundreds of constants that none does.
+fn is_mentioned(value: Value<'_>) -> bool {
+    value.users().into_iter().any(|user| match user.is_global() {
+        true => !user.name().starts_with("llvm."),
+        false => !user.is_constant() || is_mentioned(user),
+    })
 }

@@ -168,6 +168,19 @@ static void idle_warps_lose_nothing(int* out) {
   }
 }
 
+// LLVM lets every thread make the load, so later warps see the store. Only thread 32's value counts.
+__global__ void exchange_in_one_thread(int* out) {
+  __shared__ int words[2];
+  if (threadIdx.x < 2) words[threadIdx.x] = out[threadIdx.x];
+  __syncthreads();
+  int own = 5, *place = threadIdx.x == 32 ? &words[1] : &own;
+  const int old = *place;
+  *place = 1;
+  __syncthreads();
+  for (int round = 0; round < out[2]; round++) __syncthreads();
+  out[3 + threadIdx.x] = old + own + words[1];
+}
+
 __global__ void fill_far(int* out, int offset) { out[offset + blockIdx.x * blockDim.x + threadIdx.x] = offset + threadIdx.x; }
 
 int main() {
@@ -186,6 +199,10 @@ int main() {
   int* out;
   CHECK_HIP(hipMallocManaged(&out, 32 << 20));
   idle_warps_lose_nothing(out);
+  out[1] = 70, out[2] = 1;
+  exchange_in_one_thread<<<1, 128>>>(out);
+  CHECK_HIP(hipDeviceSynchronize());
+  for (int i = 0; i < 128; i++) CHECK_EQ(out[3 + i], i == 32 ? 76 : 7);
   call_each<<<1, 64>>>(out);
   CHECK_HIP(hipDeviceSynchronize());
   for (int i = 0; i < 64; i++) CHECK_EQ(out[i], i / 2 % 3 == 0 ? 2 * i : i / 2 % 3 == 1 ? i ^ 1 : i + 5);

@@ -131,12 +131,14 @@ fn for_gang(mut kernel: Kernel, nest: Nest, gang: Gang, target: &Target) -> Resu
     passes::addresses::run(function, &careful, &hopeful);
     target.check(function, Phase::Thread, "addresses");
     let in_step = plan.sites.is_empty() && stops_in_step(function, &whole_block);
+    let shareable =
+        in_step.then(|| Shapes::of_thread(function, &nest, Gang::LONE, View::WholeBlockWithoutMemory));
     passes::linearise::run(function, &nest, &careful.divergence, &plan, occupied);
     clean::everything(function);
     clean::repeats(function);
     target.check(function, Phase::Gang, "linearise");
 
-    let (regions, slots) = cut(function, gang, in_step.then_some(&whole_block));
+    let (regions, slots) = cut(function, gang, shareable.as_ref());
     regions.iter().for_each(|region| target.check(&region.function, Phase::Region, "regions"));
     Ok(Program { gang, regions, slots, private_arrays, in_step, sites: plan.sites })
 }

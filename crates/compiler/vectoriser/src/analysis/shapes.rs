@@ -19,6 +19,15 @@ pub enum View {
     Hopeful,
     /// Only says whether a value is uniform across the whole block.
     WholeBlock,
+    /// Likewise, but trusts no load. LLVM may have made one thread's load every thread's, and then it can race
+    /// with a store: the others see another value, which they never use.
+    WholeBlockWithoutMemory,
+}
+
+impl View {
+    fn is_of_block(self) -> bool {
+        matches!(self, Self::WholeBlock | Self::WholeBlockWithoutMemory)
+    }
 }
 
 pub struct Shapes {
@@ -136,7 +145,7 @@ impl<'a> Solver<'a> {
 
     fn evaluate(&mut self, value: Value) -> Shape {
         let instruction = &self.function[value];
-        let whole_block = self.view == View::WholeBlock;
+        let whole_block = self.view.is_of_block();
         if self.gang.lanes == 1 && !whole_block {
             return Shape::UNIFORM;
         }
@@ -153,6 +162,7 @@ impl<'a> Solver<'a> {
             Op::Binary(..) | Op::Compare(_) | Op::Cast(_) => self.arithmetic(value),
             Op::Select => self.select(value),
             Op::Elementwise { .. } => self.scalar_function(&instruction.operands, instruction.ty, true),
+            Op::Load(_) if self.view == View::WholeBlockWithoutMemory => Shape::Varying,
             Op::Load(access) if access.volatile && whole_block => Shape::Varying,
             // A row with no active lane may have no valid address.
             Op::Load(_) => self.scalar_function(&instruction.operands, instruction.ty, all_active),
@@ -251,7 +261,7 @@ fn floating_shape(function: &Function, value: Value, gang: Gang, view: View) -> 
         Op::Constant(bits) if matches!(ty, Type::Int(..=64)) => {
             Shape::Regular(Regular::uniform(LowBits::new(ty.bits(), bits as u64)))
         }
-        Op::Gang | Op::Lane | Op::PrivateArray(_) if view == View::WholeBlock => Shape::Varying,
+        Op::Gang | Op::Lane | Op::PrivateArray(_) if view.is_of_block() => Shape::Varying,
         Op::Lane => Shape::Regular(Regular::constant(gang, ty, |lane| lane as i64)),
         Op::ThreadIdx(_) | Op::ThreadRank => Shape::Varying,
         op if op.floats() && op != Op::Undefined => Shape::UNIFORM,

@@ -60,6 +60,7 @@ pub(super) fn insert<'c>(function: Value<'c>, calls: &CallEffects<'c>, steps: &H
             stop(&builder, Stop::Step, None, &[]);
         }
     }
+    positions.withdraw();
 }
 
 fn lower_operation<'c>(builder: &Builder<'c>, call: Value<'c>, operation: Operation) {
@@ -141,6 +142,16 @@ impl<'c> Positions<'_, 'c> {
             );
         }
         Hook::SetPosition.call(builder, &[record]);
+    }
+
+    /// Gives the caller its position back at each return. A later call would otherwise link to a dead frame.
+    fn withdraw(&self) {
+        let Some(record) = self.record else { return };
+        for end in self.function.instructions().into_iter().filter(|step| step.is(Opcode::Ret)) {
+            let builder = Builder::before(end);
+            let caller = builder.offset(record, offset_of!(Position, caller) as u64);
+            Hook::SetPosition.call(&builder, &[builder.load(builder.context().ptr(), caller)]);
+        }
     }
 
     fn next_place(&mut self) -> u32 {

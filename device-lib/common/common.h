@@ -16,6 +16,8 @@ using f64 = double;
 using f16x2 = f16 __attribute__((ext_vector_type(2)));
 using i16x2 = i16 __attribute__((ext_vector_type(2)));
 using u16x2 = u16 __attribute__((ext_vector_type(2)));
+template <class Element>
+using Pair = Element __attribute__((ext_vector_type(2)));
 
 #define HELPER static inline __device__ __attribute__((always_inline))
 #define EXPORT extern "C" __device__ __attribute__((always_inline))

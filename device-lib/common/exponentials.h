@@ -103,3 +103,12 @@ HELPER Float times_power_of_two(Float x, Float rounded) {
   Bits whole = as<Bits>(rounded) << F::FRACTION_BITS, half = as<Bits>(rounded) >> 1 << F::FRACTION_BITS;
   return x * as<Float>(half + as<Bits>(Float(1))) * as<Float>(whole - half + as<Bits>(Float(1)));
 }
+
+// x times its square, or the square's square. The headers deal with squares.
+template <class Float>
+HELPER Float small_power(Float x, bool is_fourth) {
+  Wide<Float> square = product(x, x);
+  Float other = is_fourth ? square.high : x, plain = square.high * other;
+  Float corrected = mad(square.high, other, square.low * (is_fourth ? 2 * other : other));
+  return magnitude(plain) < INFINITE ? corrected : plain;
+}

@@ -87,3 +87,13 @@ PAIRS(f64, f64)
 FOR_FLOAT(f16)
 FOR_FLOAT(f32)
 FOR_FLOAT(f64)
+
+// With no pointer, so that a target can put its own in place of it.
+#define SINE_AND_COSINE(T)                                                             \
+  extern "C" __device__ T __ocml_sincos_##T(T, __attribute__((address_space(5))) T*);  \
+  extern "C" __device__ __attribute__((const)) Pair<T> __ocml_sine_and_cosine_##T(T x) { \
+    T cosine, sine = __ocml_sincos_##T(x, (__attribute__((address_space(5))) T*)&cosine); \
+    return {sine, cosine};                                                             \
+  }
+SINE_AND_COSINE(f32)
+SINE_AND_COSINE(f64)

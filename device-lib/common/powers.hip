@@ -123,22 +123,13 @@ HELPER Float power_of_magnitude(Float x, Wide<Float> y) {
   return ((y.high == 0) | (magnitude(x) == 1)) ? 1 : result;
 }
 
-// x times its square, or the square's square. The headers deal with squares.
-template <class Float>
-HELPER Float small_power(Float x, bool is_fourth) {
-  Wide<Float> square = product(x, x);
-  Float other = is_fourth ? square.high : x, plain = square.high * other;
-  Float corrected = mad(square.high, other, square.low * (is_fourth ? 2 * other : other));
-  return magnitude(plain) < INFINITE ? corrected : plain;
-}
-
 template <class Float>
 HELPER Float power(Float x, Float y) {
   if (y == 3 || y == 4) return small_power(x, y == 4);
   Float result = power_of_magnitude<Float>(x, {y, 0});
   bool is_whole = __builtin_elementwise_trunc(y) == y, is_even = __builtin_elementwise_trunc(y / 2) == y / 2;
-  result = is_whole & !is_even ? __builtin_elementwise_copysign(result, x) : result;
-  return !is_whole & (x < 0) & (x > -INFINITE) ? NOT_A_NUMBER : result;
+  result = (is_whole & !is_even) ? __builtin_elementwise_copysign(result, x) : result;
+  return (!is_whole & (x < 0) & (x > -INFINITE)) ? NOT_A_NUMBER : result;
 }
 
 template <class Float>

@@ -1,21 +1,6 @@
-// The hot maths functions on NVIDIA GPUs. Those from the special-function unit are within 2 ulp.
+// The approximate functions, from the special-function unit, and dot products.
 
 #include "nvvm.h"
-
-EXPORTED float __rosehip_expf(float x) {
-  constexpr float LOG2_E = 0x1.715476p0f, LOG2_E_LOW = 0x1.4ae0cp-26f;
-  // Added to this, a number rounds to an integer, which then sits in the sum's low bits.
-  constexpr float ROUNDER = 0x1.8p23f;
-  // 2^n is always a normal number, and the unit gives the rest, which is small unless the result is extreme.
-  constexpr float SPAN = 252.0f, BIAS = 127.0f;
-  float biased = __builtin_fmaf(nvvm::saturate(__builtin_fmaf(x, LOG2_E / SPAN, 0.5f)), SPAN, ROUNDER + 1.0f);
-  float n = biased - (ROUNDER + BIAS);
-  float rest = __builtin_fmaf(x, LOG2_E_LOW, __builtin_fmaf(x, LOG2_E, -n));
-  return nvvm::exp2_flushed(rest) * __builtin_bit_cast(float, __builtin_bit_cast(unsigned, biased) << 23);
-}
-
-EXPORTED float __rosehip_exp2f(float x) { return nvvm::exp2(x); }
-EXPORTED float __rosehip_rsqrtf(float x) { return nvvm::rsqrt(x); }
 
 EXPORTED float __rosehip_fast_exp2f(float x) { return nvvm::exp2(x); }
 EXPORTED float __rosehip_fast_log2f(float x) { return nvvm::log2(x); }
@@ -27,7 +12,6 @@ EXPORTED float __rosehip_fast_sqrtf(float x) { return nvvm::sqrt(x); }
 
 // The unit gives 20 bits of a double, and one of Newton's steps doubles them. It knows no subnormals, and the
 // optimiser could not fold `pow(2.0, 23)` through it.
-bool is_constant(double) __asm("rosehip.is.constant") __device__;
 static __device__ bool suits_unit(double magnitude) {
   return !is_constant(magnitude) && magnitude > 0x1p-1000 && magnitude < 0x1p1000;
 }

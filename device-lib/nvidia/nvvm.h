@@ -4,6 +4,9 @@
 #define EXPORTED extern "C" __device__
 #define NVVM(name) __asm("llvm.nvvm." name) __device__
 
+// Answered when the caller is optimised.
+__attribute__((const)) bool is_constant(double) __asm("rosehip.is.constant") __device__;
+
 namespace nvvm {
 unsigned active_mask() NVVM("activemask");
 unsigned ballot(unsigned mask, bool predicate) NVVM("vote.ballot.sync");
@@ -26,6 +29,9 @@ unsigned environment_2() NVVM("read.ptx.sreg.envreg2");
 // The special-function unit takes subnormals for zero. The other forms scale around that.
 float exp2(float) NVVM("ex2.approx.f32");
 float exp2_flushed(float) NVVM("ex2.approx.ftz.f32");
+float log2_flushed(float) NVVM("lg2.approx.ftz.f");
+float rsqrt_flushed(float) NVVM("rsqrt.approx.ftz.f");
+float sqrt_flushed(float) NVVM("sqrt.approx.ftz.f");
 float log2(float) NVVM("lg2.approx.f");
 float sin(float) NVVM("sin.approx.f");
 float cos(float) NVVM("cos.approx.f");
@@ -35,6 +41,10 @@ float sqrt(float) NVVM("sqrt.approx.f");
 double reciprocal_flushed(double) NVVM("rcp.approx.ftz.d");
 double rsqrt_flushed(double) NVVM("rsqrt.approx.ftz.d");
 float saturate(float) NVVM("saturate.f");
+
+// The optimiser leaves this one a free modifier of the next instruction, whatever its operand was made from.
+float magnitude(float) NVVM("fabs.f32");
+double join_words(unsigned low, unsigned high) NVVM("lohi.i2d");
 
 int dot4_signed(int a, int b, int sum) NVVM("idp4a.s.s");
 int dot4_unsigned(int a, int b, int sum) NVVM("idp4a.u.u");

@@ -1,7 +1,7 @@
 // CUDA's intrinsics for dynamic programming: minima and maxima of words, and of the two halves of a word.
 #pragma once
 
-#include <hip/host_defines.h>
+#include <rosehip/packed_fields.h>
 
 #define ROSEHIP_DPX ROSEHIP_OVERRIDABLE ROSEHIP_HOST_DEVICE
 
@@ -17,6 +17,9 @@ struct Fields {
     return static_cast<Word>(high ? (low & 0xffffu) | upper << high : low);
   }
   static ROSEHIP_HOST_DEVICE Word add(Word a, Word b) {
+#ifdef __CUDA_ARCH__
+    if (high) return Packed<Field, 16>::add(a, b);
+#endif
     return join(static_cast<unsigned>(low_of(a)) + static_cast<unsigned>(low_of(b)),
                 static_cast<unsigned>(high_of(a)) + static_cast<unsigned>(high_of(b)));
   }
@@ -27,6 +30,9 @@ struct Fields {
     return join(low_of(low ? a : b), high_of(upper ? a : b));
   }
   static ROSEHIP_HOST_DEVICE Word pick(bool larger, Word a, Word b) {
+#ifdef __CUDA_ARCH__
+    if (high) return larger ? Packed<Field, 16>::max(a, b) : Packed<Field, 16>::min(a, b);
+#endif
     bool upper, low;
     return pick(larger, a, b, upper, low);
   }

@@ -19,6 +19,9 @@ ROSEHIP_DEVICE void __sincosf(float x, float* sine, float* cosine) {
   *cosine = __cosf(x);
 }
 
+#ifdef ROSEHIP_CUDA_ABI
+ROSEHIP_DEVICE float __powf(float base, float exponent) { return __exp2f(exponent * __log2f(base)); }
+#else
 // AMD's takes a negative base to a whole power, where NVIDIA's gives NaN.
 ROSEHIP_DEVICE float __powf(float base, float exponent) {
   const float magnitude = __exp2f(exponent * __log2f(__builtin_fabsf(base)));
@@ -28,5 +31,6 @@ ROSEHIP_DEVICE float __powf(float base, float exponent) {
       __builtin_truncf(exponent) == exponent ? signed_power : __builtin_bit_cast(float, 0x7fc00000);
   return exponent == 0 ? 1.0f : base < 0 ? of_negative : magnitude;
 }
+#endif
 
 ROSEHIP_DEVICE float __saturatef(float x) { return x > 0.0f ? (x < 1.0f ? x : 1.0f) : 0.0f; }

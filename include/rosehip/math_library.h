@@ -191,12 +191,12 @@ ROSEHIP_DEVICE unsigned long long nan_payload(const char* text) {
   extern "C" ROSEHIP_PURE Real __ocml_##ocml(Real); \
   ROSEHIP_DEVICE Real name(Real x) { return __builtin_elementwise_copysign(__ocml_##ocml(x), x); }
 
-#define ROSEHIP_SINE_AND_COSINE(Real, name, ocml)                        \
-  extern "C" __device__ Real __ocml_##ocml(Real, ROSEHIP_PRIVATE(Real)); \
-  ROSEHIP_DEVICE void name(Real x, Real* sine, Real* cosine) {           \
-    Real second;                                                         \
-    *sine = __ocml_##ocml(x, (ROSEHIP_PRIVATE(Real)) & second);          \
-    *cosine = second;                                                    \
+#define ROSEHIP_SINE_AND_COSINE(Real, name, bits)                                                  \
+  extern "C" ROSEHIP_PURE rosehip_detail::Pair<Real> __ocml_sine_and_cosine_##bits(Real);          \
+  ROSEHIP_DEVICE void name(Real x, Real* sine, Real* cosine) {                                     \
+    const rosehip_detail::Pair<Real> both = __ocml_sine_and_cosine_##bits(x);                      \
+    *sine = both[0];                                                                               \
+    *cosine = both[1];                                                                             \
   }
 
 #define ROSEHIP_PRECISION(Real, f, bits)                                                                     \
@@ -227,7 +227,12 @@ ROSEHIP_DEVICE unsigned long long nan_payload(const char* text) {
   ROSEHIP_OCML(Real, rnorm3d##f, rlen3_##bits, (Real x, Real y, Real z), (x, y, z))                          \
   ROSEHIP_OCML(Real, norm4d##f, len4_##bits, (Real x, Real y, Real z, Real w), (x, y, z, w))                 \
   ROSEHIP_OCML(Real, rnorm4d##f, rlen4_##bits, (Real x, Real y, Real z, Real w), (x, y, z, w))               \
-  ROSEHIP_SINE_AND_COSINE(Real, sincospi##f, sincospi_##bits)                                                \
+  extern "C" __device__ Real __ocml_sincospi_##bits(Real, ROSEHIP_PRIVATE(Real));                            \
+  ROSEHIP_DEVICE void sincospi##f(Real x, Real* sine, Real* cosine) {                                        \
+    Real second;                                                                                             \
+    *sine = __ocml_sincospi_##bits(x, (ROSEHIP_PRIVATE(Real)) & second);                                     \
+    *cosine = second;                                                                                        \
+  }                                                                                                          \
   extern "C" ROSEHIP_PURE Real __ocml_pow_##bits(Real, Real);                                                \
   extern "C" ROSEHIP_PURE Real __ocml_pown_##bits(Real, int);                                                \
   extern "C" __device__ Real __ocml_frexp_##bits(Real, ROSEHIP_PRIVATE(int));                                \
@@ -271,6 +276,9 @@ ROSEHIP_DEVICE unsigned long long nan_payload(const char* text) {
   }
 
 namespace rosehip_detail {
+template <class Real>
+using Pair = Real __attribute__((ext_vector_type(2)));
+
 // Rounded, as a call's result is: it must not fuse with the caller's addition.
 template <class Real>
 ROSEHIP_DEVICE Real square(Real x) {
@@ -282,12 +290,12 @@ ROSEHIP_DEVICE Real square(Real x) {
 ROSEHIP_PRECISION(float, f, f32)
 ROSEHIP_PRECISION(double, , f64)
 
-ROSEHIP_SINE_AND_COSINE(double, sincos, sincos_f64)
+ROSEHIP_SINE_AND_COSINE(double, sincos, f64)
 #ifdef __CLANG_GPU_APPROX_TRANSCENDENTALS__
 ROSEHIP_DEVICE void sincosf(float x, float* sine, float* cosine) { __sincosf(x, sine, cosine); }
 ROSEHIP_DEVICE float fdividef(float x, float y) { return __fdividef(x, y); }
 #else
-ROSEHIP_SINE_AND_COSINE(float, sincosf, sincos_f32)
+ROSEHIP_SINE_AND_COSINE(float, sincosf, f32)
 ROSEHIP_DEVICE float fdividef(float x, float y) { return x / y; }
 #endif
 

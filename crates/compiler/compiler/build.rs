@@ -11,7 +11,8 @@ const CLANG_FLAGS: &[&str] = &[
     "-x", "hip", "-std=c++20", "--offload-arch=gfx1030", "--cuda-device-only", "--no-gpu-bundle-output",
     "-nogpulib", "-nogpuinc", "-fgpu-rdc", "-Xclang", "-mcode-object-version=none",
     "-D__device__=__attribute__((device))", "-O2", "-ffp-contract=off", "-fno-vectorize", "-fno-slp-vectorize",
-    "-Xclang", "-no-enable-noundef-analysis", "-I../../../include", "-Wall", "-emit-llvm", "-c",
+    "-Xclang", "-no-enable-noundef-analysis", "-I../../../include", "-Wall", "-Wno-bitwise-instead-of-logical",
+    "-emit-llvm", "-c",
 ];
 
 fn main() -> Result<()> {

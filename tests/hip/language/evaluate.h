@@ -17,6 +17,9 @@ __global__ void evaluate_kernel(const Input* inputs, Output* outputs, size_t cou
   if (i < count) outputs[i] = function(inputs[i]);
 }
 
+// Another build of the program's kernels, if a test loads one.
+inline hipModule_t kernels_in_place_of_own;
+
 template <class Output, class Input, class Function>
 std::vector<Output> evaluate(const std::vector<Input>& inputs, Function function, unsigned block = 128) {
   Input* device_inputs;
@@ -25,9 +28,18 @@ std::vector<Output> evaluate(const std::vector<Input>& inputs, Function function
   CHECK_HIP(hipMalloc(&device_inputs, inputs.size() * sizeof(Input)));
   CHECK_HIP(hipMalloc(&device_outputs, inputs.size() * sizeof(Output)));
   CHECK_HIP(hipMemcpy(device_inputs, inputs.data(), inputs.size() * sizeof(Input), hipMemcpyHostToDevice));
-  evaluate_kernel<<<(inputs.size() + block - 1) / block, block>>>(device_inputs, device_outputs,
-                                                                  inputs.size(), function);
-  CHECK_HIP(hipGetLastError());
+  size_t count = inputs.size();
+  const unsigned grid = (count + block - 1) / block;
+  if (kernels_in_place_of_own) {
+    hipFunction_t kernel;
+    const auto own = reinterpret_cast<const void*>(evaluate_kernel<Input, Output, Function>);
+    CHECK_HIP(hipModuleGetFunction(&kernel, kernels_in_place_of_own, hipKernelNameRefByPtr(own, nullptr)));
+    void* arguments[] = {&device_inputs, &device_outputs, &count, &function};
+    CHECK_HIP(hipModuleLaunchKernel(kernel, grid, 1, 1, block, 1, 1, 0, nullptr, arguments, nullptr));
+  } else {
+    evaluate_kernel<<<grid, block>>>(device_inputs, device_outputs, count, function);
+    CHECK_HIP(hipGetLastError());
+  }
   CHECK_HIP(hipMemcpy(outputs.data(), device_outputs, inputs.size() * sizeof(Output), hipMemcpyDeviceToHost));
   CHECK_HIP(hipFree(device_inputs));
   CHECK_HIP(hipFree(device_outputs));

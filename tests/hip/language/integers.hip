@@ -1,6 +1,8 @@
 /* HIT_START
- * BUILD: %t %s
+ * BUILD_CMD: integers.ptx %hc --cuda-device-only -S --offload-arch=sm_90 %S/%s -o %T/integers.ptx
+ * BUILD: %t %s DEPENDS integers.ptx
  * TEST: %t
+ * TEST: %t integers.ptx
  * HIT_END
  */
 // The integer intrinsics against definitions that go bit by bit or field by field.
@@ -99,7 +101,8 @@ long long dot(unsigned a, unsigned b, int a_width, int b_width, bool is_signed, 
 #define ON_HOST(actual, ...) \
   if (*result++ != U64(__VA_ARGS__)) FAIL("%s of %#x, %#x, %#x is %#llx", #actual, a, b, c, result[-1]);
 
-int main() {
+int main(int argc, char** argv) {
+  if (argc > 1) CHECK_HIP(hipModuleLoad(&kernels_in_place_of_own, argv[1]));
   const unsigned edges[] = {0, 1, 0x7fffffff, 0x80000000, 0xffffffff, 0x80808080, 0x7f7f7f7f};
   std::vector<uint3> inputs;
   for (unsigned a : edges) {

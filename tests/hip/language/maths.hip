@@ -1,9 +1,12 @@
 /* HIT_START
- * BUILD: %t %s
+ * BUILD_CMD: maths.ptx %hc --cuda-device-only -S --offload-arch=sm_90 %S/%s -o %T/maths.ptx
+ * BUILD: %t %s DEPENDS maths.ptx
  * TEST: %t
+ * TEST: %t maths.ptx
  * HIT_END
  */
 // The maths library against long double, special values included. The bounds, in ulps, are for float and double.
+// NVIDIA's GPUs have functions of their own, which any device can run from the PTX.
 #include <map>
 
 #include "evaluate.h"
@@ -57,6 +60,7 @@ Wide wide_erfcx(Wide x) {
   F(cbrt, cbrt(x), cbrtl(x), 1, 1)          \
   F(rcbrt, rcbrt(x), 1 / cbrtl(x), 1, 1)    \
   F(hypot, hypot(x, y), hypotl(x, y), 3, 2) \
+  F(rhypot, sizeof x == 4 ? rhypotf(x, y) : rhypot(x, y), 1 / hypotl(x, y), 3, 2) \
   F(norm, length_of(x, y, z), hypotl(hypotl(x, y), z), 1, 2)
 
 #define TRIGONOMETRIC(F)                          \
@@ -244,7 +248,8 @@ void test_host_extensions() {
         std::isinf(erfinv(1.0)));
 }
 
-int main() {
+int main(int argc, char** argv) {
+  if (argc > 1) CHECK_HIP(hipModuleLoad(&kernels_in_place_of_own, argv[1]));
   test_precision<float>();
   test_precision<double>();
   CHECK(failures.empty());

@@ -1,7 +1,7 @@
 //! Links the common library and AMD's maths library, until neither has more to give.
 
 use anyhow::{Context, Result};
-use rosehip_llvm::{Linkage, Module, Place, Visibility};
+use rosehip_llvm::{Linkage, Module, Place, Value, Visibility};
 
 use super::{Dialect, intrinsics, launch_packets, nvptx};
 use crate::portable::{self, LIBRARY_OPERATIONS, Library, OPERATION_PREFIX, Operation, link_needed, neutral};
@@ -42,6 +42,15 @@ pub fn link_one<'c>(module: &Module<'c>, library: Module<'c>) -> Result<bool> {
     let linked = link_needed(module, library)?;
     linked.iter().copied().for_each(neutral::strip_attributes);
     Ok(!linked.is_empty())
+}
+
+/// Those that take and give only numbers, and do more than call another.
+pub fn maths_functions<'c>(module: &Module<'c>) -> impl Iterator<Item = Value<'c>> {
+    module.defined_functions().into_iter().filter(|function| {
+        function.name().starts_with("__ocml_")
+            && !function.has_flag("alwaysinline")
+            && function.parameters().iter().all(|parameter| parameter.ty().address_space().is_none())
+    })
 }
 
 fn declares(module: &Module<'_>, is_wanted: impl Fn(&str) -> bool) -> bool {

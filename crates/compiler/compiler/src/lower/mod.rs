@@ -126,5 +126,9 @@ fn rewrite_before_clean_up(module: &Module<'_>) {
 fn clean_up(module: &Module<'_>, dialect: &Dialect) -> Result<()> {
     let passes = if dialect.optimise { CLEAN_UP } else { CLEAN_UP_FOR_DEBUGGING };
     let tuning = PassOptions { inline_threshold: Some(CLEAN_UP_INLINE_THRESHOLD), ..PassOptions::default() };
-    Ok(module.run_passes_with(passes, None, tuning)?)
+    // A target may have its own form of a maths function, which it finds by name.
+    libraries::maths_functions(module).for_each(|function| function.add_flag("noinline"));
+    module.run_passes_with(passes, None, tuning)?;
+    libraries::maths_functions(module).for_each(|function| function.remove_flag("noinline"));
+    Ok(())
 }

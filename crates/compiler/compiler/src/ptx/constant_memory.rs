@@ -11,6 +11,8 @@ use crate::portable::gpu::move_to_global_memory;
 use crate::portable::space;
 
 const BANK_BYTES: u64 = 64 << 10;
+/// The maths functions' coefficients get what room the program leaves.
+const MATHS_TERMS: &str = "__rosehip_terms_";
 
 pub fn place(module: &Module<'_>) {
     let layout = module.data_layout();
@@ -23,7 +25,7 @@ pub fn place(module: &Module<'_>) {
     let bytes = |variable: Value<'_>| {
         layout.size_of(variable.value_type()) + u64::from(layout.alignment_of_variable(variable) - 1)
     };
-    variables.sort_by_key(|&variable| bytes(variable));
+    variables.sort_by_key(|&variable| (variable.name().starts_with(MATHS_TERMS), bytes(variable)));
     let mut room = BANK_BYTES;
     for variable in variables {
         match room.checked_sub(bytes(variable)).filter(|_| variable.is_externally_initialised()) {

@@ -12,6 +12,7 @@ mod operations;
 mod optimise;
 mod packed_bytes;
 mod private_pointers;
+mod quick_maths;
 mod rsqrt;
 mod shared_memory;
 mod standalone;

@@ -16,8 +16,8 @@ pub fn lower(module: &Module<'_>) -> Result<()> {
             call.replace_with(replacement);
         }
     }
-    portable::link_library(module, Library::Nvidia)?;
-    // The special-function unit's logarithm is too coarse near 1, so the CPU's polynomials serve.
+    super::quick_maths::link(module)?;
+    // It has the operations that need nothing of the processor.
     portable::link_library(module, Library::Cpu)?;
     // Under its own name, this would have been answered when the library was compiled.
     for call in module.function("rosehip.is.constant").map(Value::calls).unwrap_or_default() {

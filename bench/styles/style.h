@@ -108,12 +108,12 @@ struct Style {
   static Style style_##name(#name, run_##name);     \
   static double run_##name()
 
-// The arguments, if there are any, name the styles to run.
+// Runs the style that is named, or lists them all.
 int main(int count, char **names) {
+  random_state = 1;
   for (Style *style = Style::first; style; style = style->next) {
-    if (count > 1 && std::none_of(names + 1, names + count, [&](char *name) { return !strcmp(name, style->name); }))
-      continue;
-    random_state = 1;
+    if (count == 1) puts(style->name);
+    if (count == 1 || strcmp(names[1], style->name)) continue;
     double sum = style->run();
     printf("%s %.6f %.12g\n", style->name, best_ms, sum);
   }

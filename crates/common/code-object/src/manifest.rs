@@ -42,10 +42,14 @@ pub struct Kernel {
     pub min_blocks: Option<u32>,
     /// It may write to [`LAUNCH_QUEUE`].
     pub launches_kernels: bool,
+    /// The integers among the arguments that bound a loop, or scale, shift or mask an index. They only affect speed.
+    pub extents: Vec<Parameter>,
+    /// Likewise, those that each thread divides by.
+    pub divisors: Vec<Parameter>,
 }
 
 /// A parameter's place in the packed argument buffer, where each has its natural alignment.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Parameter {
     pub offset: u32,
     pub bytes: u32,

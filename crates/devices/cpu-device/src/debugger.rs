@@ -30,6 +30,7 @@ pub fn preload(code: &Arc<CodeObject>) {
             name: kernel.name.clone(),
             block: None,
             wide_grid: false,
+            known: Vec::new(),
             mode: crate::mode(),
         };
         if let Ok(compiled) = source.unit(&request) {

@@ -19,6 +19,7 @@ mod properties;
 mod queue;
 mod ranges;
 mod slabs;
+mod specialisation;
 mod sync;
 mod threading;
 mod transfer;

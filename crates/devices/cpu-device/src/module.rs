@@ -1,7 +1,9 @@
 //! Modules and their kernels, which are compiled when they are first needed.
 
+use std::cmp::Reverse;
 use std::ffi::CStr;
-use std::sync::{Arc, Mutex, RwLock};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError, RwLock, RwLockReadGuard};
 
 use rosehip_code_object::cpu_abi::KernelDescriptor;
 use rosehip_code_object::{CodeObject, CpuMode, ImageKind, Manifest, Request};
@@ -9,15 +11,9 @@ use rosehip_device::{Address, Error, ErrorKind, Kernel, KernelLimits, Module, Re
 use rosehip_kernel_cache::{self as cache, Source};
 
 use crate::launch::Experience;
+use crate::specialisation::{Facts, Launch};
 use crate::unit::{Unit, processor_has};
-use crate::{lock, pool, properties};
-
-/// A kernel that is launched with more block shapes than this gets code that serves every shape.
-const SPECIALISED_SHAPES: usize = 4;
-
-/// Blocks with shorter rows than this may run side by side, if the grid's rows have that many threads.
-const SHORT_ROW: u32 = 32;
-const WIDE_GRID: u64 = 192;
+use crate::{lock, properties};
 
 pub struct CpuModule(Arc<Instance>);
 
@@ -119,17 +115,18 @@ pub struct CpuKernel {
     mode: CpuMode,
     /// Under the checker, the same kernel in its other mode.
     screened: Option<Box<CpuKernel>>,
+    /// Those that know more arguments come first.
     variants: RwLock<Vec<Arc<Variant>>>,
+    had_large_launch: AtomicBool,
     /// Held while compiling, so that threads that need the same variant wait for one compiler.
     compiling: Mutex<()>,
 }
 
-/// A kernel's code for one block shape, or for all.
+/// A kernel's code for the launches of which some facts hold.
 /// Aligned, to keep it off the cache line of its reference count, which submitters write.
 #[repr(align(64))]
 pub struct Variant {
-    block: Option<[u32; 3]>,
-    wide_grid: bool,
+    facts: Facts,
     descriptor: KernelDescriptor,
     pub experience: Experience,
     pub symbols: *const *mut u8,
@@ -180,12 +177,12 @@ impl CpuKernel {
     fn new(module: Arc<Instance>, index: usize, mode: CpuMode) -> Self {
         let has_twin = mode == CpuMode::Checked && module.manifest().optimise;
         let screened = has_twin.then(|| Box::new(Self::new(module.clone(), index, CpuMode::Screened)));
-        Self { module, index, mode, screened, variants: RwLock::default(), compiling: Mutex::default() }
+        Self { module, index, mode, screened, variants: RwLock::default(), had_large_launch: false.into(), compiling: Mutex::default() }
     }
 
     /// `None` if the kernel cannot be screened.
-    pub fn screened_variant(&self, grid: [u32; 3], block: [u32; 3]) -> Result<Option<Arc<Variant>>> {
-        let variant = self.screened.as_ref().map(|kernel| kernel.variant(grid, block)).transpose()?;
+    pub fn screened_variant(&self, launch: &Launch<'_>) -> Result<Option<Arc<Variant>>> {
+        let variant = self.screened.as_ref().map(|kernel| kernel.variant(launch)).transpose()?;
         Ok(variant.filter(|variant| variant.descriptor.blocks.is_some()))
     }
 
@@ -193,44 +190,47 @@ impl CpuKernel {
         &self.module.manifest().kernels[self.index]
     }
 
-    pub fn variant(&self, grid: [u32; 3], block: [u32; 3]) -> Result<Arc<Variant>> {
-        let columns = u64::from(grid[0]) * u64::from(block[0]);
-        let wide_grid = block[0] < SHORT_ROW
-            && self.description().static_shared_bytes == 0
-            && self.mode == CpuMode::Fastest
-            && columns >= WIDE_GRID
-            && columns.saturating_mul(u64::from(grid[1]) * u64::from(grid[2]))
-                >= WIDE_GRID * pool::cores() as u64;
-        self.find(block, wide_grid).or_else(|_| self.compile(block, wide_grid).inspect_err(log_error))
-    }
-
-    fn is_specialised(&self) -> bool {
-        matches!(self.mode, CpuMode::Fastest | CpuMode::Screened) && self.module.manifest().optimise
-    }
-
-    /// Fails with the number of variants that there are.
-    fn find(&self, block: [u32; 3], wide_grid: bool) -> std::result::Result<Arc<Variant>, usize> {
-        let variants = self.variants.read().unwrap_or_else(std::sync::PoisonError::into_inner);
-        let fits = |variant: &&Arc<Variant>| {
-            variant.block.is_none_or(|shape| shape == block && variant.wide_grid == wide_grid)
-        };
-        variants.iter().find(fits).cloned().ok_or(variants.len())
-    }
-
-    fn compile(&self, block: [u32; 3], wide_grid: bool) -> Result<Arc<Variant>> {
+    pub fn variant(&self, launch: &Launch<'_>) -> Result<Arc<Variant>> {
+        let is_fastest = self.mode == CpuMode::Fastest;
+        let wide_grid = is_fastest && launch.has_wide_grid(self.description());
+        let is_large = is_fastest && launch.is_large();
+        let is_first_large = is_large && !self.had_large_launch.load(Ordering::Relaxed);
+        if !is_first_large && let Some(variant) = self.find(launch, wide_grid) {
+            return Ok(variant);
+        }
         let _compiling = lock(&self.compiling);
-        let shapes = match self.find(block, wide_grid) {
-            Ok(variant) => return Ok(variant),
-            Err(shapes) => shapes,
-        };
-        let module = &self.module;
-        let block = (self.is_specialised() && shapes < SPECIALISED_SHAPES).then_some(block);
-        let wide_grid = wide_grid && block.is_some();
-        let request = Request::CpuKernel { name: self.name().to_owned(), block, wide_grid, mode: self.mode };
-        let unit = module.load(&request, Unit::shared)?;
+        let is_first_large = is_large && !self.had_large_launch.swap(true, Ordering::Relaxed);
+        let facts = self.next_facts(launch, wide_grid, is_large);
+        match self.find(launch, wide_grid) {
+            Some(variant) if !is_first_large || facts.known.is_empty() => Ok(variant),
+            _ => self.compile(facts).inspect_err(log_error),
+        }
+    }
+
+    fn variants(&self) -> RwLockReadGuard<'_, Vec<Arc<Variant>>> {
+        self.variants.read().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn find(&self, launch: &Launch<'_>, wide_grid: bool) -> Option<Arc<Variant>> {
+        self.variants().iter().find(|variant| variant.facts.hold(launch, wide_grid)).cloned()
+    }
+
+    fn next_facts(&self, launch: &Launch<'_>, wide_grid: bool, is_large: bool) -> Facts {
+        if !matches!(self.mode, CpuMode::Fastest | CpuMode::Screened) || !self.module.manifest().optimise {
+            return Facts::default();
+        }
+        let known = if is_large { launch.arguments_worth_knowing(self.description()) } else { Vec::new() };
+        let variants = self.variants();
+        let earlier: Vec<&Facts> = variants.iter().map(|variant| &variant.facts).collect();
+        Facts::after(&earlier, launch.block, wide_grid, known)
+    }
+
+    fn compile(&self, facts: Facts) -> Result<Arc<Variant>> {
+        let (module, block, wide_grid) = (&self.module, facts.block, facts.wide_grid);
+        let (name, known) = (self.name().to_owned(), facts.known.clone());
+        let unit = module.load(&Request::CpuKernel { name, block, wide_grid, known, mode: self.mode }, Unit::shared)?;
         let variant = Arc::new(Variant {
-            block,
-            wide_grid,
+            facts,
             descriptor: unit.descriptor(self.name())?,
             experience: Experience::default(),
             symbols: module.symbol_table()?,
@@ -239,14 +239,12 @@ impl CpuKernel {
             _unit: unit,
         });
         if log::info_enabled() {
-            let shape = block.map_or("any shape".into(), |[x, y, z]| format!("{x}x{y}x{z}"));
-            log::info(format_args!(
-                "kernel {} on the CPU, blocks of {shape}: {}",
-                variant.name(),
-                variant.path()
-            ));
+            let (name, facts, path) = (variant.name(), &variant.facts, variant.path());
+            log::info(format_args!("kernel {name} on the CPU, {facts}: {path}"));
         }
-        self.variants.write().unwrap_or_else(std::sync::PoisonError::into_inner).push(variant.clone());
+        let mut variants = self.variants.write().unwrap_or_else(PoisonError::into_inner);
+        variants.push(variant.clone());
+        variants.sort_by_key(|variant| Reverse(variant.facts.known.len()));
         Ok(variant)
     }
 }

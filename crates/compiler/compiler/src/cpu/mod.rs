@@ -3,6 +3,7 @@
 //! A kernel goes through [`prepare`], then the [`vector`] path or the [`scalar`] one, and [`bind`] ties
 //! either to the launch ABI.
 
+mod arithmetic;
 mod bind;
 mod byte_dots;
 mod check;
@@ -12,7 +13,6 @@ mod effects;
 mod exports;
 mod extremes;
 mod link;
-mod pointers;
 mod prepare;
 mod processor;
 mod scalar;
@@ -23,7 +23,7 @@ use std::collections::HashSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use anyhow::{Context as _, Result, bail};
-use rosehip_code_object::{CodeObject, CpuMode, Image, ImageKind, Kernel, Request, SymbolKind};
+use rosehip_code_object::{CodeObject, CpuMode, Image, ImageKind, Kernel, KnownArgument, Request, SymbolKind};
 use rosehip_llvm::{Context, Module, Value, demangle};
 
 use crate::portable;
@@ -48,9 +48,9 @@ pub fn compile(code: &CodeObject, request: &Request) -> Result<Vec<u8>> {
     let processor = Processor::host()?;
     let object = match request {
         Request::CpuModule { mode } => Job::new(code, *mode, &processor).symbols_object()?,
-        Request::CpuKernel { name, block, wide_grid, mode } => {
+        Request::CpuKernel { name, block, wide_grid, known, mode } => {
             let kernel = code.manifest.kernel(name).with_context(|| format!("there is no kernel {name}"))?;
-            Job { wide_grid: *wide_grid, ..Job::new(code, *mode, &processor) }
+            Job { wide_grid: *wide_grid, known, ..Job::new(code, *mode, &processor) }
                 .kernel_object(kernel, *block)?
         }
         _ => bail!("{request:?} is not for CPU code"),
@@ -93,6 +93,7 @@ struct Job<'a> {
     mode: CpuMode,
     processor: &'a Processor,
     wide_grid: bool,
+    known: &'a [KnownArgument],
 }
 
 /// A kernel after the steps that both paths share.
@@ -105,7 +106,7 @@ struct Loaded<'c> {
 
 impl<'a> Job<'a> {
     fn new(code: &'a CodeObject, mode: CpuMode, processor: &'a Processor) -> Self {
-        Self { code, mode, processor, wide_grid: false }
+        Self { code, mode, processor, wide_grid: false, known: &[] }
     }
 
     fn optimises(&self) -> bool {
@@ -196,6 +197,7 @@ impl<'a> Job<'a> {
             parameters: &kernel.parameters,
             block,
             wide_grid: self.wide_grid,
+            known: self.known,
             warp_size: self.code.manifest.warp_size,
             entry_name: ENTRY,
             machine: &self.processor.optimising,

@@ -57,14 +57,7 @@ pub fn collect(module: &Module<'_>) -> Result<Vec<Kernel>> {
         let max_threads =
             number(function, MAX_THREADS_ATTRIBUTE, 1).filter(|&most| most != DEFAULT_MAX_THREADS);
         let min_blocks = number(function, MIN_BLOCKS_ATTRIBUTE, 0);
-        Ok(Kernel {
-            name,
-            parameters,
-            static_shared_bytes: 0,
-            max_threads,
-            min_blocks,
-            launches_kernels: false,
-        })
+        Ok(Kernel { name, parameters, max_threads, min_blocks, ..Kernel::default() })
     };
     functions.into_iter().map(collect_one).collect()
 }

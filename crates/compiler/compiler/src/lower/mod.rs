@@ -5,6 +5,7 @@ mod assembly;
 mod children;
 mod debug_info;
 mod diagnostics;
+mod extents;
 mod intrinsics;
 mod kernels;
 mod launch_packets;
@@ -92,6 +93,7 @@ pub fn run(module: &Module<'_>, architecture: &str, optimise: bool) -> Result<Ma
     let symbols = symbols::export(module, &kernels);
     kernels::measure_shared_memory(module, &mut kernels)?;
     children::find_parents(module, &mut kernels);
+    extents::find(module, &mut kernels);
     limits::check_memory(module, &kernels)?;
     if crate::verifies() {
         module.verify().context("lowering broke the module")?;

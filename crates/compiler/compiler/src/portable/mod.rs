@@ -1,6 +1,7 @@
 //! The portable form (`docs/portable-form.md`), as the back ends meet it.
 
 pub mod amd_products;
+pub mod arguments;
 mod bits;
 pub mod gpu;
 mod growth;
@@ -12,6 +13,7 @@ pub mod neutral;
 mod operation;
 mod order;
 mod place;
+pub mod pointers;
 pub mod product;
 mod scope;
 pub mod stand_ins;

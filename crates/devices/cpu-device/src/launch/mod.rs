@@ -29,7 +29,7 @@ use rosehip_device::{Error, ErrorKind, Kernel, Launch, Result};
 use crate::fault::Fault;
 use crate::module::{CpuKernel, Variant};
 use crate::monitor::{self, LaunchMonitor};
-use crate::pool;
+use crate::{pool, specialisation};
 use crate::ranges::{Gauge, Ranges};
 pub use patience::Experience;
 use patience::Patience;
@@ -66,10 +66,11 @@ impl Prepared {
         let Launch { kernel, grid, block, dynamic_shared_bytes, arguments, cooperative } = launch;
         let (kernel, monitor) = monitor::unwrap(kernel);
         let may_screen = !cooperative && monitor.as_ref().is_some_and(|monitor| monitor.may_screen());
-        let screened = if may_screen { own(&*kernel)?.screened_variant(grid, block)? } else { None };
+        let launch = specialisation::Launch { grid, block, arguments: &arguments };
+        let screened = if may_screen { own(&*kernel)?.screened_variant(&launch)? } else { None };
         let prepared = Self {
             unscreened: screened.is_some().then(|| kernel.clone()),
-            variant: screened.map_or_else(|| own(&*kernel)?.variant(grid, block), Ok)?,
+            variant: screened.map_or_else(|| own(&*kernel)?.variant(&launch), Ok)?,
             grid,
             block,
             dynamic_shared_bytes,
@@ -115,7 +116,8 @@ impl Prepared {
             !fault.is_raised()
         };
         if !monitor.screen(&screen) {
-            match own(&**kernel).and_then(|kernel| kernel.variant(self.grid, self.block)) {
+            let launch = specialisation::Launch { grid: self.grid, block: self.block, arguments: &self.arguments };
+            match own(&**kernel).and_then(|kernel| kernel.variant(&launch)) {
                 Ok(variant) => Self { variant, ..self.clone() }.run_grid(fault, gauge),
                 Err(error) => fault.raise(error),
             }

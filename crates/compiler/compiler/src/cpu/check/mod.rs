@@ -19,7 +19,7 @@ use rosehip_llvm::{
 };
 
 use super::bind::Hook;
-use super::pointers::constant_base;
+use crate::portable::pointers::constant_base;
 use super::shared_memory::is_shared;
 use crate::portable::{Operation, Scope};
 pub use copies::note_copies;

@@ -6,7 +6,7 @@ use rosehip_llvm::{Builder, IntPredicate, Module, Opcode, Place, Value};
 
 use super::{Access, Instrumenter, KERNEL_SITES, WIDEST_ACCESS, is_note};
 use crate::cpu::effects::Effects;
-use crate::cpu::pointers::constant_base;
+use crate::portable::pointers::constant_base;
 use crate::cpu::shared_memory::is_shared;
 use crate::portable::Operation;
 

@@ -1,6 +1,5 @@
 //! The scalar path: a kernel as it stands, run once for each thread.
 
-mod arithmetic;
 mod order;
 mod stops;
 
@@ -53,7 +52,7 @@ pub fn lower<'c>(
     let calls = CallEffects::new(functions, indirect, steps);
     for &function in functions {
         stops::insert(function, &calls, steps);
-        arithmetic::define(function);
+        super::arithmetic::define(function);
         // A fault must be a fault, not a licence for LLVM to drop the code that leads to it.
         function.add_flag("null_pointer_is_valid");
         // Large frames then cannot jump over their stack's guard.

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use rosehip_llvm::{Builder, DataLayout, IntPredicate, Opcode, Ordering, Place, Value};
 
-use crate::cpu::pointers::{constant_base, intrinsic};
+use crate::portable::pointers::{constant_base, intrinsic};
 use crate::portable::lock_step::underlying_objects;
 use crate::portable::space;
 

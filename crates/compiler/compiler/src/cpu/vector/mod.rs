@@ -6,10 +6,11 @@ mod handles;
 mod import;
 pub mod indirect;
 mod isa;
+mod known_arguments;
 mod lock_step;
 mod normalise;
 
-use rosehip_code_object::Parameter;
+use rosehip_code_object::{KnownArgument, Parameter};
 use rosehip_llvm::{Module, TargetMachine, Value};
 use rosehip_vectoriser::{Freedom, Gang, Target, Unsupported, vectorise};
 
@@ -48,6 +49,7 @@ pub struct Options<'a> {
     pub block: Option<[u32; 3]>,
     /// The grid is wide enough for neighbouring blocks to share a gang.
     pub wide_grid: bool,
+    pub known: &'a [KnownArgument],
     pub warp_size: u32,
     /// A warp's accesses to plain shared memory keep their order.
     pub lock_step: bool,
@@ -77,6 +79,7 @@ pub fn compile(module: &Module<'_>, kernel: &str, options: &Options<'_>) -> Resu
     if options.lock_step {
         lock_step::mark(module, function)?;
     }
+    known_arguments::substitute(module, function, options);
     normalise::run(module, function, options).map_err(|error| error.to_string())?;
     if crate::verifies() {
         module.verify().expect("normalising broke the kernel");

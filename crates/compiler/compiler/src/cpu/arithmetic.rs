@@ -1,17 +1,19 @@
-//! Gives a GPU's results where LLVM's are undefined or the processor would trap. The vector path gives the same.
+//! Gives a GPU's results where LLVM's are undefined or the processor would trap. The vector path's emitter gives the same.
 
 use rosehip_llvm::{Builder, IntPredicate, Opcode, Value};
 
 pub fn define(function: Value<'_>) {
-    for step in function.instructions() {
-        match step.opcode() {
-            Some(Opcode::FPToSI) => saturate(step, "llvm.fptosi.sat"),
-            Some(Opcode::FPToUI) => saturate(step, "llvm.fptoui.sat"),
-            Some(Opcode::UDiv | Opcode::URem) => make_divisor_safe(step, false),
-            Some(Opcode::SDiv | Opcode::SRem) => make_divisor_safe(step, true),
-            Some(Opcode::Shl | Opcode::LShr | Opcode::AShr) => wrap_shift(step),
-            _ => {}
-        }
+    function.instructions().into_iter().for_each(define_step);
+}
+
+pub fn define_step(step: Value<'_>) {
+    match step.opcode() {
+        Some(Opcode::FPToSI) => saturate(step, "llvm.fptosi.sat"),
+        Some(Opcode::FPToUI) => saturate(step, "llvm.fptoui.sat"),
+        Some(Opcode::UDiv | Opcode::URem) => make_divisor_safe(step, false),
+        Some(Opcode::SDiv | Opcode::SRem) => make_divisor_safe(step, true),
+        Some(Opcode::Shl | Opcode::LShr | Opcode::AShr) => wrap_shift(step),
+        _ => {}
     }
 }
 

@@ -13,21 +13,41 @@ EXPORT f64 __ocml_frexp_f64(f64 x, __attribute__((address_space(5))) int *expone
   return split(x).mantissa;
 }
 
+// By the intrinsics, which a back end may have instructions for.
+#define IN_MODE(single, twice, mode, ...)        \
+  if constexpr (Mode == Rounding::mode) {        \
+    if constexpr (sizeof(Real) == 4) return single##_##mode(__VA_ARGS__); \
+    else return twice##_##mode(__VA_ARGS__);     \
+  }
+#define IN_ANY_MODE(name, single, twice)                    \
+  template <Rounding Mode, class Real, class... Rest>       \
+  HELPER Real name(Real first, Rest... rest) {              \
+    IN_MODE(single, twice, rn, first, rest...)              \
+    IN_MODE(single, twice, rz, first, rest...)              \
+    IN_MODE(single, twice, ru, first, rest...)              \
+    IN_MODE(single, twice, rd, first, rest...)              \
+  }
+IN_ANY_MODE(rounded_sum, __fadd, __dadd)
+IN_ANY_MODE(rounded_product, __fmul, __dmul)
+IN_ANY_MODE(rounded_quotient, __fdiv, __ddiv)
+IN_ANY_MODE(rounded_root, __fsqrt, __dsqrt)
+IN_ANY_MODE(rounded_fma, __fmaf, __fma)
+
 template <class T>
 HELPER T sum(Modifiers modifiers, T a, T b) {
-  return output<T>(modifiers, ROUNDED(exact::add, input(modifiers, a), input(modifiers, b)));
+  return output<T>(modifiers, ROUNDED(rounded_sum, input(modifiers, a), input(modifiers, b)));
 }
 
 template <class T>
 HELPER T difference(Modifiers modifiers, T a, T b) {
-  return output<T>(modifiers, ROUNDED(exact::add, input(modifiers, a), -input(modifiers, b)));
+  return output<T>(modifiers, ROUNDED(rounded_sum, input(modifiers, a), -input(modifiers, b)));
 }
 
 template <class T>
 HELPER T product(Modifiers modifiers, T a, T b) {
   // A product of two bfloat16 numbers can be too small for a float to hold exactly.
   if constexpr (__is_same(T, bf16)) return output<T>(modifiers, f64(widened(a)) * widened(b));
-  return output<T>(modifiers, ROUNDED(exact::multiply, input(modifiers, a), input(modifiers, b)));
+  return output<T>(modifiers, ROUNDED(rounded_product, input(modifiers, a), input(modifiers, b)));
 }
 
 template <class Bits, class Real>
@@ -40,7 +60,7 @@ HELPER T fused(Modifiers modifiers, T a, T b, T c) {
   auto x = input(modifiers, a), y = input(modifiers, b), z = input(modifiers, c);
   if constexpr (__is_same(T, f16)) return output<T>(modifiers, odd_sum<u32>(x * y, z));
   else if constexpr (__is_same(T, bf16)) return output<T>(modifiers, odd_sum<u64, f64>(f64(x) * y, z));
-  else return output<T>(modifiers, ROUNDED(exact::fused, x, y, z));
+  else return output<T>(modifiers, ROUNDED(rounded_fma, x, y, z));
 }
 
 template <class T>
@@ -116,7 +136,7 @@ HELPER Real quotient(Modifiers modifiers, Real a, Real b) {
   a = input(modifiers, a), b = input(modifiers, b);
   // The approximation multiplies by a reciprocal, which is zero if it would be subnormal.
   if (HAS(APPROX) && __builtin_elementwise_abs(b) > 0x1p126f) return a * __builtin_elementwise_copysign(Real(0), b);
-  return flushed(modifiers, ROUNDED(exact::divide, a, b));
+  return flushed(modifiers, ROUNDED(rounded_quotient, a, b));
 }
 
 // Zero counts as normal.
@@ -130,8 +150,8 @@ HELPER bool is_in_class(Modifiers modifiers, Real x) {
 
 #define REALS(T)                                                                                            \
   ARITHMETIC(T, UNARY, BINARY, TERNARY) BINARY("div", quotient, T)                                          \
-  FUNCTION("rcp." #T, T, (T a), flushed(modifiers, ROUNDED(exact::divide, T(1), input(modifiers, a))))      \
-  FUNCTION("sqrt." #T, T, (T a), ROUNDED(exact::square_root, input(modifiers, a)))                          \
+  FUNCTION("rcp." #T, T, (T a), flushed(modifiers, ROUNDED(rounded_quotient, T(1), input(modifiers, a))))      \
+  FUNCTION("sqrt." #T, T, (T a), ROUNDED(rounded_root, input(modifiers, a)))                          \
   FUNCTION("rsqrt." #T, T, (T a), 1 / __builtin_elementwise_sqrt(input(modifiers, a)))                      \
   FUNCTION("copysign." #T, T, (T sign, T size), __builtin_elementwise_copysign(size, sign))                 \
   FUNCTION("testp." #T, bool, (T a), is_in_class(modifiers, a))                                             \

@@ -1,4 +1,4 @@
-// Rounding toward zero, up and down without a rounding mode, which a vector of threads could not share: take the
+// Rounding toward zero, up and down where the target has no quicker way: take the
 // nearest result, find on which side of it the exact one lies, and step to the neighbour if need be.
 #pragma once
 

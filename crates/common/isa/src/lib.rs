@@ -69,6 +69,7 @@ pub struct Abilities {
     /// The intrinsics that add neighbouring products in a register: of unsigned by signed bytes, with saturation,
     /// and of 16-bit integers.
     pub paired_products: Option<[&'static str; 2]>,
+    pub rounding: Option<RoundingCode>,
     pub fma: bool,
     /// Halves are computed as they are, not by way of floats.
     pub half_arithmetic: bool,
@@ -80,6 +81,38 @@ pub struct Abilities {
 
 /// The gather's intrinsic, given whether the indices and the elements have 64 bits.
 pub type GatherName = fn(wide_index: bool, wide_element: bool) -> String;
+
+/// An operation that does not round to the nearest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rounded {
+    pub operation: RoundedOperation,
+    pub direction: Direction,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoundedOperation {
+    Add,
+    Multiply,
+    Divide,
+    SquareRoot,
+    Fused,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Down,
+    Up,
+    TowardsZero,
+}
+
+/// Assembly that switches the rounding mode, works on a few registers and switches back.
+#[derive(Clone, Copy)]
+pub struct RoundingCode {
+    pub register_bits: u32,
+    pub most_registers: usize,
+    /// The text and the constraints. Its arguments are each register of the first operand, then of the second and so on.
+    pub assembly: fn(Rounded, is_double: bool, registers: usize) -> [String; 2],
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MemoryOrder {

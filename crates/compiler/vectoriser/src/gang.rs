@@ -44,6 +44,12 @@ impl Gang {
         self.lanes.div_ceil(self.row_lanes)
     }
 
+    /// How many such gangs cover a block.
+    pub fn count_in(self, block: [u32; 3]) -> usize {
+        let linear = || (block.iter().product::<u32>() as usize).div_ceil(self.lanes);
+        self.tile.map_or_else(linear, |tile| tile.counts(self.row_lanes).iter().product())
+    }
+
     pub fn blocks(self) -> usize {
         self.tile.map_or(1, |tile| tile.blocks)
     }

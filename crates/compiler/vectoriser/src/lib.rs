@@ -20,6 +20,7 @@ pub use analysis::records::{Record, find as find_records};
 pub use analysis::shape::{Regular, Shape};
 pub use analysis::shapes::Shapes;
 use analysis::shapes::View;
+pub use analysis::shared_words::Words;
 pub use analysis::transfer::Assumption;
 pub use gang::{Arithmetic, Gang, Tile};
 use ir::{Function, Op, Phase, Stop, Value};
@@ -140,7 +141,13 @@ fn for_gang(mut kernel: Kernel, nest: Nest, gang: Gang, target: &Target) -> Resu
 
     let (regions, slots) = cut(function, gang, shareable.as_ref());
     regions.iter().for_each(|region| target.check(&region.function, Phase::Region, "regions"));
-    Ok(Program { gang, regions, slots, private_arrays, in_step, sites: plan.sites })
+    let mut program = Program { gang, regions, slots, private_arrays, in_step, sites: plan.sites };
+    if let Some(block) = target.block.filter(|_| in_step && gang.lanes > 1) {
+        passes::own_copies::run(&mut program, gang.count_in(block), target.register_lanes);
+        let copies = program.regions.iter().flat_map(|region| &region.copies);
+        copies.for_each(|copy| target.check(&copy.function, Phase::Region, "own_copies"));
+    }
+    Ok(program)
 }
 
 fn assign_lanes(kernel: &mut Kernel, nest: &Nest, gang: Gang, target: &Target) {

@@ -1,11 +1,14 @@
 //! What the vectoriser returns.
 
+use std::collections::HashMap;
+
 use crate::Gang;
 use crate::PrivateArray;
 use crate::analysis::cfg::Cfg;
 use crate::analysis::shape::Shape;
 use crate::analysis::shapes::{Shapes, View};
-use crate::ir::{Block, Builder, Function, Meeting, Op, Stop, Type};
+use crate::analysis::shared_words::Words;
+use crate::ir::{Block, Builder, Function, Meeting, Op, Stop, Type, Value};
 use crate::passes::idle_gangs;
 use crate::passes::speculate::{self, Speculation};
 
@@ -64,6 +67,10 @@ pub struct Region {
     /// The careful view.
     pub shapes: Shapes,
     pub speculation: Option<Speculation>,
+    /// If there are any, each gang that has work here runs its own.
+    pub copies: Vec<Region>,
+    /// By access. If any region has some, they are the kernel's only accesses to shared memory.
+    pub words: HashMap<Value, Words>,
 }
 
 /// A value that is kept from one region to another.
@@ -105,7 +112,7 @@ impl Region {
         let speculation = affordable.then(|| speculate::run(&mut function, gang, slots)).flatten();
         let kept: Vec<Shape> = slots.iter().map(|slot| slot.shape.clone()).collect();
         let shapes = Shapes::of_gang(&function, gang, View::Careful, &kept);
-        Self { function, after, shapes, speculation }
+        Self { function, after, shapes, speculation, copies: Vec::new(), words: HashMap::new() }
     }
 }
 
@@ -114,7 +121,7 @@ impl std::fmt::Display for Program {
         writeln!(out, "{:?}, in step: {}", self.gang, self.in_step)?;
         self.sites.iter().try_for_each(|site| writeln!(out, "{site:?}"))?;
         for (index, region) in self.regions.iter().enumerate() {
-            writeln!(out, "region {index}, after {:?}", region.after)?;
+            writeln!(out, "region {index}, after {:?}, in {} copies", region.after, region.copies.len())?;
             region.function.print(out, |value| match &region.speculation {
                 Some(hopeful) if hopeful.shapes[value] != region.shapes[value] => {
                     format!("{}; hopefully {}", region.shapes[value], hopeful.shapes[value])

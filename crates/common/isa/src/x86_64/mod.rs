@@ -2,6 +2,7 @@
 
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 pub mod host;
+mod rounding;
 
 use crate::{Abilities, Features, InstructionSet, Level, MemoryOrder};
 
@@ -46,6 +47,7 @@ fn abilities(features: Features<'_>) -> Abilities {
             8 => Some(["llvm.x86.avx2.pmadd.ub.sw", "llvm.x86.avx2.pmadd.wd"]),
             _ => None,
         },
+        rounding: (has("avx2") && has("fma")).then_some(rounding::CODE),
         fma: has("fma"),
         half_arithmetic: false,
         saturating_conversions: false,

@@ -40,6 +40,8 @@ pub fn compile(code: &CodeObject, card: &str) -> Result<Vec<u8>> {
     }
     portable::stand_ins::inline(&module)?;
     portable::instructions::expand_for_amd(&module, manifest)?;
+    // The instructions' meanings bring stand-ins of their own.
+    portable::stand_ins::inline(&module)?;
     if manifest.promises_lock_step() {
         portable::order_shared_accesses(&module, manifest)?;
     }

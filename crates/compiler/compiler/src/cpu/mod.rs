@@ -131,8 +131,10 @@ impl<'a> Job<'a> {
         let annotate = if self.checks() { check::note_copies } else { |_: &Module<'_>| {} };
         let module =
             self.keep_debuggable(portable::load_kernel(context, self.code, &kernel.name, also, annotate)?)?;
-        let kept: &[&str] = if self.mode == CpuMode::Fastest { &vector::DOT_PRODUCTS } else { &[] };
-        prepare::run(&module, self.optimises(), self.processor, &[&[&*kernel.name], also].concat(), kept)?;
+        let is_kept = |function: Value<'_>| {
+            self.mode == CpuMode::Fastest && vector::is_emitted_whole(function, &self.processor.abilities)
+        };
+        prepare::run(&module, self.optimises(), self.processor, &[&[&*kernel.name], also].concat(), &is_kept)?;
         Ok(module)
     }
 
@@ -315,7 +317,7 @@ impl<'a> Job<'a> {
         let module = self.keep_debuggable(portable::load_symbols(&context, self.code)?)?;
         let (indirect, common) = self.survey_address_taken(&module);
         let names: Vec<&str> = manifest.symbols.iter().map(|symbol| &*symbol.name).collect();
-        prepare::run(&module, self.optimises(), self.processor, &names, &[])?;
+        prepare::run(&module, self.optimises(), self.processor, &names, &|_| false)?;
         if self.checks() {
             check::follow_undefined_values(&module);
         }

@@ -1,12 +1,12 @@
 //! The steps that both paths share. Whatever decides a result is settled here, so that they agree.
 
 use anyhow::Result;
-use rosehip_llvm::{Linkage, Module, Visibility};
+use rosehip_llvm::{Linkage, Module, Value, Visibility};
 
 use super::effects::{CallEffects, Effects};
 use super::processor::Processor;
 use super::{contraction, extremes};
-use crate::portable::{self, Library, space};
+use crate::portable::{self, Library, space, stand_ins};
 
 /// The second round takes the calls through pointers that the first has made direct.
 const FLATTEN: &str = "always-inline,function(sroa),always-inline,function(sroa),globaldce";
@@ -18,23 +18,27 @@ const SMALL_FUNCTION: u64 = 200;
 /// A call that reaches a barrier or warp function costs the whole kernel the vector path.
 const MAX_COPIED_COLLECTIVE_INSTRUCTIONS: u64 = 500_000;
 
-/// If `flat`, inlines into `roots` all that neither recurses nor makes them grow without bound, nor is to be `kept`.
+/// If `flat`, inlines into `roots` all that neither recurses nor makes them grow without bound, nor `is_kept`.
 pub fn run(
     module: &Module<'_>,
     flat: bool,
     processor: &Processor,
     roots: &[&str],
-    kept: &[&str],
+    is_kept: &dyn Fn(Value<'_>) -> bool,
 ) -> Result<()> {
     portable::link_library(module, Library::Cpu)?;
     module.set_target(&processor.optimising);
     hide_shared_contents(module);
+    for function in module.defined_functions().into_iter().filter(|&own| stand_ins::is_stand_in(own)) {
+        portable::describe_pure(function);
+        function.calls().into_iter().for_each(|call| call.remove_flag("convergent"));
+    }
     let functions = module.defined_functions();
     for function in functions.iter().filter(|function| !roots.contains(&&*function.name())) {
         function.set_linkage(Linkage::Internal);
     }
     if flat {
-        flatten(module, processor, kept)?;
+        flatten(module, processor, is_kept)?;
     }
     for function in module.defined_functions() {
         contraction::fuse(function, processor.has_fma());
@@ -56,7 +60,7 @@ fn hide_shared_contents(module: &Module<'_>) {
     super::shared_memory::merge_dynamic(module);
 }
 
-fn flatten(module: &Module<'_>, processor: &Processor, kept: &[&str]) -> Result<()> {
+fn flatten(module: &Module<'_>, processor: &Processor, is_kept: &dyn Fn(Value<'_>) -> bool) -> Result<()> {
     let effects = CallEffects::of_module(module, Effects::NONE);
     portable::inlined_sizes(module, |function, size| {
         let calls = function.calls();
@@ -68,7 +72,7 @@ fn flatten(module: &Module<'_>, processor: &Processor, kept: &[&str]) -> Result<
         };
         let copies = calls.len().saturating_sub(1) as u64;
         let inline = (size <= SMALL_FUNCTION || size.saturating_mul(copies) <= most)
-            && !kept.contains(&&*function.name());
+            && !is_kept(function);
         ["optnone", "noinline", "alwaysinline"].into_iter().for_each(|flag| function.remove_flag(flag));
         function.add_flag(if inline { "alwaysinline" } else { "noinline" });
         calls.into_iter().for_each(|call| call.remove_flag("noinline"));

@@ -4,7 +4,7 @@ use anyhow::{Context as _, Result};
 use rosehip_code_object::{CodeObject, SymbolKind};
 use rosehip_llvm::{Context, Linkage, Module};
 
-use super::instructions;
+use super::{instructions, stand_ins};
 
 const DAMAGED: &str = "this code object's portable form is damaged";
 
@@ -58,6 +58,7 @@ fn extract<'c>(source: Module<'c>, code: &CodeObject, roots: &[&str]) -> Result<
     }
     let module = Module::new(source.context(), &source.source_file_name());
     module.link(source).context(DAMAGED)?;
-    super::stand_ins::inline(&module)?;
+    // The vector path may have instructions for these.
+    stand_ins::inline_except(&module, |function| stand_ins::directed_rounding(function).is_some())?;
     Ok(module)
 }

@@ -2,6 +2,7 @@
 //! for that, which takes the same arguments, or one of [`PACKED`].
 
 use anyhow::Result;
+use rosehip_isa::{Direction, Rounded, RoundedOperation};
 use rosehip_llvm::{Builder, InlineAssembly, Module, Place, Value};
 
 const PREFIX: &str = "rosehip.stands_for.";
@@ -60,10 +61,36 @@ fn instruction_for<'c>(call: Value<'c>, name: &str, sm: u32) -> Option<Value<'c>
     Some(instruction)
 }
 
+/// The operation, if `function` is one that rounds in a direction. A reciprocal is a division with one operand.
+pub fn directed_rounding(function: Value<'_>) -> Option<Rounded> {
+    let section = function.section();
+    let mut parts = section.strip_prefix(PREFIX)?.split('.');
+    let operation = match parts.next()? {
+        "add" => RoundedOperation::Add,
+        "mul" => RoundedOperation::Multiply,
+        "div" | "rcp" => RoundedOperation::Divide,
+        "sqrt" => RoundedOperation::SquareRoot,
+        "fma" => RoundedOperation::Fused,
+        _ => return None,
+    };
+    let direction = match parts.next()? {
+        "rm" => Direction::Down,
+        "rp" => Direction::Up,
+        "rz" => Direction::TowardsZero,
+        _ => return None,
+    };
+    Some(Rounded { operation, direction })
+}
+
 /// Inlines these, and [AMD's products](super::amd_products), where no instruction has replaced them.
 pub fn inline(module: &Module<'_>) -> Result<()> {
+    inline_except(module, |_| false)
+}
+
+pub fn inline_except(module: &Module<'_>, is_kept: fn(Value<'_>) -> bool) -> Result<()> {
     let mut functions = module.defined_functions();
     functions.retain(|&function| is_stand_in(function) || super::amd_products::builtin(function).is_some());
+    functions.retain(|&function| !is_kept(function));
     for function in &functions {
         ["optnone", "noinline"].into_iter().for_each(|flag| function.remove_flag(flag));
         function.add_flag("alwaysinline");

@@ -11,6 +11,7 @@ pub mod polls;
 pub mod records;
 pub mod shape;
 pub mod shapes;
+pub mod shared_words;
 pub mod transfer;
 #[cfg(test)]
 mod transfer_tests;

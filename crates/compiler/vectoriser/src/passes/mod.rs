@@ -12,6 +12,7 @@ pub mod linearise;
 pub mod meetings;
 pub mod narrow_fields;
 pub mod narrow_products;
+pub mod own_copies;
 pub mod prefetch;
 pub mod private_arrays;
 pub mod private_parts;

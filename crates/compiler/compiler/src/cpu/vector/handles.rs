@@ -1,6 +1,7 @@
 //! What the numbers in the vectoriser's IR stand for.
 
 use rosehip_code_object::cpu_abi::Stop;
+use rosehip_isa::Rounded;
 use rosehip_llvm::{AtomicOperation, FastMath, FloatPredicate, Metadata, Opcode, Value};
 
 use crate::cpu::check::Mark;
@@ -40,6 +41,7 @@ pub enum Elementwise {
     Dot {
         signed: bool,
     },
+    Rounded(Rounded),
     /// Overloaded on the type of its first operand, and with at most one constant argument, the last.
     Intrinsic {
         name: String,

@@ -18,10 +18,11 @@ use super::effects::{Effects, has_indirect_calls};
 use super::exports::GangSizes;
 use super::shared_memory;
 use crate::portable::Operation;
+use crate::portable::stand_ins::directed_rounding;
 use isa::Isa;
 
-/// The signed and the unsigned one. They are emitted whole, so they must not be inlined.
-pub const DOT_PRODUCTS: [&str; 2] = ["__rosehip_dot4_i8", "__rosehip_dot4_u8"];
+/// The signed and the unsigned one.
+const DOT_PRODUCTS: [&str; 2] = ["__rosehip_dot4_i8", "__rosehip_dot4_u8"];
 /// The largest block that code for any block shape must serve.
 const MAX_THREADS: u32 = 1024;
 
@@ -41,6 +42,11 @@ pub fn pipeline(module: &Module<'_>, gang: Gang) -> String {
         "function(simplifycfg,sroa,early-cse,simplifycfg,jump-threading,correlated-propagation,simplifycfg,\
         loop-mssa(licm),{counters}early-cse<memssa>,instsimplify,adce,simplifycfg,{along_rows}sink),globaldce"
     )
+}
+
+/// Such a function must not be inlined.
+pub fn is_emitted_whole(function: Value<'_>, isa: &Isa) -> bool {
+    DOT_PRODUCTS.contains(&&*function.name()) || isa.rounding.is_some() && directed_rounding(function).is_some()
 }
 
 pub struct Options<'a> {

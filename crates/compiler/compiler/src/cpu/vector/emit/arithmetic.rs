@@ -154,6 +154,9 @@ impl<'c> Code<'c, '_> {
                 with_flags(self.binary(opcode, operands[0], operands[1]), flags)
             }
             Elementwise::Dot { signed } => self.dot(signed, operands),
+            Elementwise::Rounded(rounded) => {
+                self.rounded(rounded, &operands.iter().map(|&operand| vec![operand]).collect::<Vec<_>>())[0]
+            }
             Elementwise::Negate => self.fneg(operands[0]),
             Elementwise::Compare(predicate) => self.fcmp(predicate, operands[0], operands[1]),
             Elementwise::Cast(opcode) => self.cast(opcode, operands[0], result),

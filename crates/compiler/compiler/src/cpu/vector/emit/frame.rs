@@ -14,6 +14,7 @@ use super::Parts;
 use super::code::Code;
 use super::lanes::Held;
 use super::loads::PADDING;
+use super::shared_registers::SharedRegisters;
 use super::tallies::Tallies;
 use crate::cpu::bind::c_string;
 use crate::cpu::exports::GangSizes;
@@ -42,6 +43,7 @@ pub struct Frame<'c, 'a> {
     pub max_gangs: u64,
     pub sites: &'a [Site],
     pub tallies: Tallies<'c>,
+    pub shared: SharedRegisters<'c>,
     /// The screen's, or null.
     pub windows: Value<'c>,
     /// The handles of the arrays whose stores may bypass the caches.
@@ -86,8 +88,8 @@ impl<'c, 'a> Frame<'c, 'a> {
         );
         let threads = prologue.mul(prologue.mul(block_dim[0], block_dim[1]), block_dim[2]);
         let lanes = program.gang.lanes;
-        let gangs = match program.gang.tile {
-            Some(tile) => code.i32(tile.counts(program.gang.row_lanes).iter().product()),
+        let gangs = match block {
+            Some(block) => code.i32(program.gang.count_in(block)),
             None => prologue.udiv(prologue.add(threads, code.i32(lanes - 1)), code.i32(lanes)),
         };
         let max_gangs = gangs.as_u64().unwrap_or(u64::from(MAX_THREADS) / lanes as u64);
@@ -143,6 +145,7 @@ impl<'c, 'a> Frame<'c, 'a> {
             slots,
             sites: &program.sites,
             tallies: Tallies::new(code, program, handles),
+            shared: SharedRegisters::new(code, program),
             windows: code.empty_windows(&handles.marks),
             outputs: code.isa.streaming_fence.map(|_| super::streaming::outputs(program)).unwrap_or_default(),
             state,

@@ -7,7 +7,7 @@ use rosehip_vectoriser::ir::{
     Binary, Block, Edge, Fence, Function, NoWrap, Op, Space, Terminator, Type, Value,
 };
 use rosehip_vectoriser::{
-    Exit, Record, Region, Shape, Shapes, find_records, likely_group, reverse_postorder,
+    Exit, Record, Region, Shape, Shapes, Words, find_records, likely_group, reverse_postorder,
 };
 
 use super::atomics::Update;
@@ -16,6 +16,7 @@ use super::frame::Frame;
 use super::lanes::Held;
 use super::loads::Location;
 use super::{Parts, calls, streaming};
+use crate::cpu::vector::handles::Elementwise;
 
 /// In a region with more blocks, tests for consecutive addresses take longer to compile than they save.
 const MOST_BLOCKS_FOR_TESTS: usize = 300;
@@ -47,6 +48,7 @@ struct Version<'c, 'a> {
     frame: &'a Frame<'c, 'a>,
     function: &'a Function,
     shapes: &'a Shapes,
+    words: &'a HashMap<Value, Words>,
     hopeful: bool,
     /// This is the version that usually runs.
     usual: bool,
@@ -73,7 +75,7 @@ impl<'c, 'a> Version<'c, 'a> {
         let function = &region.function;
         let order = reverse_postorder(function, Block::ENTRY);
         let suits = |access: Value| {
-            code.suits_records(function, shapes, access) && !frame.tallies.may_precede(access)
+            code.suits_records(function, shapes, access) && !frame.tallies.may_precede(access) && !region.words.contains_key(&access)
         };
         let records: Vec<Record> =
             order.iter().flat_map(|&block| find_records(function, block, suits)).collect();
@@ -87,6 +89,7 @@ impl<'c, 'a> Version<'c, 'a> {
             frame,
             function,
             shapes,
+            words: &region.words,
             hopeful: false,
             usual: true,
             used: function.used_values(),
@@ -217,6 +220,11 @@ impl<'c, 'a> Version<'c, 'a> {
                 let (restored, test) = frame.restore(slot, self.hopeful);
                 self.untested.extend(test);
                 return Some(restored);
+            }
+            Op::Load(_) if let Some(words) = self.words.get(&value) => return Some(frame.shared.load(code, words, ty)),
+            Op::Store(_) if let Some(words) = self.words.get(&value) => {
+                frame.shared.store(code, words, &operands[2], mask.as_ref());
+                return None;
             }
             op if op.access().is_some() => {
                 return code.keeping_order(op, || self.access(value, &operands, mask));
@@ -447,6 +455,11 @@ impl<'c, 'a> Version<'c, 'a> {
     fn on_vectors(&self, op: Op, ty: Type, operands: &[Held<'c>]) -> Parts<'c> {
         let code = self.code;
         let vectors: Vec<Parts<'c>> = operands.iter().map(|operand| code.vectors(operand)).collect();
+        if let Op::Elementwise { handle, .. } = op
+            && let Elementwise::Rounded(rounded) = self.frame.handles.functions[handle]
+        {
+            return code.rounded(rounded, &vectors);
+        }
         let chunk = |chunk: usize| {
             if let Op::Binary(binary @ (Binary::And | Binary::Or | Binary::Xor), flags) = op {
                 return code.integer(binary, flags, vectors[0][chunk], vectors[1][chunk]);

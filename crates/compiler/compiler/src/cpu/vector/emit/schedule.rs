@@ -101,18 +101,28 @@ fn in_step<'c>(code: &Code<'c, '_>, frame: &Frame<'c, '_>, program: &Program) {
         (program.regions.iter().map(|_| code.new_block()).collect(), code.new_block());
     let next = code.variable(code.context().i32());
     code.store(code.i32(0), frame.votes_cast);
+    frame.shared.clear(code);
     code.jump(starts[0]);
     for (region, &start) in program.regions.iter().zip(&starts) {
         code.position_at_end(start);
         count_votes(code, frame);
         let busy = frame.gangs.as_u64().map(|gangs| code.i32(program.busy_gangs(region, gangs as usize)));
-        each_gang(code, frame, [code.i32(0), busy.unwrap_or(frame.gangs)], |done| {
+        let run = |region: &Region, done: Block<'c>| {
             frame.copy_whole_block_slots(false);
             region::emit(code, frame, region, &|target| {
                 code.store(number(code, target), next);
                 code.jump(done);
             });
-        });
+        };
+        if region.copies.is_empty() {
+            each_gang(code, frame, [code.i32(0), busy.unwrap_or(frame.gangs)], |done| run(region, done));
+        }
+        for (gang, copy) in region.copies.iter().enumerate() {
+            let done = code.new_block();
+            code.store(code.i32(gang), frame.gang);
+            run(copy, done);
+            code.position_at_end(done);
+        }
         frame.copy_whole_block_slots(true);
         let case = |target: usize| (code.i32(target), if target == 0 { finished } else { starts[target] });
         let mut cases: Vec<_> = successors(region).into_iter().map(case).collect();

@@ -1,5 +1,6 @@
 //! Calls: the portable form's operations, LLVM's intrinsics, and functions that run a lane at a time.
 
+use rosehip_isa::RoundedOperation;
 use rosehip_llvm as llvm;
 use rosehip_vectoriser::ir::{Binary, Fence, Meeting, Op, Predicate, Stop, Type, Value};
 
@@ -10,6 +11,7 @@ use crate::cpu::check::Mark;
 use crate::cpu::effects::Effects;
 use crate::cpu::vector::handles::Elementwise;
 use crate::cpu::vector::{DOT_PRODUCTS, lock_step};
+use crate::portable::stand_ins::directed_rounding;
 use crate::portable::{Operation, Shuffle};
 
 /// Intrinsics that LLVM has vector forms of, overloaded on one type.
@@ -46,6 +48,17 @@ impl<'c> Importer<'c, '_> {
             None if let Some(index) = DOT_PRODUCTS.iter().position(|&name| step.callee().name() == name) => {
                 self.each_element(step, &step.arguments(), |importer, ty, operands| {
                     Ok(importer.elementwise(Elementwise::Dot { signed: index == 0 }, 8, ty, operands))
+                })
+            }
+            None if self.options.isa.rounding.is_some()
+                && let Some(rounded) = step.called_function().and_then(directed_rounding) =>
+            {
+                let mut operands = step.arguments();
+                if rounded.operation == RoundedOperation::Divide && operands.len() == 1 {
+                    operands.insert(0, step.ty().const_float(1.0));
+                }
+                self.each_element(step, &operands, |importer, ty, operands| {
+                    Ok(importer.elementwise(Elementwise::Rounded(rounded), DIVISION_COST, ty, operands))
                 })
             }
             None if Mark::is(step) => self.probe(step),

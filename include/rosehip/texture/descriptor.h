@@ -15,6 +15,21 @@ struct TextureLevel {
   int size[3];
 };
 
+/* What a fetch from the first level needs, if it is clamped and its coordinates count texels. This ends the prefix. */
+struct TextureShortcut {
+  /* For fetches of one, two and three dimensions: a `form`, or zero if there is no shortcut. */
+  uint32_t forms[3];
+  /* The greatest index along each axis. Below 2^23. */
+  float last[3];
+  /* In texels. Every texel's number fits an `int`. */
+  int row_stride, slice_stride;
+
+  static constexpr ROSEHIP_HOST_DEVICE uint32_t form(uint32_t flags, hipChannelFormatKind kind, uint32_t channel_bits,
+                                                     uint32_t texel_bytes) {
+    return flags | kind << 8 | channel_bits << 16 | texel_bytes << 24;
+  }
+};
+
 struct TextureDescriptor {
   enum Flag : uint32_t { normalized_coordinates = 1, linear = 2, linear_between_levels = 4, normalized_values = 8 };
 
@@ -34,9 +49,11 @@ struct TextureDescriptor {
   /* `level_count` levels follow. */
 
   ROSEHIP_DEVICE const TextureLevel& level(int index) const { return ((const TextureLevel*)(this + 1))[index]; }
+  ROSEHIP_DEVICE const TextureShortcut& shortcut() const { return ((const TextureShortcut*)this)[-1]; }
 };
 
-static_assert(sizeof(TextureDescriptor) == 72 && sizeof(TextureLevel) == 32, "built programs rely on these sizes");
+static_assert(sizeof(TextureDescriptor) == 72 && sizeof(TextureLevel) == 32 && sizeof(TextureShortcut) == 32,
+              "built programs rely on these sizes");
 
 ROSEHIP_DEVICE int clamp_index(int index, int size) { return index < 0 ? 0 : index < size ? index : size - 1; }
 

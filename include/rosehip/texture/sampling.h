@@ -59,6 +59,17 @@ struct Position {
   float weight;
 };
 
+ROSEHIP_DEVICE float limited(float coordinate) {
+  const float limit = 1 << 30, raised = coordinate > -limit ? coordinate : -limit;
+  return raised < limit ? raised : limit;
+}
+
+/* GPUs keep eight bits of the fraction. */
+ROSEHIP_DEVICE float in_steps_of_filter(float coordinate) { return __builtin_rintf(coordinate * 256) / 256; }
+
+/* A texel of no weight counts for nothing, even if it is infinite. */
+ROSEHIP_DEVICE float add_weighted(float sum, float weight, float texel) { return sum + weight * (weight == 0 ? 0 : texel); }
+
 ROSEHIP_DEVICE Position locate(const TextureDescriptor& texture, const TextureLevel& level, int axis, float coordinate,
                                bool filters) {
   const hipTextureAddressMode mode = texture.address_mode[axis];
@@ -67,11 +78,7 @@ ROSEHIP_DEVICE Position locate(const TextureDescriptor& texture, const TextureLe
   if (texture.flags & TextureDescriptor::normalized_coordinates) coordinate *= (float)level.size[axis];
   if (filters) coordinate -= 0.5f;
 
-  const float limit = 1 << 30;
-  coordinate = coordinate > -limit ? coordinate : -limit;
-  coordinate = coordinate < limit ? coordinate : limit;
-  /* GPUs keep eight bits of the fraction. */
-  if (filters) coordinate = __builtin_rintf(coordinate * 256) / 256;
+  coordinate = filters ? in_steps_of_filter(limited(coordinate)) : limited(coordinate);
   const float whole = __builtin_floorf(coordinate);
   return {(int)whole, coordinate - whole};
 }
@@ -129,9 +136,8 @@ ROSEHIP_DEVICE Channels<N> sample_level(const TextureDescriptor& texture, int le
 #pragma unroll
     for (int axis = 0; axis < Rank; axis++) weight *= corner >> axis & 1 ? first[axis].weight : 1 - first[axis].weight;
     const Channels<N> texel = load_corner<N>(texture, level, first, point.layer, corner);
-    /* A texel of no weight counts for nothing, even if it is infinite. */
 #pragma unroll
-    for (int i = 0; i < N; i++) sum.set(i, sum.real(i) + weight * (weight == 0 ? 0 : texel.real(i)));
+    for (int i = 0; i < N; i++) sum.set(i, add_weighted(sum.real(i), weight, texel.real(i)));
   }
   return sum;
 }
@@ -161,48 +167,112 @@ template <class T> ROSEHIP_DEVICE T fetch_texel(hipTextureObject_t object, int i
   return as_texel<T>(load_texel<N>(texture, level.data + (size_t)index * texture.texel_bytes));
 }
 
-/* The CPU inlines a cold function only while that adds little, so a kernel of many fetches still compiles soon. */
-#define ROSEHIP_SELDOM __device__ inline __attribute__((cold, noinline, pure))
+/* A whole number, clamped to an axis. Added to 2^23, it is the sum's low bits, which is quicker than a conversion. */
+ROSEHIP_DEVICE int index_along(const TextureShortcut& shortcut, int axis, float whole) {
+  const float raised = whole > 0 ? whole : 0, within = raised < shortcut.last[axis] ? raised : shortcut.last[axis];
+  const int index = __builtin_bit_cast(int, within + 8388608.0f) & 0x7fffff;
+  return index * (axis == 0 ? 1 : axis == 1 ? shortcut.row_stride : shortcut.slice_stride);
+}
 
-template <class T, int Rank>
-ROSEHIP_SELDOM T sample_in_any_mode(hipTextureObject_t object, float x, float y, float z, int layer) {
+template <class Stored, int Rank> ROSEHIP_DEVICE const Stored* first_of_layer(const TextureDescriptor& texture, int layer) {
+  const TextureLevel& level = texture.level(0);
+  const bool is_first = Rank == 3 || (__builtin_constant_p(layer) && layer == 0);
+  return (const Stored*)level.data + (is_first ? 0 : clamp_index(layer, level.size[2]) * texture.shortcut().slice_stride);
+}
+
+template <class Stored, int Rank>
+ROSEHIP_DEVICE Stored nearest_texel(const TextureDescriptor& texture, TexturePoint<Rank> point) {
+  int index = 0;
+#pragma unroll
+  for (int axis = 0; axis < Rank; axis++)
+    index += index_along(texture.shortcut(), axis, __builtin_floorf(point.coordinates[axis]));
+  return first_of_layer<Stored, Rank>(texture, point.layer)[index];
+}
+
+template <class Channel, int N> struct alignas((N == 3 ? 1 : N) * sizeof(Channel)) StoredTexel {
+  Channel values[N];
+  ROSEHIP_DEVICE float real(int channel) const { return sizeof(Channel) == 1 ? values[channel] / 255.0f : values[channel]; }
+};
+
+/* As `sample_level` does, for floats or normalised bytes. */
+template <class Channel, int N, int Rank>
+ROSEHIP_DEVICE Channels<N> filter_by_shortcut(const TextureDescriptor& texture, TexturePoint<Rank> point) {
+  int indices[Rank][2];
+  float weights[Rank][2];
+#pragma unroll
+  for (int axis = 0; axis < Rank; axis++) {
+    const float coordinate = in_steps_of_filter(limited(point.coordinates[axis] - 0.5f));
+    const float whole = __builtin_floorf(coordinate);
+    weights[axis][1] = coordinate - whole, weights[axis][0] = 1 - weights[axis][1];
+    indices[axis][0] = index_along(texture.shortcut(), axis, whole);
+    indices[axis][1] = index_along(texture.shortcut(), axis, whole + 1);
+  }
+  Channels<N> sum = {};
+#pragma unroll
+  for (int corner = 0; corner < 1 << Rank; corner++) {
+    float weight = 1;
+    int index = 0;
+#pragma unroll
+    for (int axis = 0; axis < Rank; axis++)
+      weight *= weights[axis][corner >> axis & 1], index += indices[axis][corner >> axis & 1];
+    const StoredTexel<Channel, N> texel = first_of_layer<StoredTexel<Channel, N>, Rank>(texture, point.layer)[index];
+#pragma unroll
+    for (int i = 0; i < N; i++) sum.set(i, add_weighted(sum.real(i), weight, texel.real(i)));
+  }
+  return sum;
+}
+
+/* A small texel as one integer, so that it need not be taken apart where the ways of sampling join. */
+template <class T, int Bytes = sizeof(T)> struct Whole { using type = T; };
+template <class T> struct Whole<T, 2> { using type = uint16_t; };
+template <class T> struct Whole<T, 4> { using type = uint32_t; };
+
+template <class T, int N> ROSEHIP_DEVICE typename Whole<T>::type as_whole(const Channels<N>& channels) {
+  return __builtin_bit_cast(typename Whole<T>::type, as_texel<T>(channels));
+}
+
+template <int Rank> ROSEHIP_DEVICE TexturePoint<Rank> point_at(float x, float y, float z, int layer) {
   TexturePoint<Rank> point = {{}, layer};
   point.coordinates[Rank - 1] = z, point.coordinates[Rank / 2] = y, point.coordinates[0] = x;
-  return as_texel<T>(sample_level<T>(descriptor_of(object), 0, point));
+  return point;
+}
+
+/* The CPU inlines a cold function only while that adds little, so a kernel of many fetches still compiles soon.
+ * A struct would be passed in memory, and its stores would make each fetch read the descriptor anew. */
+#define ROSEHIP_SELDOM(name)                                                             \
+  template <class T, int Rank, int N = Texel<T>::channels>                               \
+  __device__ inline __attribute__((cold, noinline, pure)) typename Whole<T>::type name( \
+      const TextureDescriptor& texture, float x, float y, float z, int layer)
+
+ROSEHIP_SELDOM(sample_in_any_mode) { return as_whole<T>(sample_level<T>(texture, 0, point_at<Rank>(x, y, z, layer))); }
+
+ROSEHIP_SELDOM(sample_converted) {
+  constexpr uint32_t linear = TextureDescriptor::linear, normalized = TextureDescriptor::normalized_values;
+  const uint32_t form = can_filter<T>() ? texture.shortcut().forms[Rank - 1] : 0;
+  const TexturePoint<Rank> point = point_at<Rank>(x, y, z, layer);
+  if (form == TextureShortcut::form(linear, hipChannelFormatKindFloat, 32, 4 * N))
+    return as_whole<T>(filter_by_shortcut<float, N>(texture, point));
+  if (form == TextureShortcut::form(linear | normalized, hipChannelFormatKindUnsigned, 8, N))
+    return as_whole<T>(filter_by_shortcut<uint8_t, N>(texture, point));
+  if (form != TextureShortcut::form(normalized, hipChannelFormatKindUnsigned, 8, N))
+    return sample_in_any_mode<T, Rank>(texture, x, y, z, layer);
+
+  const StoredTexel<uint8_t, N> bytes = nearest_texel<StoredTexel<uint8_t, N>>(texture, point);
+  Channels<N> texel;
+#pragma unroll
+  for (int i = 0; i < N; i++) texel.set(i, bytes.real(i));
+  return as_whole<T>(texel);
 }
 #undef ROSEHIP_SELDOM
 
-/* Whether a fetch takes the nearest texel, clamped, and an `int` or a `float` holds every texel's number. */
-template <class T, int Rank> ROSEHIP_DEVICE bool is_plain(const TextureDescriptor& texture, uint32_t texel_bytes) {
-  const TextureLevel& level = texture.level(0);
-  const uint32_t modes = TextureDescriptor::normalized_coordinates | (can_filter<T>() ? TextureDescriptor::linear : 0);
-  bool plain = !(texture.flags & modes) & (texture.texel_bytes == texel_bytes) & (level.size[0] <= 1 << 24);
-#pragma unroll
-  for (int axis = 0; axis < Rank; axis++) plain &= texture.address_mode[axis] == hipAddressModeClamp;
-  return plain & ((level.row_pitch | level.slice_pitch) % texel_bytes == 0) &
-         ((size_t)level.row_pitch * level.size[1] + level.slice_pitch * (level.size[2] - 1) < 1u << 31);
-}
-
-template <class Stored, int Rank> ROSEHIP_DEVICE Stored nearest_texel(const TextureLevel& level, TexturePoint<Rank> point) {
-  const int strides[3] = {1, (int)(level.row_pitch / sizeof(Stored)), (int)(level.slice_pitch / sizeof(Stored))};
-  int index = Rank < 3 ? clamp_index(point.layer, level.size[2]) * strides[2] : 0;
-#pragma unroll
-  for (int axis = 0; axis < Rank; axis++) {
-    const float last = (float)(level.size[axis] - 1), raised = point.coordinates[axis] > 0 ? point.coordinates[axis] : 0;
-    index += (int)(raised < last ? raised : last) * strides[axis];
-  }
-  return ((const Stored*)level.data)[index];
-}
-
 template <class T, int Rank> ROSEHIP_DEVICE T sample_texture(hipTextureObject_t object, TexturePoint<Rank> point) {
   const TextureDescriptor& texture = descriptor_of(object);
-  const bool is_normalized = texture.flags & TextureDescriptor::normalized_values;
-  const bool is_as_stored = (texture.channel_bits == 8 * sizeof(typename Texel<T>::Channel)) & !is_normalized &
-                            ((texture.kind == hipChannelFormatKindFloat) == can_filter<T>());
-  if (is_as_stored & is_plain<T, Rank>(texture, sizeof(T))) return nearest_texel<T>(texture.level(0), point);
-  /* A struct would be passed in memory, and its stores would make each fetch read the descriptor anew. */
+  constexpr uint32_t as_stored = TextureShortcut::form(0, Texel<T>::kind, 8 * sizeof(typename Texel<T>::Channel), sizeof(T));
   const float(&at)[Rank] = point.coordinates;
-  return sample_in_any_mode<T, Rank>(object, at[0], at[Rank / 2], at[Rank - 1], point.layer);
+  const typename Whole<T>::type texel = texture.shortcut().forms[Rank - 1] == as_stored
+      ? nearest_texel<typename Whole<T>::type>(texture, point)
+      : sample_converted<T, Rank>(texture, at[0], at[Rank / 2], at[Rank - 1], point.layer);
+  return __builtin_bit_cast(T, texel);
 }
 
 template <class T, int Rank> ROSEHIP_DEVICE T sample_texture(hipTextureObject_t object, TexturePoint<Rank> point, float level) {

@@ -13,7 +13,7 @@ const FLATTEN: &str = "always-inline,function(sroa),always-inline,function(sroa)
 
 /// A function stays a call if its further copies would add this many instructions, unless it is small.
 const MAX_COPIED_INSTRUCTIONS: u64 = 50_000;
-const MAX_COPIED_COLD_INSTRUCTIONS: u64 = 6_000;
+const MAX_COPIED_COLD_INSTRUCTIONS: u64 = 9_000;
 const SMALL_FUNCTION: u64 = 200;
 /// A call that reaches a barrier or warp function costs the whole kernel the vector path.
 const MAX_COPIED_COLLECTIVE_INSTRUCTIONS: u64 = 500_000;
@@ -70,8 +70,15 @@ fn flatten(module: &Module<'_>, processor: &Processor, is_kept: &dyn Fn(Value<'_
             () if function.has_flag("cold") => MAX_COPIED_COLD_INSTRUCTIONS,
             () => MAX_COPIED_INSTRUCTIONS,
         };
-        let copies = calls.len().saturating_sub(1) as u64;
-        let inline = (size <= SMALL_FUNCTION || size.saturating_mul(copies) <= most)
+        // Inlined into its one cold caller, a cold function must leave that small enough to be inlined in turn.
+        let (size, copies) = match calls.iter().map(|call| call.function()).collect::<Vec<_>>()[..] {
+            [caller] if function.has_flag("cold") && caller.has_flag("cold") => {
+                (size + caller.instructions().len() as u64, caller.calls().len())
+            }
+            _ => (size, calls.len()),
+        };
+        let is_small = size <= SMALL_FUNCTION && !function.has_flag("cold");
+        let inline = (is_small || size.saturating_mul(copies.saturating_sub(1) as u64) <= most)
             && !is_kept(function);
         ["optnone", "noinline", "alwaysinline"].into_iter().for_each(|flag| function.remove_flag(flag));
         function.add_flag(if inline { "alwaysinline" } else { "noinline" });

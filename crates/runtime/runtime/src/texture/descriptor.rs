@@ -100,7 +100,9 @@ impl Descriptor {
         let storage = Storage::new(device, table_offset + size_of_val(table.as_slice()))?;
         let table_address = if sampling.srgb { storage.address + table_offset } else { 0 };
 
-        let mut words = vec![0; PREFIX_BYTES / size_of::<u32>()];
+        let shortcut = shortcut(format, sampling, &levels[0]);
+        let mut words = vec![0; PREFIX_BYTES / size_of::<u32>() - shortcut.len()];
+        words.extend(shortcut);
         words.extend(header(format, sampling, levels.len()));
         words.extend(split(table_address));
         for level in levels {
@@ -127,14 +129,35 @@ impl Descriptor {
     }
 }
 
-/// All of the header but its last field.
-fn header(format: Format, sampling: Sampling, level_count: usize) -> Vec<u32> {
+fn flags(sampling: Sampling) -> u32 {
     let Sampling { normalized_coordinates, linear, linear_between_levels, normalized_values, .. } = sampling;
     let switches = [normalized_coordinates, linear, linear_between_levels, normalized_values];
-    let flags = switches.iter().enumerate().map(|(bit, &is_on)| u32::from(is_on) << bit).sum();
+    switches.iter().enumerate().map(|(bit, &is_on)| u32::from(is_on) << bit).sum()
+}
+
+/// The header's `TextureShortcut`.
+fn shortcut(format: Format, sampling: Sampling, first: &Image) -> Vec<u32> {
+    const MOST_ALONG_AXIS: usize = 1 << 23;
+    let texel = format.texel_bytes();
+    let [row, slice] = [first.row_pitch, first.slice_pitch].map(|pitch| pitch / texel);
+    let exists = !sampling.normalized_coordinates
+        && !sampling.srgb
+        && (first.row_pitch | first.slice_pitch).is_multiple_of(texel)
+        && first.size.iter().all(|size| (1..=MOST_ALONG_AXIS).contains(size))
+        && i32::try_from(row * first.size[1] + slice * (first.size[2] - 1)).is_ok();
+    let flags = flags(Sampling { linear_between_levels: false, ..sampling });
+    let form = flags | (format.kind() as u32) << 8 | format.bits() << 16 | (texel as u32) << 24;
+    let is_clamped = |rank: usize| sampling.address_modes[..rank].iter().all(|&mode| mode == AddressMode::Clamp);
+    let forms = [1, 2, 3].map(|rank| if exists && is_clamped(rank) { form } else { 0 });
+    let last = first.size.map(|size| (size as f32 - 1.0).to_bits());
+    forms.into_iter().chain(last).chain([row as u32, slice as u32]).collect()
+}
+
+/// All of the header but its last field.
+fn header(format: Format, sampling: Sampling, level_count: usize) -> Vec<u32> {
     let [least, greatest] = sampling.level_range.map(|level| level.max(0.0).min((level_count - 1) as f32));
 
-    let mut words = vec![flags, format.kind() as u32, format.bits(), format.texel_bytes() as u32];
+    let mut words = vec![flags(sampling), format.kind() as u32, format.bits(), format.texel_bytes() as u32];
     words.extend(sampling.address_modes.map(|mode| mode as u32));
     words.push(level_count as u32);
     words.extend(sampling.border.into_iter().chain([sampling.level_bias, least, greatest]).map(f32::to_bits));

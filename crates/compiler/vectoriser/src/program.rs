@@ -96,6 +96,20 @@ impl Slot {
 }
 
 impl Region {
+    /// Whether `block` is all of a loop that goes through memory, and in which no lane differs from another.
+    pub fn is_scalar_loop(&self, block: Block) -> bool {
+        let (function, own) = (&self.function, &self.function[block]);
+        let leads_back = |next: Block| function[next].body.is_empty() && function[next].successors().eq([block]);
+        let is_scalar = |&value: &Value| {
+            let instruction = &function[value];
+            (instruction.op.is_removable() || matches!(instruction.op, Op::Store(_)))
+                && instruction.operands.iter().all(|&operand| self.shapes[operand].is_uniform())
+        };
+        own.successors().any(|next| next == block || leads_back(next))
+            && own.body.iter().all(is_scalar)
+            && own.body.iter().any(|&value| function[value].op.access().is_some())
+    }
+
     pub(crate) fn new(mut function: Function, after: Option<Start>, gang: Gang, slots: &[Slot]) -> Self {
         if function.body().any(|value| matches!(function[value].op, Op::Present { .. })) {
             // The gang may have forked in an earlier region.

@@ -267,7 +267,7 @@ impl<'a> Job<'a> {
             checked: self.checks(),
             gangs: compiled.gangs,
         };
-        self.finish_kernel(loaded, kernel, &descriptor, &vector::pipeline(&loaded.module, compiled.gang))
+        self.finish_kernel(loaded, kernel, &descriptor, &vector::pipeline(&loaded.module, compiled))
     }
 
     fn finish_scalar(&self, loaded: &Loaded<'_>, kernel: &Kernel, reason: String) -> Result<Vec<u8>> {

@@ -28,16 +28,19 @@ const MAX_THREADS: u32 = 1024;
 
 /// In more emitted instructions than this, simplifying loop counters can take longer than all other passes together.
 const MOST_FOR_LOOP_COUNTERS: usize = 40_000;
-/// For the loops of a thread that has a gang to itself.
-const VECTORISE_LOOPS: &str = "loop-vectorize,instcombine<no-verify-fixpoint>,simplifycfg,";
+/// LLVM vectorises the loops that a lone thread runs, or a whole gang as one, in code up to this size.
 const MOST_FOR_LOOP_VECTORS: usize = 2000;
 
 /// For the emitted code. `instcombine` is left out: it narrows masks to one bit a lane, which
 /// processors without mask registers pay for at every use.
-pub fn pipeline(module: &Module<'_>, gang: Gang) -> String {
+pub fn pipeline(module: &Module<'_>, compiled: &Compiled) -> String {
     let size: usize = module.defined_functions().iter().map(|function| function.instructions().len()).sum();
     let counters = if size <= MOST_FOR_LOOP_COUNTERS { "loop(indvars,loop-deletion)," } else { "" };
-    let along_rows = if gang.lanes == 1 && size <= MOST_FOR_LOOP_VECTORS { VECTORISE_LOOPS } else { "" };
+    let along_rows = match compiled.gang.lanes {
+        _ if !compiled.has_scalar_accesses || size > MOST_FOR_LOOP_VECTORS => "",
+        1 => "loop-vectorize,instcombine<no-verify-fixpoint>,simplifycfg,",
+        _ => "loop-vectorize,instsimplify,simplifycfg,",
+    };
     format!(
         "function(simplifycfg,sroa,early-cse,simplifycfg,jump-threading,correlated-propagation,simplifycfg,\
         loop-mssa(licm),{counters}early-cse<memssa>,instsimplify,adce,simplifycfg,{along_rows}sink),globaldce"
@@ -72,6 +75,8 @@ pub struct Compiled {
     pub flags: u32,
     pub gangs: GangSizes,
     pub gang: Gang,
+    /// Some loop may be of a kind that LLVM can vectorise.
+    pub has_scalar_accesses: bool,
     /// Each gather, scatter, locked atomic and call, with its place.
     pub remarks: Vec<String>,
 }

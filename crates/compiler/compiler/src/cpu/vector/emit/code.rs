@@ -1,6 +1,6 @@
 //! The function being written, with structured control flow on top of LLVM's builder.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashMap;
 use std::ops::Deref;
 
@@ -30,7 +30,9 @@ pub struct Code<'c, 'a> {
     /// Some store bypasses the caches.
     pub has_streamed: Cell<bool>,
     /// Null, but not to LLVM. Its loop vectoriser understands offsets from this, and no integer cast to a pointer.
-    origin: Option<Value<'c>>,
+    origin: OnceCell<Value<'c>>,
+    /// What is being written is for that vectoriser.
+    pub is_scalar: Cell<bool>,
     scratch: RefCell<Vec<Value<'c>>>,
     /// By size.
     records: RefCell<HashMap<u64, Value<'c>>>,
@@ -62,12 +64,9 @@ impl<'c, 'a> Code<'c, 'a> {
         }
         let (first, second) = (function.append_block(), function.append_block());
         let prologue = Builder::before(Builder::at_end(first).jump(second));
-        let hide =
-            InlineAssembly { text: String::new(), constraints: "=r,0".into(), has_side_effects: false };
-        let origin =
-            (gang.lanes == 1).then(|| prologue.assembly(&hide, context.ptr(), &[context.ptr().zero()]));
         Self {
-            origin,
+            origin: OnceCell::new(),
+            is_scalar: Cell::new(gang.lanes == 1),
             has_streamed: Cell::new(false),
             builder: Builder::at_end(second),
             prologue,
@@ -84,6 +83,10 @@ impl<'c, 'a> Code<'c, 'a> {
 
     pub fn stack_bytes(&self) -> u64 {
         self.stack_bytes.get()
+    }
+
+    pub fn has_scalar_accesses(&self) -> bool {
+        self.origin.get().is_some()
     }
 
     pub fn scalar_type(&self, ty: ir::Type) -> Type<'c> {
@@ -112,7 +115,10 @@ impl<'c, 'a> Code<'c, 'a> {
     }
 
     pub fn pointer(&self, address: Value<'c>) -> Value<'c> {
-        if let Some(origin) = self.origin {
+        if self.is_scalar.get() {
+            let hide = InlineAssembly { text: String::new(), constraints: "=r,0".into(), has_side_effects: false };
+            let ptr = self.context().ptr();
+            let origin = *self.origin.get_or_init(|| self.prologue.assembly(&hide, ptr, &[ptr.zero()]));
             return self.gep(self.context().i8(), origin, &[address]);
         }
         let pointer = self.context().ptr();

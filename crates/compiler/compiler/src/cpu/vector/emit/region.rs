@@ -7,7 +7,7 @@ use rosehip_vectoriser::ir::{
     Binary, Block, Edge, Fence, Function, NoWrap, Op, Space, Terminator, Type, Value,
 };
 use rosehip_vectoriser::{
-    Exit, Record, Region, Shape, Shapes, Words, find_records, likely_group, reverse_postorder,
+    Exit, Record, Region, Shape, Shapes, find_records, likely_group, reverse_postorder,
 };
 
 use super::atomics::Update;
@@ -48,7 +48,7 @@ struct Version<'c, 'a> {
     frame: &'a Frame<'c, 'a>,
     function: &'a Function,
     shapes: &'a Shapes,
-    words: &'a HashMap<Value, Words>,
+    region: &'a Region,
     hopeful: bool,
     /// This is the version that usually runs.
     usual: bool,
@@ -89,7 +89,7 @@ impl<'c, 'a> Version<'c, 'a> {
             frame,
             function,
             shapes,
-            words: &region.words,
+            region,
             hopeful: false,
             usual: true,
             used: function.used_values(),
@@ -149,7 +149,9 @@ impl<'c, 'a> Version<'c, 'a> {
             code.jump(careful.blocks[&block]);
             code.position_at_end(held);
         }
+        code.is_scalar.set(code.gang.lanes == 1 || self.region.is_scalar_loop(block));
         late.into_iter().for_each(|value| self.define(value));
+        code.is_scalar.set(code.gang.lanes == 1);
         assert!(self.untested.is_empty(), "every assumption is tested at the start of a block");
         match &data.terminator {
             Terminator::Return => leave(None),
@@ -221,8 +223,8 @@ impl<'c, 'a> Version<'c, 'a> {
                 self.untested.extend(test);
                 return Some(restored);
             }
-            Op::Load(_) if let Some(words) = self.words.get(&value) => return Some(frame.shared.load(code, words, ty)),
-            Op::Store(_) if let Some(words) = self.words.get(&value) => {
+            Op::Load(_) if let Some(words) = self.region.words.get(&value) => return Some(frame.shared.load(code, words, ty)),
+            Op::Store(_) if let Some(words) = self.region.words.get(&value) => {
                 frame.shared.store(code, words, &operands[2], mask.as_ref());
                 return None;
             }

@@ -55,6 +55,11 @@ struct TextureDescriptor {
 static_assert(sizeof(TextureDescriptor) == 72 && sizeof(TextureLevel) == 32 && sizeof(TextureShortcut) == 32,
               "built programs rely on these sizes");
 
+/* A small texel as one integer, so that it need not be taken apart where the ways of reading it join. */
+template <class T, int Bytes = sizeof(T), int Alignment = alignof(T)> struct Whole { using type = T; };
+template <class T> struct Whole<T, 2, 2> { using type = uint16_t; };
+template <class T> struct Whole<T, 4, 4> { using type = uint32_t; };
+
 ROSEHIP_DEVICE int clamp_index(int index, int size) { return index < 0 ? 0 : index < size ? index : size - 1; }
 
 }  // namespace rosehip_detail

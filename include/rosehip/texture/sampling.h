@@ -162,7 +162,8 @@ template <class T> ROSEHIP_DEVICE T fetch_texel(hipTextureObject_t object, int i
   constexpr int N = Texel<T>::channels;
   if ((uint32_t)index >= (uint32_t)level.size[0]) return as_texel<T>(Channels<N>{});
   /* With a stride that is known here, neighbouring threads' loads become one. */
-  if (sizeof(T) == 4 * N && texture.texel_bytes == sizeof(T) && texture.channel_bits == 32)
+  const bool is_converted = (texture.flags & TextureDescriptor::normalized_values) || texture.kind != Texel<T>::kind;
+  if (texture.texel_bytes == sizeof(T) && texture.channel_bits == Texel<T>::bits && (Texel<T>::bits == 32 || !is_converted))
     return ((const T*)level.data)[index];
   return as_texel<T>(load_texel<N>(texture, level.data + (size_t)index * texture.texel_bytes));
 }
@@ -189,10 +190,25 @@ ROSEHIP_DEVICE Stored nearest_texel(const TextureDescriptor& texture, TexturePoi
   return first_of_layer<Stored, Rank>(texture, point.layer)[index];
 }
 
+/* Integers are normalised. */
+ROSEHIP_DEVICE float as_real(float channel) { return channel; }
+ROSEHIP_DEVICE float as_real(_Float16 channel) { return channel; }
+ROSEHIP_DEVICE float as_real(uint8_t channel) { return channel / 255.0f; }
+ROSEHIP_DEVICE float as_real(uint16_t channel) { return channel / 65535.0f; }
+ROSEHIP_DEVICE float as_real(int16_t channel) { return __builtin_fmaxf(channel / 32767.0f, -1.0f); }
+
 template <class Channel, int N> struct alignas((N == 3 ? 1 : N) * sizeof(Channel)) StoredTexel {
   Channel values[N];
-  ROSEHIP_DEVICE float real(int channel) const { return sizeof(Channel) == 1 ? values[channel] / 255.0f : values[channel]; }
 };
+
+template <class Channel, int N, int Rank>
+ROSEHIP_DEVICE Channels<N> nearest_as_reals(const TextureDescriptor& texture, TexturePoint<Rank> point) {
+  const StoredTexel<Channel, N> stored = nearest_texel<StoredTexel<Channel, N>>(texture, point);
+  Channels<N> texel;
+#pragma unroll
+  for (int i = 0; i < N; i++) texel.set(i, as_real(stored.values[i]));
+  return texel;
+}
 
 /* As `sample_level` does, for floats or normalised bytes. */
 template <class Channel, int N, int Rank>
@@ -217,15 +233,10 @@ ROSEHIP_DEVICE Channels<N> filter_by_shortcut(const TextureDescriptor& texture, 
       weight *= weights[axis][corner >> axis & 1], index += indices[axis][corner >> axis & 1];
     const StoredTexel<Channel, N> texel = first_of_layer<StoredTexel<Channel, N>, Rank>(texture, point.layer)[index];
 #pragma unroll
-    for (int i = 0; i < N; i++) sum.set(i, add_weighted(sum.real(i), weight, texel.real(i)));
+    for (int i = 0; i < N; i++) sum.set(i, add_weighted(sum.real(i), weight, as_real(texel.values[i])));
   }
   return sum;
 }
-
-/* A small texel as one integer, so that it need not be taken apart where the ways of sampling join. */
-template <class T, int Bytes = sizeof(T)> struct Whole { using type = T; };
-template <class T> struct Whole<T, 2> { using type = uint16_t; };
-template <class T> struct Whole<T, 4> { using type = uint32_t; };
 
 template <class T, int N> ROSEHIP_DEVICE typename Whole<T>::type as_whole(const Channels<N>& channels) {
   return __builtin_bit_cast(typename Whole<T>::type, as_texel<T>(channels));
@@ -254,14 +265,15 @@ ROSEHIP_SELDOM(sample_converted) {
     return as_whole<T>(filter_by_shortcut<float, N>(texture, point));
   if (form == TextureShortcut::form(linear | normalized, hipChannelFormatKindUnsigned, 8, N))
     return as_whole<T>(filter_by_shortcut<uint8_t, N>(texture, point));
-  if (form != TextureShortcut::form(normalized, hipChannelFormatKindUnsigned, 8, N))
-    return sample_in_any_mode<T, Rank>(texture, x, y, z, layer);
-
-  const StoredTexel<uint8_t, N> bytes = nearest_texel<StoredTexel<uint8_t, N>>(texture, point);
-  Channels<N> texel;
-#pragma unroll
-  for (int i = 0; i < N; i++) texel.set(i, bytes.real(i));
-  return as_whole<T>(texel);
+  if (form == TextureShortcut::form(normalized, hipChannelFormatKindUnsigned, 8, N))
+    return as_whole<T>(nearest_as_reals<uint8_t, N>(texture, point));
+  if (form == TextureShortcut::form(normalized, hipChannelFormatKindUnsigned, 16, 2 * N))
+    return as_whole<T>(nearest_as_reals<uint16_t, N>(texture, point));
+  if (form == TextureShortcut::form(normalized, hipChannelFormatKindSigned, 16, 2 * N))
+    return as_whole<T>(nearest_as_reals<int16_t, N>(texture, point));
+  if (form == TextureShortcut::form(0, hipChannelFormatKindFloat, 16, 2 * N))
+    return as_whole<T>(nearest_as_reals<_Float16, N>(texture, point));
+  return sample_in_any_mode<T, Rank>(texture, x, y, z, layer);
 }
 #undef ROSEHIP_SELDOM
 

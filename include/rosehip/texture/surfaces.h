@@ -6,20 +6,34 @@ extern "C++" {
 
 namespace rosehip_detail {
 
-/* Null for a place outside the surface, where a read gives zero and a write is dropped. */
+template <class T> struct SurfaceElement {
+  T* address;
+  /* Outside the surface, a read gives zero and a write is dropped. */
+  bool exists;
+
+  ROSEHIP_DEVICE T read() const {
+    typename Whole<T>::type whole = {};
+    if (exists) __builtin_memcpy((void*)&whole, address, sizeof(T));
+    T value;
+    __builtin_memcpy((void*)&value, &whole, sizeof(T));
+    return value;
+  }
+  ROSEHIP_DEVICE void write(const T& value) const {
+    if (exists) *address = value;
+  }
+};
+
 template <class T>
-ROSEHIP_DEVICE T* surface_element(hipSurfaceObject_t object, int x, int y, int z, hipSurfaceBoundaryMode mode) {
+ROSEHIP_DEVICE SurfaceElement<T> surface_element(hipSurfaceObject_t object, int x, int y, int z, hipSurfaceBoundaryMode mode) {
   const TextureDescriptor& surface = *(const TextureDescriptor*)object;
   const TextureLevel& level = surface.level(0);
   const int offsets = level.size[0] * (int)surface.texel_bytes - (int)sizeof(T) + 1;
-  const int inside[3] = {clamp_index(x, offsets), clamp_index(y, level.size[1]), clamp_index(z, level.size[2])};
-  const bool is_outside = (inside[0] != x) | (inside[1] != y) | (inside[2] != z);
-  if (offsets <= 0 || (is_outside && mode != hipBoundaryModeClamp)) {
-    if (mode == hipBoundaryModeTrap) __builtin_trap();
-    return nullptr;
-  }
-  if (mode == hipBoundaryModeClamp) x = inside[0], y = inside[1], z = inside[2];
-  return (T*)(level.data + z * level.slice_pitch + (size_t)y * level.row_pitch + x);
+  if (mode == hipBoundaryModeClamp)
+    x = clamp_index(x, offsets), y = clamp_index(y, level.size[1]), z = clamp_index(z, level.size[2]);
+  const bool exists = (offsets > 0) & ((uint32_t)x < (uint32_t)offsets) & ((uint32_t)y < (uint32_t)level.size[1]) &
+                      ((uint32_t)z < (uint32_t)level.size[2]);
+  if (!exists && mode == hipBoundaryModeTrap) __builtin_trap();
+  return {(T*)(level.data + z * level.slice_pitch + (size_t)y * level.row_pitch + x), exists};
 }
 
 }  // namespace rosehip_detail
@@ -29,19 +43,17 @@ ROSEHIP_DEVICE T* surface_element(hipSurfaceObject_t object, int x, int y, int z
   template <class T>                                                                                    \
   ROSEHIP_DEVICE T name##read(hipSurfaceObject_t object, __VA_ARGS__,                                   \
                               hipSurfaceBoundaryMode mode = hipBoundaryModeZero) {                      \
-    const T* element = rosehip_detail::surface_element<T>(object, x, row, slice, mode);                 \
-    return element ? *element : T();                                                                    \
+    return rosehip_detail::surface_element<T>(object, x, row, slice, mode).read();                      \
   }                                                                                                     \
   template <class T>                                                                                    \
   ROSEHIP_DEVICE void name##read(T* result, hipSurfaceObject_t object, __VA_ARGS__,                     \
                                  hipSurfaceBoundaryMode mode = hipBoundaryModeZero) {                   \
-    const T* element = rosehip_detail::surface_element<T>(object, x, row, slice, mode);                 \
-    *result = element ? *element : T();                                                                 \
+    *result = rosehip_detail::surface_element<T>(object, x, row, slice, mode).read();                   \
   }                                                                                                     \
   template <class T>                                                                                    \
   ROSEHIP_DEVICE void name##write(T value, hipSurfaceObject_t object, __VA_ARGS__,                      \
                                   hipSurfaceBoundaryMode mode = hipBoundaryModeZero) {                  \
-    if (T* element = rosehip_detail::surface_element<T>(object, x, row, slice, mode)) *element = value; \
+    rosehip_detail::surface_element<T>(object, x, row, slice, mode).write(value);                       \
   }
 
 ROSEHIP_SURFACE_SHAPE(surf1D, 0, 0, int x)

@@ -44,7 +44,7 @@ pub struct Kernel {
     pub launches_kernels: bool,
     /// The integers among the arguments that bound a loop, or scale, shift or mask an index. They only affect speed.
     pub extents: Vec<Parameter>,
-    /// Likewise, those that each thread divides by.
+    /// Likewise, those that each thread divides by, or that bound a loop whose counter doubles or halves.
     pub divisors: Vec<Parameter>,
 }
 

@@ -46,6 +46,8 @@ impl Roles {
                     opcode => {
                         roles.is_divisor |=
                             matches!(opcode, Some(UDiv | SDiv | URem | SRem)) && user.operand(1) == value;
+                        roles.is_divisor |= matches!(opcode, Some(ICmp | Phi))
+                            && user.operands().into_iter().chain([user]).any(doubles_or_halves);
                         roles.is_extent |= match opcode {
                             Some(Mul | Shl | LShr | AShr | And) => true,
                             Some(ICmp | Phi) => user.operands().into_iter().any(|side| counts(side, DEPTH)),
@@ -86,4 +88,16 @@ fn is_fixed<'c>(value: Value<'c>, fixed: &HashSet<Value<'c>>, depth: u32) -> boo
 fn counts(value: Value<'_>, depth: u32) -> bool {
     let is_step = matches!(value.opcode(), Some(Opcode::Add | Opcode::Sub | Opcode::SExt | Opcode::ZExt));
     value.is(Opcode::Phi) || depth > 0 && is_step && counts(value.operand(0), depth - 1)
+}
+
+/// Whether `value` is the counter of a tree or a butterfly, before its step or after.
+fn doubles_or_halves(value: Value<'_>) -> bool {
+    use Opcode::*;
+    let steps = |next: Value<'_>| {
+        matches!(next.opcode(), Some(Mul | Shl | LShr | AShr | SDiv | UDiv))
+            && next.operand(1).is_constant()
+            && next.operand(0).is(Phi)
+            && next.operand(0).operands().contains(&next)
+    };
+    steps(value) || value.is(Phi) && value.operands().into_iter().any(steps)
 }

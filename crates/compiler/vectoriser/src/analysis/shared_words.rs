@@ -17,9 +17,15 @@ pub struct Words {
     pub indices: Vec<Option<i64>>,
 }
 
-/// How many accesses of a kind there are to shared memory.
-pub fn count(function: &Function, is_kind: fn(Op) -> bool) -> usize {
-    function.body().filter(|&value| is_shared_access(function, value) && is_kind(function[value].op)).count()
+/// How many elements a gang loads from shared memory, and how many it stores.
+pub fn traffic(region: &Region, gang: Gang) -> [usize; 2] {
+    let function = &region.function;
+    let mut counts = [0; 2];
+    for access in function.body().filter(|&value| is_shared_access(function, value)) {
+        let is_for_one = function[access].mask.is_some() && region.shapes[function[access].operands[0]].is_uniform();
+        counts[usize::from(!matches!(function[access].op, Op::Load(_)))] += if is_for_one { 1 } else { gang.lanes };
+    }
+    counts
 }
 
 /// `None` unless these are all the ways in which the region may reach shared memory. `widths` keeps the size of

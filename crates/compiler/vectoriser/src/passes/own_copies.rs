@@ -27,11 +27,10 @@ pub fn run(program: &mut Program, gangs: usize, register_lanes: usize) {
 }
 
 fn in_registers(program: &Program, busy: &[usize], register_lanes: usize) -> Option<Vec<Vec<Region>>> {
-    let count = |is_kind: fn(Op) -> bool| -> usize {
-        let of_region = |(region, busy): (&Region, &usize)| busy * shared_words::count(&region.function, is_kind);
+    let [loads, stores]: [usize; 2] = [0, 1].map(|kind| {
+        let of_region = |(region, busy): (&Region, &usize)| busy * shared_words::traffic(region, program.gang)[kind];
         program.regions.iter().zip(busy).map(of_region).sum()
-    };
-    let (loads, stores) = (count(|op| matches!(op, Op::Load(_))), count(|op| matches!(op, Op::Store(_))));
+    });
     if !(1..=MOST_REUSE * stores).contains(&loads) {
         return None;
     }

@@ -2,9 +2,11 @@
 
 use std::collections::HashSet;
 
-use rosehip_llvm::{Block, Builder, DataLayout, Module, Opcode, Place, Result, Value};
+use rosehip_llvm::{Block, Builder, DataLayout, IntPredicate, Module, Opcode, Place, Result, Value};
 
 use super::{MAX_THREADS, Options, constant_copies};
+use crate::cpu::shared_memory;
+use crate::portable::lock_step::underlying_objects;
 use crate::portable::{GIVE_LOOPS_ONE_ENTRY, Operation};
 
 // Jump threading and unswitching are left out, because they move the points where lanes rejoin.
@@ -18,6 +20,9 @@ const UNIFY_EXITS: &str = "loop-simplify,unify-loop-exits,loop-simplify";
 
 /// The largest loop, in instructions, that is unrolled because its counter doubles or halves.
 const MAX_GEOMETRIC_LOOP: usize = 120;
+/// The largest, and the longest, that is unrolled because one thread sums for its block.
+const MAX_LONE_LOOP: usize = 10;
+const MAX_LONE_STEPS: u64 = 256;
 
 pub fn run(module: &Module<'_>, kernel: Value<'_>, options: &Options<'_>) -> Result<()> {
     let run = |passes: &str| kernel.run_passes(passes, Some(options.machine));
@@ -37,6 +42,9 @@ pub fn run(module: &Module<'_>, kernel: Value<'_>, options: &Options<'_>) -> Res
     run(SIMPLIFY)?;
     constant_copies::read_originals(kernel, &layout);
     let may_nest = unroll_geometric_loops(kernel) > 1;
+    if !options.known.is_empty() {
+        unroll_lone_threads_sums(kernel);
+    }
     run(UNROLL)?;
     if may_nest {
         run(UNROLL)?;
@@ -61,13 +69,43 @@ fn unroll_geometric_loops(kernel: Value<'_>) -> usize {
             let shifts =
                 matches!(next.opcode(), Some(Opcode::Shl | Opcode::LShr | Opcode::AShr | Opcode::SDiv));
             if shifts && next.operand(0) == phi && loop_size(phi.block(), latch) <= MAX_GEOMETRIC_LOOP {
-                let hint = kernel.context().loop_hint("llvm.loop.unroll.full");
-                latch.terminator().into_iter().for_each(|end| end.set_metadata("llvm.loop", Some(hint)));
+                ask_to_unroll(latch);
                 count += 1;
             }
         }
     }
     count
+}
+
+/// Where one thread goes through its block's shared memory. Known arguments may show that most of that is zeros,
+/// and only once each address is a constant do they drop out.
+fn unroll_lone_threads_sums(kernel: Value<'_>) {
+    let reads_shared = |step: &Value<'_>| {
+        step.is(Opcode::Load) && underlying_objects(step.operand(0)).into_iter().all(shared_memory::is_shared)
+    };
+    let singles_out = |block: Block<'_>| {
+        let test = block.terminator().and_then(Value::condition).filter(|test| test.is(Opcode::ICmp));
+        test.is_some_and(|test| {
+            matches!(test.int_predicate(), IntPredicate::Eq | IntPredicate::Ne)
+                && matches!(Operation::of_call(test.operand(0)), Some(Operation::ThreadIdx(_)))
+        })
+    };
+    for block in kernel.blocks().into_iter().filter(|block| block.successors().contains(block)) {
+        let (steps, before) = (block.instructions(), block.predecessors());
+        let is_constant_bound = |test: Value<'_>| test.is(Opcode::ICmp) && test.operand(1).as_u64().is_some_and(|n| n <= MAX_LONE_STEPS);
+        if steps.len() <= MAX_LONE_LOOP
+            && steps.iter().any(reads_shared)
+            && block.terminator().and_then(Value::condition).is_some_and(is_constant_bound)
+            && before.iter().flat_map(|&near| near.predecessors().into_iter().chain([near])).any(singles_out)
+        {
+            ask_to_unroll(block);
+        }
+    }
+}
+
+fn ask_to_unroll(latch: Block<'_>) {
+    let Some(end) = latch.terminator() else { return };
+    end.set_metadata("llvm.loop", Some(end.context().loop_hint("llvm.loop.unroll.full")));
 }
 
 fn loop_size(header: Block<'_>, latch: Block<'_>) -> usize {

@@ -1,6 +1,6 @@
 //! What a block's gangs find outside their regions: coordinates, arguments, private arrays and slots.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::mem::offset_of;
 
@@ -54,6 +54,8 @@ pub struct Frame<'c, 'a> {
     /// Variables.
     pub block_idx: [Value<'c>; 3],
     pub gang: Value<'c>,
+    /// While a gang's own copy of a region is written. With it, LLVM keeps the gang's slots in registers.
+    pub known_gang: Cell<Option<usize>>,
     /// Whether the later gangs may have work in this region.
     pub more_gangs: Value<'c>,
     /// How many neighbouring blocks run together this time.
@@ -156,6 +158,7 @@ impl<'c, 'a> Frame<'c, 'a> {
             max_gangs,
             block_idx: [x, y, z],
             gang,
+            known_gang: Cell::new(None),
             more_gangs: code.variable(context.i1()),
             blocks,
             votes_cast,
@@ -249,7 +252,8 @@ impl<'c, 'a> Frame<'c, 'a> {
     }
 
     pub fn gang_index(&self) -> Value<'c> {
-        self.code.resize_unsigned(self.code.get(self.gang), self.code.context().i64())
+        let gang = self.known_gang.get().map_or_else(|| self.code.get(self.gang), |gang| self.code.i32(gang));
+        self.code.resize_unsigned(gang, self.code.context().i64())
     }
 
     /// Tells scalar code and the runtime which thread is calling.

@@ -120,7 +120,9 @@ fn in_step<'c>(code: &Code<'c, '_>, frame: &Frame<'c, '_>, program: &Program) {
         for (gang, copy) in region.copies.iter().enumerate() {
             let done = code.new_block();
             code.store(code.i32(gang), frame.gang);
+            frame.known_gang.set(Some(gang));
             run(copy, done);
+            frame.known_gang.set(None);
             code.position_at_end(done);
         }
         frame.copy_whole_block_slots(true);

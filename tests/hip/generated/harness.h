@@ -43,6 +43,7 @@ template <class T> INLINE void mix(u32& hash, T x) {
   hash = (hash << 5 | hash >> 27) * 9 + (u32)bits(x) + (sizeof(T) > 4 ? 3 * (u32)(bits(x) >> 32) : 1);
 }
 template <class T> INLINE i32 whole(T x) { return x > T(-1e9) && x < T(1e9) ? (i32)x : 7; }
+template <class T> INLINE T sum(T a, T b) { return a + b; }
 template <class T> INLINE T lesser(T a, T b) { return a < b ? a : b; }
 template <class T> INLINE T greater(T a, T b) { return a > b ? a : b; }
 template <class T> INLINE bool divides(T a, T b) { return b != 0 && (T(-1) > 0 || b != T(-1) || a == 0); }

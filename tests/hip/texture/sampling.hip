@@ -67,6 +67,33 @@ static void formats() {
   CHECK_VALUES(along(texture_of(array_of<int>({1, 0, 0}, {0x40400000}), {}, &as_floats), 0, 0, 1), 3);
 }
 
+// Clamped coordinates that count texels take shortcuts. With sides that are powers of two, normalised ones name the
+// same places exactly, and take the general way.
+template <class Stored>
+static void shortcuts(hipTextureReadMode read, hipChannelFormatDesc format = hipCreateChannelDesc<Stored>()) {
+  std::vector<Stored> texels(8 * 4 * 2);
+  for (size_t i = 0; i < texels.size(); i++) texels[i] = Stored(i * 2654435761u >> 9 & 0xbbff);
+  const hipResourceDesc image = array_of<Stored>({8, 8, 0}, texels, 0, format);
+  const hipResourceDesc volume = array_of<Stored>({8, 4, 2}, texels, 0, format);
+  for (hipTextureFilterMode filter : {hipFilterModePoint, hipFilterModeLinear}) {
+    std::vector<float2> results[2];
+    for (int is_normalized : {0, 1}) {
+      hipTextureDesc description = sampling(filter, hipAddressModeClamp, is_normalized);
+      description.readMode = read;
+      const hipTextureObject_t flat = texture_of(image, description), deep = texture_of(volume, description);
+      const float unit = is_normalized ? 0.125f : 1;
+      results[is_normalized] = on_device<float2>(200, [=] __device__(int i) {
+        const float ends[] = {NAN, INFINITY, -INFINITY, 1e9f};
+        const float x = i < 4 ? ends[i] : i % 23 * 0.47f - 1.5f, y = i % 17 * 0.61f - 1, z = i % 7 * 0.45f - 0.3f;
+        const float wide = is_normalized ? 2 : 1;
+        return make_float2(tex2D<float>(flat, x * unit, y * unit),
+                           tex3D<float>(deep, x * unit, y * unit * wide, z * unit * wide * wide));
+      });
+    }
+    for (size_t i = 0; i < results[0].size(); i++) CHECK(results[0][i] == results[1][i]);
+  }
+}
+
 static void linear_and_pitched_memory() {
   hipResourceDesc resource = {};
   void* memory;
@@ -149,6 +176,11 @@ static void references() {
 int main() {
   address_modes_and_filters();
   formats();
+  shortcuts<float>(hipReadModeElementType);
+  shortcuts<unsigned char>(hipReadModeNormalizedFloat);
+  shortcuts<ushort>(hipReadModeNormalizedFloat);
+  shortcuts<short>(hipReadModeNormalizedFloat);
+  shortcuts<ushort>(hipReadModeElementType, hipCreateChannelDescHalf());
   linear_and_pitched_memory();
   volumes_layers_and_cubes();
   mipmaps();

@@ -12,7 +12,13 @@ pub enum Request {
     /// A shared object with one kernel, for this machine's processor. Without a block shape, it
     /// serves every shape. Code for a `wide_grid` serves any grid, but is slow on one with short rows.
     /// It serves only launches that have the `known` arguments.
-    CpuKernel { name: String, block: Option<[u32; 3]>, wide_grid: bool, known: Vec<KnownArgument>, mode: CpuMode },
+    CpuKernel {
+        name: String,
+        block: Option<[u32; 3]>,
+        wide_grid: bool,
+        known: Vec<KnownArgument>,
+        mode: CpuMode,
+    },
     /// The whole module as PTX, for compute capability `sm` (90 for 9.0) and later.
     Ptx { sm: u32 },
     /// The whole module as one of AMD's code objects.

@@ -99,7 +99,8 @@ impl Region {
     /// Whether `block` is all of a loop that goes through memory, and in which no lane differs from another.
     pub fn is_scalar_loop(&self, block: Block) -> bool {
         let (function, own) = (&self.function, &self.function[block]);
-        let leads_back = |next: Block| function[next].body.is_empty() && function[next].successors().eq([block]);
+        let leads_back =
+            |next: Block| function[next].body.is_empty() && function[next].successors().eq([block]);
         let is_scalar = |&value: &Value| {
             let instruction = &function[value];
             (instruction.op.is_removable() || matches!(instruction.op, Op::Store(_)))

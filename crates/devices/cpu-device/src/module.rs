@@ -177,7 +177,15 @@ impl CpuKernel {
     fn new(module: Arc<Instance>, index: usize, mode: CpuMode) -> Self {
         let has_twin = mode == CpuMode::Checked && module.manifest().optimise;
         let screened = has_twin.then(|| Box::new(Self::new(module.clone(), index, CpuMode::Screened)));
-        Self { module, index, mode, screened, variants: RwLock::default(), had_large_launch: false.into(), compiling: Mutex::default() }
+        Self {
+            module,
+            index,
+            mode,
+            screened,
+            variants: RwLock::default(),
+            had_large_launch: false.into(),
+            compiling: Mutex::default(),
+        }
     }
 
     /// `None` if the kernel cannot be screened.
@@ -228,7 +236,8 @@ impl CpuKernel {
     fn compile(&self, facts: Facts) -> Result<Arc<Variant>> {
         let (module, block, wide_grid) = (&self.module, facts.block, facts.wide_grid);
         let (name, known) = (self.name().to_owned(), facts.known.clone());
-        let unit = module.load(&Request::CpuKernel { name, block, wide_grid, known, mode: self.mode }, Unit::shared)?;
+        let unit = module
+            .load(&Request::CpuKernel { name, block, wide_grid, known, mode: self.mode }, Unit::shared)?;
         let variant = Arc::new(Variant {
             facts,
             descriptor: unit.descriptor(self.name())?,

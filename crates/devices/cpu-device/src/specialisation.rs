@@ -1,5 +1,7 @@
 //! Which facts about a launch a kernel's code may take for granted.
 
+use std::sync::LazyLock;
+
 use rosehip_code_object::{Kernel, KnownArgument};
 
 use crate::pool;
@@ -14,7 +16,8 @@ const SHORT_ROW: u32 = 32;
 const WIDE_GRID: u64 = 192;
 
 /// Smaller launches are what test suites make, with many sizes each, and compiling takes longer than they do.
-const LARGE_LAUNCH: u64 = 1 << 12;
+static LARGE_LAUNCH: LazyLock<u64> =
+    LazyLock::new(|| if std::env::var_os("ROSEHIP_COMPILER_KNOW_ARGUMENTS").is_some() { 1 } else { 1 << 12 });
 /// A loop or a stride gains little from being known to be longer than this.
 const SMALL_EXTENT: u64 = 64;
 
@@ -27,7 +30,8 @@ pub struct Launch<'a> {
 
 impl Launch<'_> {
     pub fn is_large(&self) -> bool {
-        self.grid.iter().chain(&self.block).fold(1, |all: u64, &size| all.saturating_mul(size.into())) >= LARGE_LAUNCH
+        self.grid.iter().chain(&self.block).fold(1, |all: u64, &size| all.saturating_mul(size.into()))
+            >= *LARGE_LAUNCH
     }
 
     pub fn has_wide_grid(&self, kernel: &Kernel) -> bool {
@@ -44,7 +48,9 @@ impl Launch<'_> {
         let extents = kernel.extents.iter().filter(|place| !kernel.divisors.contains(place));
         let limits = extents.map(|&place| (place, SMALL_EXTENT));
         let limits = limits.chain(kernel.divisors.iter().map(|&place| (place, u32::MAX.into())));
-        let read = |(place, most)| KnownArgument::read(place, self.arguments).filter(|known| (1..=most).contains(&known.value));
+        let read = |(place, most)| {
+            KnownArgument::read(place, self.arguments).filter(|known| (1..=most).contains(&known.value))
+        };
         limits.filter_map(read).collect()
     }
 }
@@ -76,7 +82,10 @@ impl Facts {
 
     pub fn hold(&self, launch: &Launch<'_>, wide_grid: bool) -> bool {
         self.block.is_none_or(|shape| shape == launch.block && self.wide_grid == wide_grid)
-            && self.known.iter().all(|&known| KnownArgument::read(known.place, launch.arguments) == Some(known))
+            && self
+                .known
+                .iter()
+                .all(|&known| KnownArgument::read(known.place, launch.arguments) == Some(known))
     }
 }
 
@@ -85,6 +94,42 @@ impl std::fmt::Display for Facts {
         let Some([x, y, z]) = self.block else { return write!(out, "blocks of any shape") };
         write!(out, "blocks of {x}x{y}x{z}")?;
         let mut known = self.known.iter();
-        known.try_for_each(|known| write!(out, ", {} at byte {} of its arguments", known.value, known.place.offset))
+        known.try_for_each(|known| {
+            write!(out, ", {} at byte {} of its arguments", known.value, known.place.offset)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rosehip_code_object::Parameter;
+
+    use super::*;
+
+    const BLOCK: [u32; 3] = [256, 1, 1];
+
+    fn known(values: &[u64]) -> Vec<KnownArgument> {
+        let at = |(&value, index)| KnownArgument { place: Parameter { offset: 4 * index, bytes: 4 }, value };
+        values.iter().zip(0..).map(at).collect()
+    }
+
+    #[test]
+    fn an_argument_that_changes_is_given_up_and_then_all_are() {
+        let first = Facts::after(&[], BLOCK, false, known(&[8, 3, 1]));
+        let second = Facts::after(&[&first], BLOCK, false, known(&[8, 3, 2]));
+        let third = Facts::after(&[&first, &second], BLOCK, false, known(&[8, 4, 3]));
+        assert_eq!([first.known, second.known, third.known], [known(&[8, 3, 1]), known(&[8, 3]), known(&[])]);
+    }
+
+    #[test]
+    fn only_small_extents_and_any_divisors_are_worth_knowing() {
+        let places: Vec<Parameter> = known(&[0; 5]).iter().map(|known| known.place).collect();
+        let kernel =
+            Kernel { extents: places[..4].to_vec(), divisors: places[3..].to_vec(), ..Kernel::default() };
+        // The last place lies beyond the arguments.
+        let arguments: Vec<u8> = [64u32, 65, 0, 1000].into_iter().flat_map(u32::to_le_bytes).collect();
+        let found =
+            Launch { grid: BLOCK, block: BLOCK, arguments: &arguments }.arguments_worth_knowing(&kernel);
+        assert_eq!(found.iter().map(|known| known.value).collect::<Vec<_>>(), [64, 1000]);
     }
 }

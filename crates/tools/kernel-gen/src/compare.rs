@@ -19,7 +19,9 @@ const OLD_PROCESSOR: &str = rosehip_isa::host::SET.levels[0].name;
 pub enum Build {
     /// Compiled at the first launch, for the block's shape
     Usual,
-    /// The same, with 64 lanes in a warp
+    /// The same, and for its arguments too, however small the launch
+    KnownArguments,
+    /// For the block's shape, with 64 lanes in a warp
     WideWarps,
     /// Compiled by hipcc, for any shape
     AheadOfTime,
@@ -35,7 +37,7 @@ pub enum Build {
 impl Build {
     pub fn hipcc_flags(self) -> &'static [&'static str] {
         match self {
-            Self::Usual | Self::Avx512 | Self::Old | Self::Nvidia => &[],
+            Self::Usual | Self::KnownArguments | Self::Avx512 | Self::Old | Self::Nvidia => &[],
             Self::WideWarps => &["--offload-arch=gfx90a"],
             Self::AheadOfTime => &["--offload-arch=native"],
         }
@@ -159,6 +161,7 @@ impl Program {
                 // On both paths, as it decides whether they fuse a multiply and an add.
                 Build::Old => command.env("ROSEHIP_COMPILER_PROCESSOR", OLD_PROCESSOR),
                 Build::Avx512 => command.env("ROSEHIP_COMPILER_AS_AVX512", "1"),
+                Build::KnownArguments => command.env("ROSEHIP_COMPILER_KNOW_ARGUMENTS", "1"),
                 Build::Nvidia if !scalar => command.env("ROSEHIP_DEVICE", "nvidia"),
                 // With no compiler, the runtime has only the embedded code to run.
                 Build::AheadOfTime if !scalar => {

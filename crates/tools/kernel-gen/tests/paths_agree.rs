@@ -43,6 +43,17 @@ fn on_single_indices() {
 }
 
 #[test]
+fn with_shared_memory_in_registers() {
+    check(Build::Usual, Size::Tree, 0..25);
+}
+
+#[test]
+fn for_known_arguments() {
+    check(Build::KnownArguments, Size::Small, 0..12);
+    check(Build::KnownArguments, Size::Tree, 25..30);
+}
+
+#[test]
 fn for_other_processors() {
     check(Build::Avx512, Size::Small, 0..20);
     check(Build::Old, Size::Small, 20..40);

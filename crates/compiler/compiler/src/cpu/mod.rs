@@ -23,7 +23,9 @@ use std::collections::HashSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use anyhow::{Context as _, Result, bail};
-use rosehip_code_object::{CodeObject, CpuMode, Image, ImageKind, Kernel, KnownArgument, Request, SymbolKind};
+use rosehip_code_object::{
+    CodeObject, CpuMode, Image, ImageKind, Kernel, KnownArgument, Request, SymbolKind,
+};
 use rosehip_llvm::{Context, Module, Value, demangle};
 
 use crate::portable;
@@ -134,7 +136,13 @@ impl<'a> Job<'a> {
         let is_kept = |function: Value<'_>| {
             self.mode == CpuMode::Fastest && vector::is_emitted_whole(function, &self.processor.abilities)
         };
-        prepare::run(&module, self.optimises(), self.processor, &[&[&*kernel.name], also].concat(), &is_kept)?;
+        prepare::run(
+            &module,
+            self.optimises(),
+            self.processor,
+            &[&[&*kernel.name], also].concat(),
+            &is_kept,
+        )?;
         Ok(module)
     }
 

@@ -78,8 +78,8 @@ fn flatten(module: &Module<'_>, processor: &Processor, is_kept: &dyn Fn(Value<'_
             _ => (size, calls.len()),
         };
         let is_small = size <= SMALL_FUNCTION && !function.has_flag("cold");
-        let inline = (is_small || size.saturating_mul(copies.saturating_sub(1) as u64) <= most)
-            && !is_kept(function);
+        let inline =
+            (is_small || size.saturating_mul(copies.saturating_sub(1) as u64) <= most) && !is_kept(function);
         ["optnone", "noinline", "alwaysinline"].into_iter().for_each(|flag| function.remove_flag(flag));
         function.add_flag(if inline { "alwaysinline" } else { "noinline" });
         calls.into_iter().for_each(|call| call.remove_flag("noinline"));

@@ -22,8 +22,10 @@ pub fn traffic(region: &Region, gang: Gang) -> [usize; 2] {
     let function = &region.function;
     let mut counts = [0; 2];
     for access in function.body().filter(|&value| is_shared_access(function, value)) {
-        let is_for_one = function[access].mask.is_some() && region.shapes[function[access].operands[0]].is_uniform();
-        counts[usize::from(!matches!(function[access].op, Op::Load(_)))] += if is_for_one { 1 } else { gang.lanes };
+        let is_for_one =
+            function[access].mask.is_some() && region.shapes[function[access].operands[0]].is_uniform();
+        counts[usize::from(!matches!(function[access].op, Op::Load(_)))] +=
+            if is_for_one { 1 } else { gang.lanes };
     }
     counts
 }
@@ -65,11 +67,13 @@ fn variable(function: &Function, value: Value) -> Option<u32> {
 
 /// Whether something other than a plain load or store may come by an address in shared memory.
 fn escapes(function: &Function) -> bool {
-    let mut addresses: HashSet<Value> = function.values().filter(|&own| variable(function, own).is_some()).collect();
+    let mut addresses: HashSet<Value> =
+        function.values().filter(|&own| variable(function, own).is_some()).collect();
     for block in crate::reverse_postorder(function, crate::ir::Block::ENTRY) {
         for &value in &function[block].body {
             let instruction = &function[value];
-            let takes_address = |first: usize| instruction.operands.iter().skip(first).any(|own| addresses.contains(own));
+            let takes_address =
+                |first: usize| instruction.operands.iter().skip(first).any(|own| addresses.contains(own));
             match instruction.op {
                 Op::Call { once: false, .. } | Op::Probe(_) => return true,
                 Op::Copy | Op::Binary(Binary::Add, _) if takes_address(0) => _ = addresses.insert(value),
@@ -87,11 +91,16 @@ fn escapes(function: &Function) -> bool {
 
 fn of_access(region: &Region, gang: Gang, access: Value) -> Option<Words> {
     let (function, instruction) = (&region.function, &region.function[access]);
-    let constant = |value: Value| region.shapes[value].exact().filter(|own| own.is_constant(function[value].ty));
+    let constant =
+        |value: Value| region.shapes[value].exact().filter(|own| own.is_constant(function[value].ty));
     let mut sum = Linear::of(function, instruction.operands[0], |value| constant(value).is_none());
     let (start, handle) = sum.terms.keys().find_map(|&term| Some((term, variable(function, term)?)))?;
     (sum.terms.remove(&start)? == 1 && instruction.op.access()?.scale == 0).then_some(())?;
-    let terms = sum.terms.iter().map(|(&term, &factor)| Some((constant(term)?, factor))).collect::<Option<Vec<_>>>()?;
+    let terms = sum
+        .terms
+        .iter()
+        .map(|(&term, &factor)| Some((constant(term)?, factor)))
+        .collect::<Option<Vec<_>>>()?;
     let bytes = i64::from(function.accessed_type(access).bytes());
     let offset = |lane: usize| {
         let parts = terms.iter().map(|(term, factor)| term.low_part(lane).wrapping_mul(*factor));
@@ -107,7 +116,8 @@ fn of_access(region: &Region, gang: Gang, access: Value) -> Option<Words> {
         (_, mask) => mask.is_none_or(|mask| mask.low_part(lane) & 1 == 1),
     };
     let indices: Vec<_> = (0..gang.lanes).map(|lane| is_active(lane).then(|| offset(lane) / bytes)).collect();
-    let are_distinct = indices.iter().flatten().collect::<HashSet<_>>().len() == indices.iter().flatten().count();
+    let are_distinct =
+        indices.iter().flatten().collect::<HashSet<_>>().len() == indices.iter().flatten().count();
     let has_known_winners = are_distinct || instruction.ty != Type::Void || !matches!(known_mask, Some(None));
     has_known_winners.then_some(Words { variable: handle, indices })
 }

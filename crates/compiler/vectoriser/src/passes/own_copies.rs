@@ -21,14 +21,17 @@ const ROUNDS: usize = 3;
 pub fn run(program: &mut Program, gangs: usize, register_lanes: usize) {
     let busy: Vec<usize> = program.regions.iter().map(|region| program.busy_gangs(region, gangs)).collect();
     let all = in_registers(program, &busy, register_lanes);
-    let lone = |(region, &busy): (&Region, &usize)| (busy == 1).then(|| copy(program, region, 0)).into_iter().collect();
+    let lone = |(region, &busy): (&Region, &usize)| {
+        (busy == 1).then(|| copy(program, region, 0)).into_iter().collect()
+    };
     let copies = all.unwrap_or_else(|| program.regions.iter().zip(&busy).map(lone).collect());
     program.regions.iter_mut().zip(copies).for_each(|(region, copies)| region.copies = copies);
 }
 
 fn in_registers(program: &Program, busy: &[usize], register_lanes: usize) -> Option<Vec<Vec<Region>>> {
     let [loads, stores]: [usize; 2] = [0, 1].map(|kind| {
-        let of_region = |(region, busy): (&Region, &usize)| busy * shared_words::traffic(region, program.gang)[kind];
+        let of_region =
+            |(region, busy): (&Region, &usize)| busy * shared_words::traffic(region, program.gang)[kind];
         program.regions.iter().zip(busy).map(of_region).sum()
     });
     if !(1..=MOST_REUSE * stores).contains(&loads) {
@@ -47,7 +50,8 @@ fn in_registers(program: &Program, busy: &[usize], register_lanes: usize) -> Opt
 
 fn copy(program: &Program, region: &Region, index: usize) -> Region {
     let mut function = region.function.clone();
-    let (gang, number) = (function.floating(Op::Gang, Type::I32), function.constant(Type::I32, index as i128));
+    let (gang, number) =
+        (function.floating(Op::Gang, Type::I32), function.constant(Type::I32, index as i128));
     function.rename(|value| if value == gang { number } else { value });
     let kept: Vec<Shape> = program.slots.iter().map(|slot| slot.shape.clone()).collect();
     for _ in 0..ROUNDS {
@@ -73,7 +77,11 @@ fn fold(function: &mut Function, shapes: &Shapes, lanes: usize) {
             Some(known) => build.function.constant(instruction.ty, known.into()),
             None => {
                 let newest = |operand: &Value| *replacements.get(operand).unwrap_or(operand);
-                build.push(instruction.op, instruction.ty, &instruction.operands.iter().map(newest).collect::<Vec<_>>())
+                build.push(
+                    instruction.op,
+                    instruction.ty,
+                    &instruction.operands.iter().map(newest).collect::<Vec<_>>(),
+                )
             }
         };
         replacements.insert(value, new);

@@ -29,8 +29,8 @@ use rosehip_device::{Error, ErrorKind, Kernel, Launch, Result};
 use crate::fault::Fault;
 use crate::module::{CpuKernel, Variant};
 use crate::monitor::{self, LaunchMonitor};
-use crate::{pool, specialisation};
 use crate::ranges::{Gauge, Ranges};
+use crate::{pool, specialisation};
 pub use patience::Experience;
 use patience::Patience;
 pub use resident::{coordinates, reserve_stack};
@@ -116,7 +116,8 @@ impl Prepared {
             !fault.is_raised()
         };
         if !monitor.screen(&screen) {
-            let launch = specialisation::Launch { grid: self.grid, block: self.block, arguments: &self.arguments };
+            let launch =
+                specialisation::Launch { grid: self.grid, block: self.block, arguments: &self.arguments };
             match own(&**kernel).and_then(|kernel| kernel.variant(&launch)) {
                 Ok(variant) => Self { variant, ..self.clone() }.run_grid(fault, gauge),
                 Err(error) => fault.raise(error),

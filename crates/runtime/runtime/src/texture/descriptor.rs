@@ -147,7 +147,8 @@ fn shortcut(format: Format, sampling: Sampling, first: &Image) -> Vec<u32> {
         && i32::try_from(row * first.size[1] + slice * (first.size[2] - 1)).is_ok();
     let flags = flags(Sampling { linear_between_levels: false, ..sampling });
     let form = flags | (format.kind() as u32) << 8 | format.bits() << 16 | (texel as u32) << 24;
-    let is_clamped = |rank: usize| sampling.address_modes[..rank].iter().all(|&mode| mode == AddressMode::Clamp);
+    let is_clamped =
+        |rank: usize| sampling.address_modes[..rank].iter().all(|&mode| mode == AddressMode::Clamp);
     let forms = [1, 2, 3].map(|rank| if exists && is_clamped(rank) { form } else { 0 });
     let last = first.size.map(|size| (size as f32 - 1.0).to_bits());
     forms.into_iter().chain(last).chain([row as u32, slice as u32]).collect()

@@ -7,6 +7,7 @@ mod memory;
 mod probe;
 mod scope;
 mod statement;
+mod tree;
 mod types;
 mod waiting;
 mod warp;
@@ -36,6 +37,8 @@ pub enum Portability {
 pub enum Size {
     /// Up to ten indices with one use each, mostly in a block of several rows
     Probe,
+    /// Up to five steps through shared memory, at addresses that the compiler can know
+    Tree,
     /// 2 to 6 statements, which compile in a third of the time
     Small,
     /// 4 to 27 statements
@@ -128,7 +131,7 @@ impl Kernel {
         // These dice are apart, so that a plain kernel is the same under any kinds that allow it.
         let mut waiting_random = Rng::with_seed(!seed);
         let kinds = match kinds {
-            _ if size == Size::Probe => Kinds::Plain,
+            _ if matches!(size, Size::Probe | Size::Tree) => Kinds::Plain,
             Kinds::All if waiting_random.u8(..5) < 3 => Kinds::Plain,
             Kinds::All => Kinds::Waiting,
             kinds => kinds,
@@ -222,8 +225,10 @@ impl Generator {
     fn kernel_body(&mut self) -> Code {
         self.declare_coordinates();
         self.declare_outputs();
-        if self.size == Size::Probe {
-            return self.probes();
+        match self.size {
+            Size::Probe => return self.probes(),
+            Size::Tree => return self.tree_steps(),
+            Size::Small | Size::Full => {}
         }
         let warp = self.warp_access();
         self.waiting.relies_on_lock_step = warp == WarpAccess::LockStep;

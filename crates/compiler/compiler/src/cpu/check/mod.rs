@@ -19,8 +19,8 @@ use rosehip_llvm::{
 };
 
 use super::bind::Hook;
-use crate::portable::pointers::constant_base;
 use super::shared_memory::is_shared;
+use crate::portable::pointers::constant_base;
 use crate::portable::{Operation, Scope};
 pub use copies::note_copies;
 use origins::Origins;

@@ -6,9 +6,9 @@ use rosehip_llvm::{Builder, IntPredicate, Module, Opcode, Place, Value};
 
 use super::{Access, Instrumenter, KERNEL_SITES, WIDEST_ACCESS, is_note};
 use crate::cpu::effects::Effects;
-use crate::portable::pointers::constant_base;
 use crate::cpu::shared_memory::is_shared;
 use crate::portable::Operation;
+use crate::portable::pointers::constant_base;
 
 const MARK: &str = "rosehip.mark";
 /// A value of LLVM's `memory` attribute: it touches nothing that the program can.

@@ -9,9 +9,9 @@ use rosehip_code_object::cpu_abi::check::{Event, misuse};
 use rosehip_llvm::{Builder, DataLayout, IntPredicate, Module, Opcode, Value};
 
 use super::note;
-use crate::portable::pointers::intrinsic;
 use crate::cpu::shared_memory::is_shared;
 use crate::portable::lock_step::underlying_objects;
+use crate::portable::pointers::intrinsic;
 use crate::portable::{Operation, ProgramOrder, users_place};
 
 /// A shuffled flaw has its lane's number plus one below it, so that a lane that takes no part gives zero.

@@ -6,8 +6,8 @@ use std::ops::Range;
 
 use rosehip_llvm::{Builder, DataLayout, IntPredicate, Opcode, Ordering, Place, Value};
 
-use crate::portable::pointers::{constant_base, intrinsic};
 use crate::portable::lock_step::underlying_objects;
+use crate::portable::pointers::{constant_base, intrinsic};
 use crate::portable::space;
 
 /// Each costs a comparison at every indexed load.

@@ -49,7 +49,8 @@ pub fn pipeline(module: &Module<'_>, compiled: &Compiled) -> String {
 
 /// Such a function must not be inlined.
 pub fn is_emitted_whole(function: Value<'_>, isa: &Isa) -> bool {
-    DOT_PRODUCTS.contains(&&*function.name()) || isa.rounding.is_some() && directed_rounding(function).is_some()
+    DOT_PRODUCTS.contains(&&*function.name())
+        || isa.rounding.is_some() && directed_rounding(function).is_some()
 }
 
 pub struct Options<'a> {

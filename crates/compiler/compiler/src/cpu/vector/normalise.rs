@@ -92,7 +92,9 @@ fn unroll_lone_threads_sums(kernel: Value<'_>) {
     };
     for block in kernel.blocks().into_iter().filter(|block| block.successors().contains(block)) {
         let (steps, before) = (block.instructions(), block.predecessors());
-        let is_constant_bound = |test: Value<'_>| test.is(Opcode::ICmp) && test.operand(1).as_u64().is_some_and(|n| n <= MAX_LONE_STEPS);
+        let is_constant_bound = |test: Value<'_>| {
+            test.is(Opcode::ICmp) && test.operand(1).as_u64().is_some_and(|n| n <= MAX_LONE_STEPS)
+        };
         if steps.len() <= MAX_LONE_LOOP
             && steps.iter().any(reads_shared)
             && block.terminator().and_then(Value::condition).is_some_and(is_constant_bound)

@@ -116,7 +116,8 @@ impl<'c, 'a> Code<'c, 'a> {
 
     pub fn pointer(&self, address: Value<'c>) -> Value<'c> {
         if self.is_scalar.get() {
-            let hide = InlineAssembly { text: String::new(), constraints: "=r,0".into(), has_side_effects: false };
+            let hide =
+                InlineAssembly { text: String::new(), constraints: "=r,0".into(), has_side_effects: false };
             let ptr = self.context().ptr();
             let origin = *self.origin.get_or_init(|| self.prologue.assembly(&hide, ptr, &[ptr.zero()]));
             return self.gep(self.context().i8(), origin, &[address]);

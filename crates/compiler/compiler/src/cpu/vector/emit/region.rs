@@ -75,7 +75,9 @@ impl<'c, 'a> Version<'c, 'a> {
         let function = &region.function;
         let order = reverse_postorder(function, Block::ENTRY);
         let suits = |access: Value| {
-            code.suits_records(function, shapes, access) && !frame.tallies.may_precede(access) && !region.words.contains_key(&access)
+            code.suits_records(function, shapes, access)
+                && !frame.tallies.may_precede(access)
+                && !region.words.contains_key(&access)
         };
         let records: Vec<Record> =
             order.iter().flat_map(|&block| find_records(function, block, suits)).collect();
@@ -223,7 +225,9 @@ impl<'c, 'a> Version<'c, 'a> {
                 self.untested.extend(test);
                 return Some(restored);
             }
-            Op::Load(_) if let Some(words) = self.region.words.get(&value) => return Some(frame.shared.load(code, words, ty)),
+            Op::Load(_) if let Some(words) = self.region.words.get(&value) => {
+                return Some(frame.shared.load(code, words, ty));
+            }
             Op::Store(_) if let Some(words) = self.region.words.get(&value) => {
                 frame.shared.store(code, words, &operands[2], mask.as_ref());
                 return None;

@@ -22,18 +22,25 @@ impl<'c> Code<'c, '_> {
             (0..count).map(|index| self.assemble(element, from, &group(index))).collect()
         };
         let count = (parts * own).div_ceil(per_register);
-        let registers: Vec<Parts<'c>> = operands.iter().map(|parts| regroup(parts, own, per_register, count)).collect();
+        let registers: Vec<Parts<'c>> =
+            operands.iter().map(|parts| regroup(parts, own, per_register, count)).collect();
         let at_once = |first: usize| {
             let range = first..count.min(first + code.most_registers);
             let [text, constraints] = (code.assembly)(rounded, bits == 64, range.len());
-            let arguments: Parts<'c> = registers.iter().flat_map(|operand| &operand[range.clone()]).copied().collect();
+            let arguments: Parts<'c> =
+                registers.iter().flat_map(|operand| &operand[range.clone()]).copied().collect();
             let results = joint_type(self.context(), &vec![arguments[0].ty(); range.len()]);
-            let call = self.assembly(&InlineAssembly { text, constraints, has_side_effects: false }, results, &arguments);
+            let call = self.assembly(
+                &InlineAssembly { text, constraints, has_side_effects: false },
+                results,
+                &arguments,
+            );
             call.add_attribute(Place::Function, self.context().int_attribute("memory", 0));
             unbundle(self, call)
         };
         let results: Parts<'c> = (0..count).step_by(code.most_registers).flat_map(at_once).collect();
-        let as_given = |vector| if ty.is_vector() { vector } else { self.extract_element(vector, self.i32(0)) };
+        let as_given =
+            |vector| if ty.is_vector() { vector } else { self.extract_element(vector, self.i32(0)) };
         regroup(&results, per_register, own, parts).into_iter().map(as_given).collect()
     }
 }

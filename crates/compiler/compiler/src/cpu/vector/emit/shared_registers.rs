@@ -24,7 +24,8 @@ impl<'c> SharedRegisters<'c> {
         for copy in program.regions.iter().flat_map(|region| &region.copies) {
             for (&access, words) in &copy.words {
                 let ty = code.vector_type(ir::Type::Int(copy.function.accessed_type(access).bits()));
-                types.extend((0..code.gang.lanes).filter_map(|lane| Some((locate(code, words, lane)?.0, ty))));
+                types
+                    .extend((0..code.gang.lanes).filter_map(|lane| Some((locate(code, words, lane)?.0, ty))));
             }
         }
         Self(types.into_iter().map(|(key, ty)| (key, code.variable(ty))).collect())
@@ -53,14 +54,17 @@ impl<'c> SharedRegisters<'c> {
     /// Where several lanes write one element, the last of them wins.
     pub fn store(&self, code: &Code<'c, '_>, words: &Words, value: &Held<'c>, mask: Option<&Held<'c>>) {
         let mut targets: BTreeMap<(u32, i64), Vec<Option<(usize, usize)>>> = BTreeMap::new();
-        for (lane, (key, element)) in (0..code.gang.lanes).filter_map(|lane| Some((lane, locate(code, words, lane)?))) {
+        for (lane, (key, element)) in
+            (0..code.gang.lanes).filter_map(|lane| Some((lane, locate(code, words, lane)?)))
+        {
             let picks = targets.entry(key).or_insert_with(|| vec![None; code.width]);
             picks[element] = Some((lane / code.width, lane % code.width));
         }
         let all = || vec![code.vector_type(ir::Type::BOOL).all_ones(); code.chunks()];
         let (vectors, masks) = (code.vectors(value), mask.map_or_else(all, |mask| code.vectors(mask)));
         for (key, picks) in targets {
-            let [new, active] = [&vectors, &masks].map(|from| code.assemble(from[0].ty().element(), from, &picks));
+            let [new, active] =
+                [&vectors, &masks].map(|from| code.assemble(from[0].ty().element(), from, &picks));
             let old = code.bitcast(code.get(self.0[&key]), new.ty());
             let merged = code.select(code.unpack(active, ir::Type::BOOL), new, old);
             code.store(code.bitcast(merged, self.0[&key].allocated_type()), self.0[&key]);

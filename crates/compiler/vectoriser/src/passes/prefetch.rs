@@ -11,6 +11,8 @@ use crate::ir::{Binary, Block, Builder, Function, Op, Space, Stop, Type, Value};
 const CACHE_LINE: u64 = 64;
 /// A loop that moves no further than this is a stream.
 const MAX_STREAM_STEP: u128 = 256;
+/// So is one that moves on by what a gang has just read, up to this.
+const MAX_STREAM_SPAN: u64 = 512;
 /// How far ahead to be, in the cost of one register's instructions.
 const LEAD: u32 = 120;
 const MAX_ITERATIONS_AHEAD: u32 = 8;
@@ -46,13 +48,11 @@ pub fn run(function: &mut Function, nest: &Nest, careful: &Shapes, hopeful: &Sha
         build.keep(value);
         let (Op::Load(access) | Op::Store(access)) = build.function[value].op else { return };
         let address = build.function[value].operands[0];
-        if access.space != Space::Global
-            || access.volatile
-            || !hopeful[address].regular().is_some_and(|shape| shape.has_offsets())
-        {
+        let Some(shape) = hopeful[address].regular().filter(|shape| shape.has_offsets()) else { return };
+        if access.space != Space::Global || access.volatile {
             return;
         }
-        let sum = Linear::of(build.function, address, |_| true);
+        let sum = of_first_lane(build.function, address, careful);
         let near = |(block, other): &(Block, Linear)| {
             *block == build.block
                 && other.terms == sum.terms
@@ -64,8 +64,9 @@ pub fn run(function: &mut Function, nest: &Nest, careful: &Shapes, hopeful: &Sha
         covered.push((build.block, sum));
         let by_iteration = nest.innermost(build.block).and_then(|index| {
             let step = slopes.of(build, address, Motion::Iteration(index), 0)?;
-            let streams =
-                build.function.as_constant(step).is_some_and(|step| step.unsigned_abs() <= MAX_STREAM_STEP);
+            let covered = shape.span().1.abs_diff(shape.span().0).min(MAX_STREAM_SPAN) + CACHE_LINE;
+            let is_short = |step: i128| step.unsigned_abs() <= MAX_STREAM_STEP.max(covered.into());
+            let streams = build.function.as_constant(step).is_some_and(is_short);
             (!streams).then(|| build.with_constant(Binary::Mul, step, leads[index].into()))
         });
         let by_block = |build: &mut Builder| {
@@ -80,6 +81,17 @@ pub fn run(function: &mut Function, nest: &Nest, careful: &Shapes, hopeful: &Sha
             build.push(Op::Prefetch, Type::Void, &[address, distance]);
         }
     });
+}
+
+fn of_first_lane(function: &Function, address: Value, shapes: &Shapes) -> Linear {
+    let mut sum = Linear::of(function, address, |_| true);
+    sum.terms.retain(|&term, factor| {
+        let known = shapes[term].exact().filter(|shape| shape.is_constant(function[term].ty));
+        let part = known.map_or(0, |known| known.low_part(0).wrapping_mul(*factor));
+        sum.constant = sum.constant.wrapping_add(part);
+        known.is_none()
+    });
+    sum
 }
 
 fn iterations_ahead(function: &Function, nest: &Nest, shapes: &Shapes, index: usize) -> u32 {

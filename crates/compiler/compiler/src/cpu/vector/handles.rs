@@ -42,6 +42,10 @@ pub enum Elementwise {
         signed: bool,
     },
     Rounded(Rounded),
+    /// A word of two halves, from those or from floats.
+    Pair,
+    /// A function of halves, on both of each word's.
+    OnPairs(Box<Elementwise>),
     /// Overloaded on the type of its first operand, and with at most one constant argument, the last.
     Intrinsic {
         name: String,

@@ -157,6 +157,12 @@ impl<'c> Code<'c, '_> {
             Elementwise::Rounded(rounded) => {
                 self.rounded(rounded, &operands.iter().map(|&operand| vec![operand]).collect::<Vec<_>>())[0]
             }
+            Elementwise::Pair => self.bitcast(self.pairs_of(operands[0], operands[1]), result),
+            Elementwise::OnPairs(ref function) => {
+                let halves = self.context().f16().vector_of(2 * lanes_of(result));
+                let operands: Vec<_> = operands.iter().map(|&words| self.bitcast(words, halves)).collect();
+                self.bitcast(self.elementwise(function, halves, &operands), result)
+            }
             Elementwise::Negate => self.fneg(operands[0]),
             Elementwise::Compare(predicate) => self.fcmp(predicate, operands[0], operands[1]),
             Elementwise::Cast(opcode) => self.cast(opcode, operands[0], result),
@@ -176,10 +182,19 @@ impl<'c> Code<'c, '_> {
         }
     }
 
+    /// Floats are interleaved before they are narrowed, which undoes a load's separating them.
+    fn pairs_of(&self, low: Value<'c>, high: Value<'c>) -> Value<'c> {
+        let lanes = lanes_of(low.ty());
+        let [low, high] = [low, high].map(|part| self.bitcast(part, part.ty().scalar().vector_of(lanes)));
+        let order: Vec<_> = (0..2 * lanes).map(|place| Some(place / 2 + place % 2 * lanes)).collect();
+        let both = self.shuffle_vector(low, high, &order);
+        self.cast(Opcode::FPTrunc, both, like(both, self.context().f16()))
+    }
+
     /// As sums of pairs of 16-bit products, for which there are instructions.
     fn dot(&self, signed: bool, operands: &[Value<'c>]) -> Value<'c> {
         let (context, ty) = (self.context(), operands[0].ty());
-        let lanes = if ty.is_vector() { ty.length() as u32 } else { 1 };
+        let lanes = lanes_of(ty);
         if let Some(names) = self.isa.byte_dot_products.filter(|_| lanes as usize == self.isa.register_lanes)
         {
             let bytes = context.i8().vector_of(4 * lanes);
@@ -263,4 +278,8 @@ impl<'c> Code<'c, '_> {
 /// `element`, or a vector of it if `value` is a vector.
 fn like<'c>(value: Value<'c>, element: Type<'c>) -> Type<'c> {
     if value.ty().is_vector() { element.vector_of(value.ty().length() as u32) } else { element }
+}
+
+fn lanes_of(ty: Type<'_>) -> u32 {
+    if ty.is_vector() { ty.length() as u32 } else { 1 }
 }

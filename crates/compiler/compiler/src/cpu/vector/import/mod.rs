@@ -2,6 +2,7 @@
 
 mod arithmetic;
 mod calls;
+mod half_pairs;
 mod memory;
 
 use std::collections::{HashMap, HashSet};
@@ -48,6 +49,7 @@ pub fn run<'c>(
             importer.instruction(step, exit)?;
         }
     }
+    half_pairs::run(&mut importer.kernel.function, &mut importer.handles);
     Ok((importer.kernel, importer.handles))
 }
 

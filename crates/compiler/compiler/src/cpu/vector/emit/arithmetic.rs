@@ -202,15 +202,22 @@ impl<'c> Code<'c, '_> {
             return self.intrinsic(names[usize::from(signed)], &[ty, bytes], &[operands[2], left, right]);
         }
         let [halves, words] = [context.i16(), context.i32()].map(|element| element.vector_of(2 * lanes));
-        // Quantised weights are often nibbles, and two products of bytes that lack a sign cannot saturate.
         let fits = signed && lanes as usize == self.isa.register_lanes;
-        if let Some([of_bytes, of_halves]) = self.isa.paired_products.filter(|_| fits)
-            && let Some(small) = (0..2).find(|&side| has_no_signs(operands[side]))
-        {
-            let bytes = [small, 1 - small]
-                .map(|side| self.bitcast(operands[side], context.i8().vector_of(4 * lanes)));
-            let pairs = self.intrinsic(of_bytes, &[], &bytes);
-            return self.add(operands[2], self.intrinsic(of_halves, &[], &[pairs, halves.const_int(1)]));
+        if let Some([of_bytes, of_halves]) = self.isa.paired_products.filter(|_| fits) {
+            let pairs = |unsigned: Value<'c>, signed: Value<'c>| {
+                let bytes = [unsigned, signed].map(|side| self.bitcast(side, context.i8().vector_of(4 * lanes)));
+                self.intrinsic(of_bytes, &[], &bytes)
+            };
+            // A broadcast is best left to its load.
+            let split = usize::from(operands[0].is(Opcode::ShuffleVector) && operands[0].operand(0).is(Opcode::InsertElement));
+            let part = |bits: u64| pairs(self.and(operands[split], ty.const_int(bits)), operands[1 - split]);
+            // Two products of 7 bits cannot saturate, and quantised weights often have no more. Otherwise the sign
+            // bits count apart. The sum may then be 2^15, but its negative fits.
+            let (sums, sign) = match (0..2).find(|&side| has_no_signs(operands[side])) {
+                Some(small) => (pairs(operands[small], operands[1 - small]), 1),
+                None => (self.sub(part(0x8080_8080), part(0x7f7f_7f7f)), -1),
+            };
+            return self.add(operands[2], self.intrinsic(of_halves, &[], &[sums, int(halves, sign)]));
         }
         let sum_of_pairs = |sum: Value<'c>, raise: u64| {
             let [left, right] = [0, 1].map(|side| {

@@ -1,8 +1,9 @@
-//! Finds sums of four products of bytes in vector code, for processors that have one instruction for them.
+//! Finds sums of four products of bytes in vector code, for processors that have instructions for them.
 
-use rosehip_llvm::{Builder, Module, Opcode, Value};
+use rosehip_isa::Abilities;
+use rosehip_llvm::{Builder, Module, Opcode, Type, Value};
 
-const LANES: u64 = 4;
+use super::dots::{constant, dot};
 
 /// One byte of each lane of `word`, or of a scalar `word` in every lane, extended to 32 bits.
 #[derive(Clone, Copy)]
@@ -12,16 +13,15 @@ struct Byte<'c> {
     signed: bool,
 }
 
-/// `intrinsics` are for unsigned and for signed bytes.
-pub fn select(module: &Module<'_>, intrinsics: [&str; 2]) {
+pub fn select(module: &Module<'_>, isa: &Abilities) {
     let is_last = |step: &Value<'_>| {
         let ty = step.ty();
-        let has_word_lanes = ty.is_vector() && ty.length() == LANES && ty.element().bits() == Some(32);
+        let has_word_lanes = ty.is_vector() && ty.length() == isa.register_lanes as u64 && ty.element().bits() == Some(32);
         step.is(Opcode::Add) && has_word_lanes && !is_partial_sum(*step)
     };
     let sums: Vec<_> =
         module.defined_functions().into_iter().flat_map(Value::instructions).filter(is_last).collect();
-    sums.into_iter().for_each(|sum| rewrite(sum, intrinsics));
+    sums.into_iter().for_each(|sum| rewrite(sum, isa));
 }
 
 fn is_partial_sum(value: Value<'_>) -> bool {
@@ -30,7 +30,7 @@ fn is_partial_sum(value: Value<'_>) -> bool {
         && matches!(value.users()[..], [user] if user.is(Opcode::Add) && user.block() == value.block())
 }
 
-fn rewrite(sum: Value<'_>, intrinsics: [&str; 2]) {
+fn rewrite(sum: Value<'_>, isa: &Abilities) {
     let (mut terms, mut pending) = (Vec::new(), sum.operands());
     while let Some(term) = pending.pop() {
         if is_partial_sum(term) { pending.extend(term.operands()) } else { terms.push((term, factors(term))) }
@@ -40,11 +40,10 @@ fn rewrite(sum: Value<'_>, intrinsics: [&str; 2]) {
         return;
     }
     let (builder, ty) = (Builder::before(sum), sum.ty());
-    let bytes = sum.context().i8().vector_of(4 * LANES as u32);
     let rest = terms.into_iter().map(|(term, _)| term).reduce(|sum, term| builder.add(sum, term));
     sum.replace_with(dots.into_iter().fold(rest.unwrap_or(ty.zero()), |total, sides| {
-        let [left, right] = sides.map(|side| builder.bitcast(words(&builder, side), bytes));
-        builder.intrinsic(intrinsics[usize::from(sides[0][0].signed)], &[ty, bytes], &[total, left, right])
+        let [left, right] = sides.map(|side| words(&builder, side, ty));
+        dot(&builder, isa, sides[0][0].signed, [left, right, total])
     }));
 }
 
@@ -76,10 +75,10 @@ fn take_dot<'c>(terms: &mut Vec<Term<'c>>) -> Option<[[Byte<'c>; 4]; 2]> {
 }
 
 /// A vector that has these bytes in each lane.
-fn words<'c>(builder: &Builder<'c>, bytes: [Byte<'c>; 4]) -> Value<'c> {
+fn words<'c>(builder: &Builder<'c>, bytes: [Byte<'c>; 4], ty: Type<'c>) -> Value<'c> {
     let (word, first) = (builder.context().i32(), bytes[0].word);
     if first.ty().is_vector() {
-        return builder.resize_unsigned(first, word.vector_of(LANES as u32));
+        return builder.resize_unsigned(first, ty);
     }
     let place = |(byte, index): (Byte<'c>, u64)| {
         let low = builder.lshr(byte.word, byte.word.ty().const_int(8 * byte.index));
@@ -87,7 +86,8 @@ fn words<'c>(builder: &Builder<'c>, bytes: [Byte<'c>; 4]) -> Value<'c> {
         builder.shl(alone, word.const_int(8 * index))
     };
     let packed = bytes.into_iter().zip(0..).map(place).fold(word.zero(), |all, byte| builder.or(all, byte));
-    builder.vector(&[packed; LANES as usize])
+    let single = builder.insert_element(ty.poison(), packed, word.zero());
+    builder.shuffle_vector(single, ty.poison(), &vec![Some(0); ty.length() as usize])
 }
 
 fn factors(term: Value<'_>) -> Option<[Byte<'_>; 2]> {
@@ -136,26 +136,4 @@ fn splatted(shuffle: Value<'_>) -> Option<Value<'_>> {
     let takes_first = shuffle.shuffle_mask().iter().all(|&lane| lane == Some(0));
     (takes_first && source.is(Opcode::InsertElement) && source.operand(2).is_zero())
         .then(|| source.operand(1))
-}
-
-/// Whether masks have cleared the sign of every byte.
-pub fn has_no_signs(word: Value<'_>) -> bool {
-    fn within(word: Value<'_>, depth: u32) -> bool {
-        let of = |position: usize| depth > 0 && within(word.operand(position), depth - 1);
-        match word.opcode() {
-            Some(Opcode::And) => of(0) || of(1),
-            Some(Opcode::Or | Opcode::Xor) => of(0) && of(1),
-            _ => constant(word).is_some_and(|bits| bits & 0x8080_8080 == 0),
-        }
-    }
-    within(word, 6)
-}
-
-/// What a constant has in every lane.
-fn constant(value: Value<'_>) -> Option<u64> {
-    if !value.is_constant() || !value.ty().is_vector() {
-        return value.as_u64();
-    }
-    let lane = |lane: u64| value.const_element(lane as u32)?.as_u64();
-    lane(0).filter(|&first| (1..value.ty().length()).all(|other| lane(other) == Some(first)))
 }

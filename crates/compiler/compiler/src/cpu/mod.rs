@@ -9,6 +9,7 @@ mod byte_dots;
 mod check;
 mod contraction;
 mod debugger;
+mod dots;
 mod effects;
 mod exports;
 mod extremes;
@@ -346,8 +347,8 @@ impl<'a> Job<'a> {
             module.strip_debug_info();
         }
         module.run_passes(if self.optimises() { pipeline } else { "globaldce" }, Some(machine))?;
-        if let Some(intrinsics) = self.processor.abilities.byte_dot_products {
-            byte_dots::select(module, intrinsics);
+        if self.optimises() && dots::has_instructions(&self.processor.abilities) {
+            byte_dots::select(module, &self.processor.abilities);
         }
         let mut blocks = module.defined_functions().into_iter().flat_map(Value::blocks);
         if blocks.any(|block| block.instructions().len() > MAX_OPTIMISED_BLOCK) {

@@ -5,7 +5,7 @@ use rosehip_vectoriser::Arithmetic;
 use rosehip_vectoriser::ir::{Binary, Cast, NoWrap, Op, Predicate};
 
 use super::code::{Code, int};
-use crate::cpu::byte_dots::has_no_signs;
+use crate::cpu::dots::dot;
 use crate::cpu::vector::handles::{Elementwise, Handles};
 
 const DOUBLE_FRACTION_BITS: u64 = 52;
@@ -153,7 +153,7 @@ impl<'c> Code<'c, '_> {
             Elementwise::Binary(opcode, flags) => {
                 with_flags(self.binary(opcode, operands[0], operands[1]), flags)
             }
-            Elementwise::Dot { signed } => self.dot(signed, operands),
+            Elementwise::Dot { signed } => dot(self, self.isa, signed, [operands[0], operands[1], operands[2]]),
             Elementwise::Rounded(rounded) => {
                 self.rounded(rounded, &operands.iter().map(|&operand| vec![operand]).collect::<Vec<_>>())[0]
             }
@@ -189,54 +189,6 @@ impl<'c> Code<'c, '_> {
         let order: Vec<_> = (0..2 * lanes).map(|place| Some(place / 2 + place % 2 * lanes)).collect();
         let both = self.shuffle_vector(low, high, &order);
         self.cast(Opcode::FPTrunc, both, like(both, self.context().f16()))
-    }
-
-    /// As sums of pairs of 16-bit products, for which there are instructions.
-    fn dot(&self, signed: bool, operands: &[Value<'c>]) -> Value<'c> {
-        let (context, ty) = (self.context(), operands[0].ty());
-        let lanes = lanes_of(ty);
-        if let Some(names) = self.isa.byte_dot_products.filter(|_| lanes as usize == self.isa.register_lanes)
-        {
-            let bytes = context.i8().vector_of(4 * lanes);
-            let [left, right] = [0, 1].map(|side| self.bitcast(operands[side], bytes));
-            return self.intrinsic(names[usize::from(signed)], &[ty, bytes], &[operands[2], left, right]);
-        }
-        let [halves, words] = [context.i16(), context.i32()].map(|element| element.vector_of(2 * lanes));
-        let fits = signed && lanes as usize == self.isa.register_lanes;
-        if let Some([of_bytes, of_halves]) = self.isa.paired_products.filter(|_| fits) {
-            let pairs = |unsigned: Value<'c>, signed: Value<'c>| {
-                let bytes = [unsigned, signed].map(|side| self.bitcast(side, context.i8().vector_of(4 * lanes)));
-                self.intrinsic(of_bytes, &[], &bytes)
-            };
-            // A broadcast is best left to its load.
-            let split = usize::from(operands[0].is(Opcode::ShuffleVector) && operands[0].operand(0).is(Opcode::InsertElement));
-            let part = |bits: u64| pairs(self.and(operands[split], ty.const_int(bits)), operands[1 - split]);
-            // Two products of 7 bits cannot saturate, and quantised weights often have no more. Otherwise the sign
-            // bits count apart. The sum may then be 2^15, but its negative fits.
-            let (sums, sign) = match (0..2).find(|&side| has_no_signs(operands[side])) {
-                Some(small) => (pairs(operands[small], operands[1 - small]), 1),
-                None => (self.sub(part(0x8080_8080), part(0x7f7f_7f7f)), -1),
-            };
-            return self.add(operands[2], self.intrinsic(of_halves, &[], &[sums, int(halves, sign)]));
-        }
-        let sum_of_pairs = |sum: Value<'c>, raise: u64| {
-            let [left, right] = [0, 1].map(|side| {
-                let raised = self.shl(self.bitcast(operands[side], halves), halves.const_int(raise));
-                let bytes =
-                    self.integer(Binary::Shr { signed }, NoWrap::default(), raised, halves.const_int(8));
-                self.resize_signed(bytes, words)
-            });
-            let products = self.mul(left, right);
-            let [even, odd] = [0, 1].map(|first| {
-                self.shuffle_vector(
-                    products,
-                    words.poison(),
-                    &(0..lanes).map(|lane| Some(2 * lane + first)).collect::<Vec<_>>(),
-                )
-            });
-            self.add(sum, self.bitcast(self.add(even, odd), ty))
-        };
-        [8, 0].into_iter().fold(operands[2], sum_of_pairs)
     }
 
     /// LLVM would call a routine for each lane. The product is exact as a float, and a sum that is

@@ -124,6 +124,11 @@ fn for_gang(mut kernel: Kernel, nest: Nest, gang: Gang, target: &Target) -> Resu
     let [careful, hopeful] =
         [View::Careful, View::Hopeful].map(|view| Shapes::of_thread(function, &nest, gang, view));
     let whole_block = Shapes::of_thread(function, &nest, Gang::LONE, View::WholeBlock);
+    let is_self_contained = |value: Value| !matches!(function[value].op, Op::Call { .. } | Op::Probe(_));
+    let by_columns = plan.sites.is_empty()
+        && gang.blocks() == 1
+        && function.body().all(is_self_contained)
+        && analysis::block_order::favours_columns(function, &nest, &hopeful);
     passes::yields::run(function, &nest, &whole_block, &hopeful);
     target.check(function, Phase::Thread, "yields");
     let has_rows = target.block.is_some_and(|[_, y, z]| y * z > 1);
@@ -141,7 +146,8 @@ fn for_gang(mut kernel: Kernel, nest: Nest, gang: Gang, target: &Target) -> Resu
 
     let (regions, slots) = cut(function, gang, shareable.as_ref());
     regions.iter().for_each(|region| target.check(&region.function, Phase::Region, "regions"));
-    let mut program = Program { gang, regions, slots, private_arrays, in_step, sites: plan.sites };
+    let mut program =
+        Program { gang, regions, slots, private_arrays, in_step, by_columns, sites: plan.sites };
     if let Some(block) = target.block.filter(|_| in_step && gang.lanes > 1) {
         passes::own_copies::run(&mut program, gang.count_in(block), target.register_lanes);
         let copies = program.regions.iter().flat_map(|region| &region.copies);

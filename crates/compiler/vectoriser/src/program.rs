@@ -25,6 +25,8 @@ pub struct Program {
     pub private_arrays: Vec<PrivateArray>,
     /// All gangs go through the same regions in the same order.
     pub in_step: bool,
+    /// The grid's blocks should run with `y` changing fastest.
+    pub by_columns: bool,
     pub sites: Vec<Site>,
 }
 

@@ -16,7 +16,8 @@ struct Byte<'c> {
 pub fn select(module: &Module<'_>, isa: &Abilities) {
     let is_last = |step: &Value<'_>| {
         let ty = step.ty();
-        let has_word_lanes = ty.is_vector() && ty.length() == isa.register_lanes as u64 && ty.element().bits() == Some(32);
+        let has_word_lanes =
+            ty.is_vector() && ty.length() == isa.register_lanes as u64 && ty.element().bits() == Some(32);
         step.is(Opcode::Add) && has_word_lanes && !is_partial_sum(*step)
     };
     let sums: Vec<_> =

@@ -9,7 +9,12 @@ pub fn has_instructions(isa: &Abilities) -> bool {
 }
 
 /// The operands are words, or vectors of them.
-pub fn dot<'c>(builder: &Builder<'c>, isa: &Abilities, signed: bool, [left, right, sum]: [Value<'c>; 3]) -> Value<'c> {
+pub fn dot<'c>(
+    builder: &Builder<'c>,
+    isa: &Abilities,
+    signed: bool,
+    [left, right, sum]: [Value<'c>; 3],
+) -> Value<'c> {
     let ty = sum.ty();
     let lanes = if ty.is_vector() { ty.length() as u32 } else { 1 };
     let (fills, bytes) = (lanes as usize == isa.register_lanes, builder.context().i8().vector_of(4 * lanes));
@@ -18,7 +23,9 @@ pub fn dot<'c>(builder: &Builder<'c>, isa: &Abilities, signed: bool, [left, righ
             let [left, right] = [left, right].map(|side| builder.bitcast(side, bytes));
             builder.intrinsic(names[usize::from(signed)], &[ty, bytes], &[sum, left, right])
         }
-        (_, Some(names)) if fills && signed => builder.add(sum, by_paired_bytes(builder, names, [left, right])),
+        (_, Some(names)) if fills && signed => {
+            builder.add(sum, by_paired_bytes(builder, names, [left, right]))
+        }
         _ => [8, 0].into_iter().fold(sum, |sum, raise| {
             builder.add(sum, builder.bitcast(by_halves(builder, signed, [left, right], lanes, raise), ty))
         }),
@@ -27,7 +34,11 @@ pub fn dot<'c>(builder: &Builder<'c>, isa: &Abilities, signed: bool, [left, righ
 
 /// Two products of 7 bits cannot saturate, and quantised weights often have no more. Otherwise the sign bits count
 /// apart. The sum may then be 2^15, but its negative fits.
-fn by_paired_bytes<'c>(builder: &Builder<'c>, [of_bytes, of_halves]: [&str; 2], sides: [Value<'c>; 2]) -> Value<'c> {
+fn by_paired_bytes<'c>(
+    builder: &Builder<'c>,
+    [of_bytes, of_halves]: [&str; 2],
+    sides: [Value<'c>; 2],
+) -> Value<'c> {
     let ty = sides[0].ty();
     let bytes = builder.context().i8().vector_of(4 * ty.length() as u32);
     let pairs = |unsigned: Value<'c>, signed: Value<'c>| {
@@ -38,14 +49,21 @@ fn by_paired_bytes<'c>(builder: &Builder<'c>, [of_bytes, of_halves]: [&str; 2], 
         return builder.intrinsic(of_halves, &[], &[sums, sums.ty().const_int(1)]);
     }
     // A broadcast is best left to its load.
-    let split = usize::from(sides[0].is(Opcode::ShuffleVector) && sides[0].operand(0).is(Opcode::InsertElement));
+    let split =
+        usize::from(sides[0].is(Opcode::ShuffleVector) && sides[0].operand(0).is(Opcode::InsertElement));
     let part = |bits: u64| pairs(builder.and(sides[split], ty.const_int(bits)), sides[1 - split]);
     let negatives = builder.sub(part(0x8080_8080), part(0x7f7f_7f7f));
     builder.intrinsic(of_halves, &[], &[negatives, negatives.ty().all_ones()])
 }
 
 /// For two of the bytes: those that are on top of their halves once these are shifted left by `raise`.
-fn by_halves<'c>(builder: &Builder<'c>, signed: bool, sides: [Value<'c>; 2], lanes: u32, raise: u64) -> Value<'c> {
+fn by_halves<'c>(
+    builder: &Builder<'c>,
+    signed: bool,
+    sides: [Value<'c>; 2],
+    lanes: u32,
+    raise: u64,
+) -> Value<'c> {
     let context = builder.context();
     let [halves, words] = [context.i16(), context.i32()].map(|element| element.vector_of(2 * lanes));
     let [left, right] = sides.map(|side| {

@@ -1,5 +1,6 @@
 //! Facts about a function, as side tables.
 
+pub mod block_order;
 pub mod cfg;
 pub mod divergence;
 pub mod groups;

@@ -17,15 +17,15 @@ pub struct Words {
     pub indices: Vec<Option<i64>>,
 }
 
-/// How many elements a gang loads from shared memory, and how many it stores.
+/// A gang's loads from shared memory and its stores, each counted by its lanes. A masked load of one element
+/// is likely to be a lone thread's.
 pub fn traffic(region: &Region, gang: Gang) -> [usize; 2] {
     let function = &region.function;
     let mut counts = [0; 2];
     for access in function.body().filter(|&value| is_shared_access(function, value)) {
-        let is_for_one =
-            function[access].mask.is_some() && region.shapes[function[access].operands[0]].is_uniform();
-        counts[usize::from(!matches!(function[access].op, Op::Load(_)))] +=
-            if is_for_one { 1 } else { gang.lanes };
+        let (is_load, address) = (matches!(function[access].op, Op::Load(_)), function[access].operands[0]);
+        let is_for_one = is_load && function[access].mask.is_some() && region.shapes[address].is_uniform();
+        counts[usize::from(!is_load)] += if is_for_one { 1 } else { gang.lanes };
     }
     counts
 }

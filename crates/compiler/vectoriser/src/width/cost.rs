@@ -4,7 +4,7 @@ use super::Trial;
 use crate::Target;
 use crate::analysis::loops::{Loop, Nest};
 use crate::analysis::shapes::Shapes;
-use crate::ir::{Function, Value};
+use crate::ir::{Function, Op, Value};
 use crate::passes::row_walks::maps_own_row;
 
 /// The estimate leaves out spills, and the work of keeping masks.
@@ -12,6 +12,9 @@ const VECTOR_OVERHEAD: f64 = 1.33;
 
 /// The most varying instructions for each multiply-add of a loop whose speed is set by latency.
 const SHORT_CHAIN: usize = 4;
+
+/// A divergent loop keeps two copies of what it carries, and from this many values on they do not fit the registers.
+const MANY_CARRIED: usize = 3;
 
 /// Past this many varying instructions, a kernel has enough independent work for narrower gangs, which
 /// compile sooner and fit the instruction cache better.
@@ -39,6 +42,7 @@ pub fn fastest(trial: &Trial, nest: &Nest, target: &Target, lanes: usize) -> usi
     let carried: usize = function[own.header].parameters.iter().filter(varies).map(words).sum();
     let body = || own.blocks.iter().flat_map(|&block| &function[block].body);
     let irregular = body().any(|&value| is_irregular(function, shapes, value));
+    let is_atomic = |&value: &Value| matches!(function[value].op, Op::Atomic { .. });
     let diverges = own.blocks.iter().any(|block| shapes.divergence.branches.contains_key(block));
     if irregular && maps_own_row(function, own) {
         // LLVM vectorises a lone thread's loop along its row.
@@ -46,8 +50,13 @@ pub fn fastest(trial: &Trial, nest: &Nest, target: &Target, lanes: usize) -> usi
     } else if carried >= target.registers / 2 {
         // So many sums hide latency by themselves.
         target.register_lanes.min(lanes)
-    } else if carried * lanes >= target.registers * target.register_lanes || diverges && irregular {
+    } else if diverges && (irregular || carried >= MANY_CARRIED && shapes.divergence.loops.contains(&hottest))
+        || carried * lanes >= target.registers * target.register_lanes
+    {
         narrower
+    } else if carried == 0 && body().filter(varies).count() <= 2 * SHORT_CHAIN && body().any(is_atomic) {
+        // Going from one gang to the next is much of the work.
+        2 * lanes
     } else if carried == 1 && !diverges && !irregular && is_one_chain(function, own, body().filter(varies)) {
         // A lone sum waits for its own latency, so it takes more lanes to keep the processor busy.
         2 * lanes

@@ -153,7 +153,9 @@ impl<'c> Code<'c, '_> {
             Elementwise::Binary(opcode, flags) => {
                 with_flags(self.binary(opcode, operands[0], operands[1]), flags)
             }
-            Elementwise::Dot { signed } => dot(self, self.isa, signed, [operands[0], operands[1], operands[2]]),
+            Elementwise::Dot { signed } => {
+                dot(self, self.isa, signed, [operands[0], operands[1], operands[2]])
+            }
             Elementwise::Rounded(rounded) => {
                 self.rounded(rounded, &operands.iter().map(|&operand| vec![operand]).collect::<Vec<_>>())[0]
             }

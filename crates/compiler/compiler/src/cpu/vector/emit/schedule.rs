@@ -3,8 +3,8 @@
 use std::mem::offset_of;
 
 use rosehip_code_object::cpu_abi::gangs::{Gangs, Place};
-use rosehip_llvm::{Block, IntPredicate, Value};
-use rosehip_vectoriser::ir::{Stop, Terminator};
+use rosehip_llvm::{Block, InlineAssembly, IntPredicate, Value};
+use rosehip_vectoriser::ir::{self, Op, Space, Stop, Terminator};
 use rosehip_vectoriser::{Program, Region, Start};
 
 use super::code::Code;
@@ -13,8 +13,9 @@ use super::region;
 
 pub fn emit<'c>(code: &Code<'c, '_>, frame: &Frame<'c, '_>, program: &Program) {
     let (context, [first, end]) = (code.context(), [1, 2].map(|index| code.function.parameter(index)));
-    let mut rest = first;
-    for (size, index) in frame.grid_dim.into_iter().zip(frame.block_idx) {
+    let order = if program.by_columns { [1, 0, 2] } else { [0, 1, 2] };
+    let (axes, mut rest) = (order.map(|axis| (frame.grid_dim[axis], frame.block_idx[axis])), first);
+    for (size, index) in axes {
         let size = code.resize_unsigned(size, context.i64());
         code.store(code.resize_unsigned(code.urem(rest, size), context.i32()), index);
         rest = code.udiv(rest, size);
@@ -29,7 +30,7 @@ pub fn emit<'c>(code: &Code<'c, '_>, frame: &Frame<'c, '_>, program: &Program) {
             independently(code, frame, program)
         }
         let mut carry = blocks;
-        for (size, index) in frame.grid_dim.into_iter().zip(frame.block_idx) {
+        for (size, index) in axes {
             let next = code.add(code.get(index), carry);
             let wraps = code.icmp(IntPredicate::Eq, next, size);
             code.store(code.select(wraps, code.i32(0), next), index);
@@ -86,13 +87,27 @@ fn number<'c>(code: &Code<'c, '_>, next: Option<usize>) -> Value<'c> {
 
 fn successors(region: &Region) -> Vec<usize> {
     let function = &region.function;
-    let next = |block: rosehip_vectoriser::ir::Block| match function[block].terminator {
+    let next = |block: ir::Block| match function[block].terminator {
         Terminator::Suspend(next) => Some(next),
         Terminator::Return => Some(0),
         _ => None,
     };
-    let blocks = rosehip_vectoriser::reverse_postorder(function, rosehip_vectoriser::ir::Block::ENTRY);
+    let blocks = rosehip_vectoriser::reverse_postorder(function, ir::Block::ENTRY);
     blocks.into_iter().filter_map(next).collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+}
+
+/// LLVM would load once what all gangs read. If that is more than the registers hold, it only copies it to the stack.
+fn keep_loads_in_loop(code: &Code<'_, '_>, region: &Region) {
+    let function = &region.function;
+    let loads_vectors = |&value: &ir::Value| {
+        matches!(function[value].op, Op::Load(access) if access.space == Space::Shared)
+            && region.shapes[value].regular().is_none()
+    };
+    if function.body().filter(loads_vectors).count() >= code.isa.registers / 2 {
+        let barrier =
+            InlineAssembly { text: String::new(), constraints: "~{memory}".into(), has_side_effects: true };
+        code.assembly(&barrier, code.context().void(), &[]);
+    }
 }
 
 /// Each region is a plain loop over the gangs, and all go where the last one does.
@@ -115,7 +130,10 @@ fn in_step<'c>(code: &Code<'c, '_>, frame: &Frame<'c, '_>, program: &Program) {
             });
         };
         if region.copies.is_empty() {
-            each_gang(code, frame, [code.i32(0), busy.unwrap_or(frame.gangs)], |done| run(region, done));
+            each_gang(code, frame, [code.i32(0), busy.unwrap_or(frame.gangs)], |done| {
+                keep_loads_in_loop(code, region);
+                run(region, done);
+            });
         }
         for (gang, copy) in region.copies.iter().enumerate() {
             let done = code.new_block();

@@ -52,7 +52,8 @@ fn field(function: &Function, mut value: Value) -> (Value, i128) {
     let mut start = 0;
     loop {
         let shift = unshifted(function, value, Binary::Shr { signed: false });
-        let keeps_bits = |&(_, by): &(Value, i128)| (0..=i128::from(function[value].ty.bits()) - 16 - start).contains(&by);
+        let keeps_bits =
+            |&(_, by): &(Value, i128)| (0..=i128::from(function[value].ty.bits()) - 16 - start).contains(&by);
         let cut = || source(function, value, Op::Cast(Cast::Truncate)).map(|wider| (wider, 0));
         let Some((wider, by)) = shift.filter(keeps_bits).or_else(cut) else { return (value, start) };
         (value, start) = (wider, start + by);
@@ -78,7 +79,11 @@ impl Pairing<'_, '_> {
             return None;
         };
         let half = |wide: Value| {
-            self.before_cast(function, source(function, wide, Op::Cast(Cast::Extend { signed: false }))?, Type::Half)
+            self.before_cast(
+                function,
+                source(function, wide, Op::Cast(Cast::Extend { signed: false }))?,
+                Type::Half,
+            )
         };
         let raised = |value: Value| unshifted(function, value, Binary::Shl).filter(|&(_, by)| by == 16);
         let in_order = |[low, high]: [Value; 2]| Some([half(low)?, half(raised(high)?.0)?]);
@@ -89,7 +94,8 @@ impl Pairing<'_, '_> {
     fn origin(&self, function: &Function, halves: [Value; 2]) -> Option<(Value, i128)> {
         let [low, high] = halves.map(|half| self.before_cast(function, half, Type::Int(16)));
         let ((whole, start), next) = (field(function, low?), field(function, high?));
-        (next == (whole, start + 16) && start + 32 <= function[whole].ty.bits().into()).then_some((whole, start))
+        (next == (whole, start + 16) && start + 32 <= function[whole].ty.bits().into())
+            .then_some((whole, start))
     }
 
     /// What both are made by, from halves alone.
@@ -108,8 +114,11 @@ impl Pairing<'_, '_> {
             return build.resize(shifted, Type::I32, false);
         }
         let narrowed = halves.map(|half| {
-            let is_narrowed = self.function_of(build.function, half) == Some(&Elementwise::Cast(Opcode::FPTrunc));
-            is_narrowed.then(|| build.function[half].operands[0]).filter(|&wide| build.function[wide].ty == Type::Float)
+            let is_narrowed =
+                self.function_of(build.function, half) == Some(&Elementwise::Cast(Opcode::FPTrunc));
+            is_narrowed
+                .then(|| build.function[half].operands[0])
+                .filter(|&wide| build.function[wide].ty == Type::Float)
         });
         let (function, cost, operands) = match (self.common_function(build.function, halves), narrowed) {
             (Some((function, cost)), _) if depth < MOST_DEPTH => {
@@ -120,7 +129,11 @@ impl Pairing<'_, '_> {
             (_, [Some(low), Some(high)]) if low != high => (Elementwise::Pair, 2, vec![low, high]),
             _ => (Elementwise::Pair, 2, halves.to_vec()),
         };
-        let word = build.push(Op::Elementwise { handle: self.handles.functions.handle(function), cost }, Type::I32, &operands);
+        let word = build.push(
+            Op::Elementwise { handle: self.handles.functions.handle(function), cost },
+            Type::I32,
+            &operands,
+        );
         self.words.insert(halves, word);
         word
     }

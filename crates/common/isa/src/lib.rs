@@ -69,6 +69,8 @@ pub struct Abilities {
     /// The intrinsics that add neighbouring products in a register: of unsigned by signed bytes, with saturation,
     /// and of 16-bit integers.
     pub paired_products: Option<[&'static str; 2]>,
+    /// The intrinsic that adds four products of unsigned by signed bytes to each lane.
+    pub mixed_dot_product: Option<&'static str>,
     pub rounding: Option<RoundingCode>,
     pub fma: bool,
     /// Halves are computed as they are, not by way of floats.

@@ -143,6 +143,8 @@ fn for_gang(mut kernel: Kernel, nest: Nest, gang: Gang, target: &Target) -> Resu
     clean::everything(function);
     clean::repeats(function);
     target.check(function, Phase::Gang, "linearise");
+    passes::store_backs::run(function, &Shapes::of_gang(function, gang, View::Careful, &[]), gang);
+    target.check(function, Phase::Gang, "store_backs");
 
     let (regions, slots) = cut(function, gang, shareable.as_ref());
     regions.iter().for_each(|region| target.check(&region.function, Phase::Region, "regions"));

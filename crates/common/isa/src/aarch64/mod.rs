@@ -31,6 +31,7 @@ fn abilities(features: Features<'_>) -> Abilities {
             .has("dotprod")
             .then_some(["llvm.aarch64.neon.udot", "llvm.aarch64.neon.sdot"]),
         paired_products: None,
+        mixed_dot_product: None,
         // A write to the control register waits for all earlier arithmetic.
         rounding: None,
         fma: true,

@@ -47,6 +47,11 @@ fn abilities(features: Features<'_>) -> Abilities {
             8 => Some(["llvm.x86.avx2.pmadd.ub.sw", "llvm.x86.avx2.pmadd.wd"]),
             _ => None,
         },
+        mixed_dot_product: match register_lanes {
+            16 if has("avx512vnni") => Some("llvm.x86.avx512.vpdpbusd.512"),
+            8 if has("avxvnni") => Some("llvm.x86.avx512.vpdpbusd.256"),
+            _ => None,
+        },
         rounding: (has("avx2") && has("fma")).then_some(rounding::CODE),
         fma: has("fma"),
         half_arithmetic: false,

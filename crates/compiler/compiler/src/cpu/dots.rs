@@ -23,6 +23,14 @@ pub fn dot<'c>(
             let [left, right] = [left, right].map(|side| builder.bitcast(side, bytes));
             builder.intrinsic(names[usize::from(signed)], &[ty, bytes], &[sum, left, right])
         }
+        _ if fills && signed && let Some(name) = isa.mixed_dot_product => {
+            let add_products = |sum: Value<'c>, [unsigned, signed]: [Value<'c>; 2]| {
+                builder.intrinsic(name, &[], &[sum, builder.bitcast(unsigned, bytes), builder.bitcast(signed, bytes)])
+            };
+            let (magnitudes, signs) = with_one_unsigned(builder, [left, right]);
+            let sum = add_products(sum, magnitudes);
+            signs.map_or(sum, |signs| builder.sub(sum, add_products(ty.zero(), signs)))
+        }
         (_, Some(names)) if fills && signed => {
             builder.add(sum, by_paired_bytes(builder, names, [left, right]))
         }
@@ -32,28 +40,31 @@ pub fn dot<'c>(
     }
 }
 
-/// Two products of 7 bits cannot saturate, and quantised weights often have no more. Otherwise the sign bits count
-/// apart. The sum may then be 2^15, but its negative fits.
-fn by_paired_bytes<'c>(
-    builder: &Builder<'c>,
-    [of_bytes, of_halves]: [&str; 2],
-    sides: [Value<'c>; 2],
-) -> Value<'c> {
-    let ty = sides[0].ty();
-    let bytes = builder.context().i8().vector_of(4 * ty.length() as u32);
-    let pairs = |unsigned: Value<'c>, signed: Value<'c>| {
-        builder.intrinsic(of_bytes, &[], &[unsigned, signed].map(|side| builder.bitcast(side, bytes)))
-    };
+type Factors<'c> = [Value<'c>; 2];
+
+/// Products of unsigned by signed bytes: of the low 7 bits of one side, and of its sign bits, which are to be
+/// subtracted. Quantised weights often have no sign.
+fn with_one_unsigned<'c>(builder: &Builder<'c>, sides: Factors<'c>) -> (Factors<'c>, Option<Factors<'c>>) {
     if let Some(small) = (0..2).find(|&side| has_no_signs(sides[side])) {
-        let sums = pairs(sides[small], sides[1 - small]);
-        return builder.intrinsic(of_halves, &[], &[sums, sums.ty().const_int(1)]);
+        return ([sides[small], sides[1 - small]], None);
     }
     // A broadcast is best left to its load.
-    let split =
-        usize::from(sides[0].is(Opcode::ShuffleVector) && sides[0].operand(0).is(Opcode::InsertElement));
-    let part = |bits: u64| pairs(builder.and(sides[split], ty.const_int(bits)), sides[1 - split]);
-    let negatives = builder.sub(part(0x8080_8080), part(0x7f7f_7f7f));
-    builder.intrinsic(of_halves, &[], &[negatives, negatives.ty().all_ones()])
+    let split = usize::from(sides[0].is(Opcode::ShuffleVector) && sides[0].operand(0).is(Opcode::InsertElement));
+    let part = |bits: u64| [builder.and(sides[split], sides[split].ty().const_int(bits)), sides[1 - split]];
+    (part(0x7f7f_7f7f), Some(part(0x8080_8080)))
+}
+
+/// Two such products cannot saturate. The whole sum of two may be 2^15, but its negative fits.
+fn by_paired_bytes<'c>(builder: &Builder<'c>, [of_bytes, of_halves]: [&str; 2], sides: Factors<'c>) -> Value<'c> {
+    let bytes = builder.context().i8().vector_of(4 * sides[0].ty().length() as u32);
+    let pairs = |factors: Factors<'c>| builder.intrinsic(of_bytes, &[], &factors.map(|side| builder.bitcast(side, bytes)));
+    let (magnitudes, signs) = with_one_unsigned(builder, sides);
+    let sums = pairs(magnitudes);
+    let operands = match signs {
+        Some(signs) => [builder.sub(pairs(signs), sums), sums.ty().all_ones()],
+        None => [sums, sums.ty().const_int(1)],
+    };
+    builder.intrinsic(of_halves, &[], &operands)
 }
 
 /// For two of the bytes: those that are on top of their halves once these are shifted left by `raise`.

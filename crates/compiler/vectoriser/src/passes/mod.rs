@@ -19,5 +19,6 @@ pub mod private_parts;
 pub mod regions;
 pub mod row_walks;
 pub mod speculate;
+pub mod store_backs;
 pub mod widen;
 pub mod yields;

@@ -59,6 +59,12 @@ impl Generator {
         match self.random.u8(..8) {
             0 => code!("for (u32 i = 0; i < small; i++) {\n$}\n", step),
             1 => code!("if (block % 2) {\n$}\n", step),
+            3 | 4 => {
+                let exchange = "{\nconst u32 low = 2 * tid - (tid & ($ - 1)), high = low + $;\n\
+                    const $ a = tree[low], b = tree[high];\nif (a > b) tree[low] = b, tree[high] = $;\n}\n__syncthreads();\n";
+                let stride = 1 << self.random.u32(..6);
+                code!("$$", code!(exchange, stride, stride, ty, self.pick(&["a", "v"])), step)
+            }
             2 => code!("if (tid == $) tree[3] = v;\n__syncthreads();\n$", self.random.u32(..threads), step),
             _ => step,
         }

@@ -31,26 +31,30 @@ PRIVATE float clamp(float x, float low, float high) {
   return high < x ? high : x;
 }
 
-// x times 2 to the integer in `rounded`, in two steps so that it can overflow or become subnormal.
-PRIVATE float scale(float x, float rounded) {
-  unsigned whole = bits_of(rounded) << 23, half = bits_of(rounded) >> 1 << 23;
-  return x * from_bits(half + bits_of(1.0f)) * from_bits(whole - half + bits_of(1.0f));
+// Added to this, an exponent is in the sum's low bits with twice a float's bias.
+constexpr float EXPONENT_ROUNDER = ROUNDER + 254;
+
+// `power` times 2 to the integer in `rounded`, which has the sign of `x`. In two steps, so that it can overflow or
+// become subnormal.
+PRIVATE float scale(float power, float rounded, float x) {
+  float last = int(bits_of(x)) < 0 ? 0x1p-32f : 0x1p32f;
+  return power * from_bits((bits_of(rounded) << 23) - bits_of(last)) * last;
 }
 
 EXPORTED float __rosehip_expf(float x) {
   x = clamp(x, -105.0f, 89.0f);
-  float rounded = mad(x, LOG2_E, ROUNDER), n = rounded - ROUNDER;
+  float rounded = mad(x, LOG2_E, EXPONENT_ROUNDER), n = rounded - EXPONENT_ROUNDER;
   float r = mad(n, -LN_2_LOW, mad(n, -LN_2, x));
   float tail = polynomial(r, 0.00138146104f, 0.00836871006f, 0.041668389f, 0.166665211f, 0.49999994f);
-  return scale(mad(mad(tail, r, 1.0f), r, 1.0f), rounded);
+  return scale(mad(mad(tail, r, 1.0f), r, 1.0f), rounded, x);
 }
 
 EXPORTED float __rosehip_exp2f(float x) {
   x = clamp(x, -152.0f, 129.0f);
-  float rounded = x + ROUNDER, r = x - (rounded - ROUNDER);
+  float rounded = x + EXPONENT_ROUNDER, r = x - (rounded - EXPONENT_ROUNDER);
   float power = polynomial(r, 0.000153533605f, 0.0013398875f, 0.00961843692f, 0.0555033237f, 0.240226477f,
                            0.693147182f, 1.0f);
-  return scale(power, rounded);
+  return scale(power, rounded, x);
 }
 
 // x is 2^exponent * (1 + fraction), with 1 + fraction between the square roots of a half and of two.

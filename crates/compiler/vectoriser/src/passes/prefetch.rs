@@ -13,6 +13,8 @@ const CACHE_LINE: u64 = 64;
 const MAX_STREAM_STEP: u128 = 256;
 /// So is one that moves on by what a gang has just read, up to this.
 const MAX_STREAM_SPAN: u64 = 512;
+/// The most that a block covers in one iteration along its row.
+const MAX_ROW_STEP: u128 = 16 << 10;
 /// How far ahead to be, in the cost of one register's instructions.
 const LEAD: u32 = 120;
 const MAX_ITERATIONS_AHEAD: u32 = 8;
@@ -43,6 +45,7 @@ pub fn run(function: &mut Function, nest: &Nest, careful: &Shapes, hopeful: &Sha
     let leads: Vec<u32> =
         (0..nest.loops.len()).map(|index| iterations_ahead(function, nest, hopeful, index)).collect();
     let slopes = Slopes { nest, careful, homes: function.homes(), incoming };
+    let later_passes = later_passes(function, nest);
     let mut covered: Vec<(Block, Linear)> = Vec::new();
     function.rewrite(|build, value| {
         build.keep(value);
@@ -62,13 +65,14 @@ pub fn run(function: &mut Function, nest: &Nest, careful: &Shapes, hopeful: &Sha
             return;
         }
         covered.push((build.block, sum));
-        let by_iteration = nest.innermost(build.block).and_then(|index| {
-            let step = slopes.of(build, address, Motion::Iteration(index), 0)?;
-            let covered = shape.span().1.abs_diff(shape.span().0).min(MAX_STREAM_SPAN) + CACHE_LINE;
-            let is_short = |step: i128| step.unsigned_abs() <= MAX_STREAM_STEP.max(covered.into());
-            let streams = build.function.as_constant(step).is_some_and(is_short);
-            (!streams).then(|| build.with_constant(Binary::Mul, step, leads[index].into()))
-        });
+        let own_loop = nest.innermost(build.block);
+        let step = own_loop.and_then(|index| slopes.of(build, address, Motion::Iteration(index), 0));
+        let known_step = step.and_then(|step| build.function.as_constant(step)).map(i128::unsigned_abs);
+        let covered = shape.span().1.abs_diff(shape.span().0).min(MAX_STREAM_SPAN) + CACHE_LINE;
+        let streams = known_step.is_some_and(|step| step <= MAX_STREAM_STEP.max(covered.into()));
+        let by_iteration = |build: &mut Builder| {
+            Some(build.with_constant(Binary::Mul, step.filter(|_| !streams)?, leads[own_loop?].into()))
+        };
         let by_block = |build: &mut Builder| {
             let step = slopes.of(build, address, Motion::Block, 0)?;
             let blocks = match build.function.as_constant(step) {
@@ -77,10 +81,29 @@ pub fn run(function: &mut Function, nest: &Nest, careful: &Shapes, hopeful: &Sha
             };
             Some(build.with_constant(Binary::Mul, step, blocks as i128))
         };
-        if let Some(distance) = by_iteration.or_else(|| tiled.then(|| by_block(build)).flatten()) {
+        // A row that is gone through again is in the cache, and memory is free to bring the next block's.
+        let is_row_again = own_loop.is_some_and(|index| later_passes.contains(&index))
+            && known_step.is_some_and(|step| step <= MAX_ROW_STEP);
+        let next_row = is_row_again.then(|| by_block(build)).flatten();
+        let ahead = next_row.or_else(|| by_iteration(build));
+        if let Some(distance) = ahead.or_else(|| tiled.then(|| by_block(build)).flatten()) {
             build.push(Op::Prefetch, Type::Void, &[address, distance]);
         }
     });
+}
+
+/// The loops that come after another loop and a reduction, in no loop themselves.
+fn later_passes(function: &Function, nest: &Nest) -> Vec<usize> {
+    let (mut has_looped, mut has_reduced, mut later) = (false, false, Vec::new());
+    for &block in &nest.order {
+        let reduces = |&value: &Value| matches!(function[value].op, Op::Stop(Stop::Barrier) | Op::Shuffle);
+        later.extend(nest.headed_by(block).filter(|_| has_reduced && nest.enclosing(block).count() == 1));
+        match nest.innermost(block) {
+            Some(_) => has_looped = true,
+            None => has_reduced |= has_looped && function[block].body.iter().any(reduces),
+        }
+    }
+    later
 }
 
 fn of_first_lane(function: &Function, address: Value, shapes: &Shapes) -> Linear {

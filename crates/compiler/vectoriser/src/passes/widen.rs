@@ -1,6 +1,7 @@
 //! Moves the extension of an index from its result to its parts, where the source promises that the
 //! arithmetic does not wrap. The parts' shapes then extend exactly, and no check is needed at run time.
 //! A varying index also loses its uniform addends, which then become part of a gather's base.
+//! So does one with a base for each row, which a loop can then keep as a pointer.
 
 use std::collections::HashMap;
 
@@ -19,7 +20,7 @@ pub fn run(function: &mut Function, shapes: &Shapes, hopeful: &Shapes, gang: Gan
         let instruction = &widener.function[value];
         let (Op::Cast(cast), Type::I64) = (instruction.op, instruction.ty) else { continue };
         let narrow = instruction.operands[0];
-        let wanted = shapes.assumptions.contains_key(&value) || hopeful[value].regular().is_none();
+        let wanted = shapes.assumptions.contains_key(&value) || hopeful[value].regular().is_none_or(|shape| shape.per_row);
         let signed = cast == Cast::Extend { signed: true }
             || cast == Cast::ExtendPositive && widener.distributes(narrow, true);
         if wanted && cast != Cast::Truncate && widener.distributes(narrow, signed) {
@@ -62,7 +63,7 @@ impl Widener<'_> {
             // Constants come out of uniform sums too, so that neighbouring elements show as such.
             let uniform = [left, right].map(|operand| self.shapes[operand].is_uniform());
             if self.function.as_constant(right).is_some()
-                || self.shapes[value].regular().is_none() && uniform.contains(&true)
+                || self.shapes[value].regular().is_none_or(|shape| shape.per_row) && uniform.contains(&true)
             {
                 return true;
             }

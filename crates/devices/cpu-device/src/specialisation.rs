@@ -109,7 +109,10 @@ mod tests {
     const BLOCK: [u32; 3] = [256, 1, 1];
 
     fn known(values: &[u64]) -> Vec<KnownArgument> {
-        let at = |(&value, index)| KnownArgument { place: Parameter { offset: 4 * index, bytes: 4 }, value };
+        let at = |(&value, index): (&u64, u32)| KnownArgument {
+            place: Parameter { offset: 4 * index, bytes: 4 },
+            value,
+        };
         values.iter().zip(0..).map(at).collect()
     }
 

@@ -23,9 +23,16 @@ pub fn dot<'c>(
             let [left, right] = [left, right].map(|side| builder.bitcast(side, bytes));
             builder.intrinsic(names[usize::from(signed)], &[ty, bytes], &[sum, left, right])
         }
-        _ if fills && signed && let Some(name) = isa.mixed_dot_product => {
+        _ if fills
+            && signed
+            && let Some(name) = isa.mixed_dot_product =>
+        {
             let add_products = |sum: Value<'c>, [unsigned, signed]: [Value<'c>; 2]| {
-                builder.intrinsic(name, &[], &[sum, builder.bitcast(unsigned, bytes), builder.bitcast(signed, bytes)])
+                builder.intrinsic(
+                    name,
+                    &[],
+                    &[sum, builder.bitcast(unsigned, bytes), builder.bitcast(signed, bytes)],
+                )
             };
             let (magnitudes, signs) = with_one_unsigned(builder, [left, right]);
             let sum = add_products(sum, magnitudes);
@@ -49,15 +56,22 @@ fn with_one_unsigned<'c>(builder: &Builder<'c>, sides: Factors<'c>) -> (Factors<
         return ([sides[small], sides[1 - small]], None);
     }
     // A broadcast is best left to its load.
-    let split = usize::from(sides[0].is(Opcode::ShuffleVector) && sides[0].operand(0).is(Opcode::InsertElement));
+    let split =
+        usize::from(sides[0].is(Opcode::ShuffleVector) && sides[0].operand(0).is(Opcode::InsertElement));
     let part = |bits: u64| [builder.and(sides[split], sides[split].ty().const_int(bits)), sides[1 - split]];
     (part(0x7f7f_7f7f), Some(part(0x8080_8080)))
 }
 
 /// Two such products cannot saturate. The whole sum of two may be 2^15, but its negative fits.
-fn by_paired_bytes<'c>(builder: &Builder<'c>, [of_bytes, of_halves]: [&str; 2], sides: Factors<'c>) -> Value<'c> {
+fn by_paired_bytes<'c>(
+    builder: &Builder<'c>,
+    [of_bytes, of_halves]: [&str; 2],
+    sides: Factors<'c>,
+) -> Value<'c> {
     let bytes = builder.context().i8().vector_of(4 * sides[0].ty().length() as u32);
-    let pairs = |factors: Factors<'c>| builder.intrinsic(of_bytes, &[], &factors.map(|side| builder.bitcast(side, bytes)));
+    let pairs = |factors: Factors<'c>| {
+        builder.intrinsic(of_bytes, &[], &factors.map(|side| builder.bitcast(side, bytes)))
+    };
     let (magnitudes, signs) = with_one_unsigned(builder, sides);
     let sums = pairs(magnitudes);
     let operands = match signs {

@@ -45,17 +45,30 @@ fn stores_and_loads(function: &Function, before: Block, block: Block) -> Option<
                 && other.operands[..2] == own.operands[..2]
                 && other.ty == function.accessed_type(store)
         };
-        let latest = function[before].body.iter().rev().take_while(|&&value| leaves_memory(function[value].op));
+        let latest =
+            function[before].body.iter().rev().take_while(|&&value| leaves_memory(function[value].op));
         Some((store, *latest.into_iter().find(is_same_place)?))
     };
-    function[block].body.iter().filter(|&&value| !leaves_memory(function[value].op)).map(|&store| load_for(store)).collect()
+    function[block]
+        .body
+        .iter()
+        .filter(|&&value| !leaves_memory(function[value].op))
+        .map(|&store| load_for(store))
+        .collect()
 }
 
 /// No byte is written twice, by one store or by two.
-fn are_apart(function: &Function, shapes: &Shapes, gang: Gang, mut stores: impl Iterator<Item = Value>) -> bool {
+fn are_apart(
+    function: &Function,
+    shapes: &Shapes,
+    gang: Gang,
+    mut stores: impl Iterator<Item = Value>,
+) -> bool {
     // Where the two extensions of an index differ, one of the addresses is far outside shared memory.
     let unextended = |term: Value| match function[term].op {
-        Op::Cast(Cast::Extend { .. } | Cast::ExtendPositive) if function[function[term].operands[0]].ty.bits() == 32 => {
+        Op::Cast(Cast::Extend { .. } | Cast::ExtendPositive)
+            if function[function[term].operands[0]].ty.bits() == 32 =>
+        {
             function[term].operands[0]
         }
         _ => term,
@@ -65,10 +78,13 @@ fn are_apart(function: &Function, shapes: &Shapes, gang: Gang, mut stores: impl 
         let address = function[store].operands[0];
         let Some(shape) = shapes[address].exact().filter(|shape| !shape.per_row) else { return false };
         let sum = Linear::of(function, address, |_| true);
-        let mut terms: Vec<_> = sum.terms.into_iter().map(|(term, factor)| (unextended(term), factor)).collect();
+        let mut terms: Vec<_> =
+            sum.terms.into_iter().map(|(term, factor)| (unextended(term), factor)).collect();
         terms.sort_unstable();
         let size = i64::from(function.accessed_type(store).bytes());
-        let mut own = (0..gang.lanes).flat_map(|lane| (0..size).map(move |byte| shape.offset(lane).wrapping_add(byte)));
-        *common.get_or_insert_with(|| terms.clone()) == terms && own.all(|byte| bytes.insert(byte.wrapping_add(sum.constant)))
+        let mut own =
+            (0..gang.lanes).flat_map(|lane| (0..size).map(move |byte| shape.offset(lane).wrapping_add(byte)));
+        *common.get_or_insert_with(|| terms.clone()) == terms
+            && own.all(|byte| bytes.insert(byte.wrapping_add(sum.constant)))
     })
 }

@@ -20,7 +20,8 @@ pub fn run(function: &mut Function, shapes: &Shapes, hopeful: &Shapes, gang: Gan
         let instruction = &widener.function[value];
         let (Op::Cast(cast), Type::I64) = (instruction.op, instruction.ty) else { continue };
         let narrow = instruction.operands[0];
-        let wanted = shapes.assumptions.contains_key(&value) || hopeful[value].regular().is_none_or(|shape| shape.per_row);
+        let wanted = shapes.assumptions.contains_key(&value)
+            || hopeful[value].regular().is_none_or(|shape| shape.per_row);
         let signed = cast == Cast::Extend { signed: true }
             || cast == Cast::ExtendPositive && widener.distributes(narrow, true);
         if wanted && cast != Cast::Truncate && widener.distributes(narrow, signed) {

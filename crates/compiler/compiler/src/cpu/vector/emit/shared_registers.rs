@@ -53,7 +53,7 @@ impl<'c> SharedRegisters<'c> {
 
     /// Where several lanes write one element, the last of them wins.
     pub fn store(&self, code: &Code<'c, '_>, words: &Words, value: &Held<'c>, mask: Option<&Held<'c>>) {
-        let mut targets: BTreeMap<(u32, i64), Vec<Option<(usize, usize)>>> = BTreeMap::new();
+        let mut targets = BTreeMap::new();
         for (lane, (key, element)) in
             (0..code.gang.lanes).filter_map(|lane| Some((lane, locate(code, words, lane)?)))
         {

@@ -46,6 +46,13 @@ HELPER Float upper_tail(Float x, Float stretch, Float squared_stretch, Float who
   QUICK(ncdf, Float, Float x) { return upper_tail<Float>(-x, 0x1.6a09e667f3bcdp-1, 0.5, 1); }
 FOR_BOTH_PRECISIONS(TAILS)
 
+// The polynomial is small beside its linear term, so its rounding hardly counts.
+QUICK_FOR("__rosehip_erfinv_f32", erfinv, f32, f32 x) {
+  if (RARELY(!is_within(x, 0.9967f))) return general_erfinv(x);
+  f32 w = unit_log2(mad(-x, x, 1.0f));
+  return mad(x, mad(w, -0.1640625f, fit<FloatErfinv>(w)), x);
+}
+
 QUICK(erfinv, f64, f64 x) {
   if (RARELY(!is_within(x, 0.9987))) return general_erfinv(x);
   return x * fit<Erfinv>(-3 - natural_log(factorise(mad(-x, x, 1.0))));

@@ -72,9 +72,13 @@ ROSEHIP_DOUBLE_1(rsqrt, rsqrt)
   ROSEHIP_DOUBLE_1(name, name)       \
   ROSEHIP_DEVICE float name##f(float x) { return static_cast<float>(name(static_cast<double>(x))); }
 ROSEHIP_THROUGH_DOUBLE(tgamma)
-ROSEHIP_THROUGH_DOUBLE(erfinv)
 ROSEHIP_THROUGH_DOUBLE(erfcinv)
 #undef ROSEHIP_THROUGH_DOUBLE
+ROSEHIP_DOUBLE_1(erfinv, erfinv)
+extern "C" ROSEHIP_STANDS_FOR("quick") float __rosehip_erfinv_f32(float x) {
+  return static_cast<float>(erfinv(static_cast<double>(x)));
+}
+ROSEHIP_DEVICE float erfinvf(float x) { return __rosehip_erfinv_f32(x); }
 
 // OCML's loses up to 6 ulps for large arguments, where a continued fraction soon converges.
 extern "C" ROSEHIP_PURE double __ocml_erfcx_f64(double);

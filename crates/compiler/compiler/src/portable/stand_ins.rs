@@ -1,5 +1,5 @@
 //! Functions that do in plain code what one instruction of NVIDIA's does. The section of each names LLVM's intrinsic
-//! for that, which takes the same arguments, or one of [`PACKED`].
+//! for that, which takes the same arguments, or one of [`PACKED`], or says that NVIDIA's library has a quick form.
 
 use anyhow::Result;
 use rosehip_isa::{Direction, Rounded, RoundedOperation};
@@ -35,10 +35,14 @@ pub fn is_stand_in(global: Value<'_>) -> bool {
     global.section().starts_with(PREFIX)
 }
 
+pub fn has_quick_form(function: Value<'_>) -> bool {
+    function.section().strip_prefix(PREFIX) == Some("quick")
+}
+
 pub fn use_instructions(module: &Module<'_>, sm: u32) {
     for function in module.defined_functions() {
         let section = function.section();
-        let Some(name) = section.strip_prefix(PREFIX) else { continue };
+        let Some(name) = section.strip_prefix(PREFIX).filter(|_| !has_quick_form(function)) else { continue };
         for call in function.calls() {
             instruction_for(call, name, sm)
                 .into_iter()

@@ -46,7 +46,7 @@ pub fn compile(code: &CodeObject, sm: u32, reader: Reader) -> Result<String> {
     let module = portable::load_all(&context, code)?;
     module.strip_debug_info();
     portable::stand_ins::use_instructions(&module, target);
-    portable::stand_ins::inline(&module)?;
+    portable::stand_ins::inline_except(&module, portable::stand_ins::has_quick_form)?;
     let module = private_pointers::make_generic(module)?;
 
     if code.manifest.promises_lock_step() {

@@ -28,6 +28,7 @@ pub fn link(module: &Module<'_>) -> Result<()> {
     for (name, function) in replaced {
         let Some(general) = module.function(&format!("{GENERAL}{name}")) else { continue };
         general.replace_with(function);
+        function.set_section("");
         function.remove_flag("alwaysinline");
         ["noinline", "cold"].into_iter().for_each(|flag| function.add_flag(flag));
     }

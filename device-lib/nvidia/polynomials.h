@@ -139,9 +139,9 @@ DOUBLE_TERMS(Erfinv, 0x1.58856d5276af1p-68, -0x1.68a8c3182f3d4p-67, -0x1.dbff6dc
   -0x1.77b3a62a09f22p-28, -0x1.96f8220f4e193p-26, 0x1.e32b0d646cfcbp-22, -0x1.d539ca0571fd3p-20, -0x1.aab13d1cc9669p-17,
   0x1.9912c04a35b5fp-13, -0x1.b6666b152a828p-11, -0x1.780def1d3ef84p-8, 0x1.eedbebdce73e5p-3, 0x1.9fa072ed72dbbp0)
 
-// erfinv(x) / x - 1 + 0.1640625 w, in w = log2(1 - x^2), from -7.3 to 0
-FLOAT_TERMS(FloatErfinv, 0x1.7214bcp-37f, 0x1.815bb6p-31f, 0x1.2ca1bap-26f, 0x1.adc2a6p-23f, 0x1.70ee1cp-21f,
-  -0x1.aa861cp-18f, -0x1.d4a61ep-16f, 0x1.987118p-11f, 0x1.6bb1c4p-8f, 0x1.a910c8p-9f, -0x1.d203b6p-4f)
+// erfinv(x) / x - 1 + 0.1640625 w, in w = log2(4 - 4 x^2), from -4 to 2
+FLOAT_TERMS(FloatErfinv, 0x1.936e22p-32f, 0x1.b7c9b8p-28f, 0x1.8be8p-27f, -0x1.3aeda2p-21f, -0x1.20b5eap-18f,
+  0x1.3c712ap-15f, 0x1.7adfc8p-11f, 0x1.94c5dcp-11f, -0x1.301548p-7f, 0x1.c9f468p-3f)
 
 // lgamma(x) / (x - 1) / (x - 2), in (x - 2.5) / (x + 2.5), from -0.539 to 0.524
 FLOAT_TERMS(Lgamma, 0x1.6c4a2p-4f, -0x1.98b7dep-4f, 0x1.27d8a2p-6f, -0x1.88f6c2p-6f, 0x1.b174cp-5f, -0x1.0dae1cp-4f,

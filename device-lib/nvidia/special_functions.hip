@@ -46,11 +46,12 @@ HELPER Float upper_tail(Float x, Float stretch, Float squared_stretch, Float who
   QUICK(ncdf, Float, Float x) { return upper_tail<Float>(-x, 0x1.6a09e667f3bcdp-1, 0.5, 1); }
 FOR_BOTH_PRECISIONS(TAILS)
 
-// The polynomial is small beside its linear term, so its rounding hardly counts.
+// The polynomial is small beside its linear term, so its rounding hardly counts. The factor keeps the logarithm
+// under 4, where its own rounding is small enough.
 QUICK_FOR("__rosehip_erfinv_f32", erfinv, f32, f32 x) {
-  if (RARELY(!is_within(x, 0.9967f))) return general_erfinv(x);
-  f32 w = unit_log2(mad(-x, x, 1.0f));
-  return mad(x, mad(w, -0.1640625f, fit<FloatErfinv>(w)), x);
+  if (RARELY(!is_within(x, 0.992f))) return general_erfinv(x);
+  f32 w = unit_log2(mad(-4 * x, x, 4.0f));
+  return with_sign_of(mad(x, mad(w, -0.1640625f, fit<FloatErfinv>(w)), x), x);
 }
 
 QUICK(erfinv, f64, f64 x) {

@@ -30,6 +30,7 @@ HELPER Angle<Float> of_radians(Float x) {
 
 template <class Float, class R = RightAngle<Float>>
 HELPER Angle<Float> of_half_turns(Float x, u32 further_right_angles = 0) {
+  x = mad(__builtin_elementwise_rint(x / 2), Float(-2), x);
   auto [n, bits] = nearest(x, Float(2), further_right_angles);
   Float rest = mad(n, Float(-0.5), x);
   return {bits, mad(rest, 2 * R::HIGH, rest * (2 * R::MIDDLE))};
@@ -67,11 +68,8 @@ HELPER bool is_small_angle(Float x) {
     if (RARELY(!is_small_angle(x))) return general_sine_and_cosine(x);                                        \
     return {sine(of_radians(x)), sine(of_radians(x), 1)};                                                     \
   }                                                                                                           \
-  QUICK(sinpi, Float, Float x) {                                                                              \
-    return RARELY(!is_small_angle(x)) ? general_sinpi(x)                                                      \
-                                      : flipped(sine(of_half_turns(magnitude(x))) + 0, high_word(x));         \
-  }                                                                                                           \
-  QUICK(cospi, Float, Float x) { return RARELY(!is_small_angle(x)) ? general_cospi(x) : sine(of_half_turns(x, 1)) + 0; }
+  QUICK(sinpi, Float, Float x) { return flipped(sine(of_half_turns(magnitude(x))) + 0, high_word(x)); }       \
+  QUICK(cospi, Float, Float x) { return sine(of_half_turns(x, 1)) + 0; }
 FOR_BOTH_PRECISIONS(CIRCULAR)
 
 constexpr f32 STEEP = 0.56f;

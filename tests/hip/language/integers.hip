@@ -2,7 +2,7 @@
  * BUILD_CMD: integers.ptx %hc --cuda-device-only -S --offload-arch=sm_90 %S/%s -o %T/integers.ptx
  * BUILD: %t %s DEPENDS integers.ptx
  * TEST: %t
- * TEST: %t integers.ptx
+ * TEST_NAMED: %t integers_from_ptx integers.ptx
  * HIT_END
  */
 // The integer intrinsics against definitions that go bit by bit or field by field.

@@ -2,7 +2,7 @@
  * BUILD_CMD: maths.ptx %hc --cuda-device-only -S --offload-arch=sm_90 %S/%s -o %T/maths.ptx
  * BUILD: %t %s DEPENDS maths.ptx
  * TEST: %t
- * TEST: %t maths.ptx
+ * TEST_NAMED: %t maths_from_ptx maths.ptx
  * HIT_END
  */
 // The maths library against long double, special values included. The bounds, in ulps, are for float and double.

@@ -24,7 +24,8 @@ const MAX_DEPTH: u32 = 16;
 #[derive(Clone, Copy)]
 enum Motion {
     Iteration(usize),
-    Block,
+    /// Along this axis of the grid.
+    Block(usize),
 }
 
 /// `tiled` says that a block has several rows.
@@ -74,7 +75,7 @@ pub fn run(function: &mut Function, nest: &Nest, careful: &Shapes, hopeful: &Sha
             Some(build.with_constant(Binary::Mul, step.filter(|_| !streams)?, leads[own_loop?].into()))
         };
         let by_block = |build: &mut Builder| {
-            let step = slopes.of(build, address, Motion::Block, 0)?;
+            let step = slopes.of(build, address, Motion::Block(0), 0)?;
             let blocks = match build.function.as_constant(step) {
                 Some(step) => (2 * u128::from(CACHE_LINE)).checked_div(step.unsigned_abs())?.max(1),
                 None => 1,
@@ -86,6 +87,15 @@ pub fn run(function: &mut Function, nest: &Nest, careful: &Shapes, hopeful: &Sha
             && known_step.is_some_and(|step| step <= MAX_ROW_STEP);
         let next_row = is_row_again.then(|| by_block(build)).flatten();
         let ahead = next_row.or_else(|| by_iteration(build));
+        // Nobody else has brought a tile's own column through a volume, and the next tile's lies beside it in memory.
+        let is_load = matches!(build.function[value].op, Op::Load(_));
+        let walks_column = tiled && is_load && next_row.is_none() && ahead.is_some();
+        if walks_column
+            && slopes.is_tiles_own(build, address)
+            && let Some(distance) = by_block(build)
+        {
+            build.push(Op::Prefetch, Type::Void, &[address, distance]);
+        }
         if let Some(distance) = ahead.or_else(|| tiled.then(|| by_block(build)).flatten()) {
             build.push(Op::Prefetch, Type::Void, &[address, distance]);
         }
@@ -144,7 +154,7 @@ impl Slopes<'_> {
         let (instruction, zero) = (build.function[value].clone(), build.function.constant(Type::I64, 0));
         let fixed = match motion {
             Motion::Iteration(index) => !self.is_inside(value, index),
-            Motion::Block => instruction.op.floats() && instruction.op != Op::BlockIdx(0),
+            Motion::Block(axis) => instruction.op.floats() && instruction.op != Op::BlockIdx(axis),
         };
         if fixed {
             return Some(zero);
@@ -153,8 +163,8 @@ impl Slopes<'_> {
             self.of(build, value, motion, Some(depth + 1).filter(|&next| next < MAX_DEPTH)?)
         };
         match (instruction.op, &*instruction.operands, motion) {
-            (Op::BlockIdx(0), ..) => Some(build.function.constant(Type::I64, 1)),
-            (Op::Parameter, _, Motion::Block) => part(build, self.incoming.get(&value)?.0),
+            (Op::BlockIdx(_), ..) => Some(build.function.constant(Type::I64, 1)),
+            (Op::Parameter, _, Motion::Block(_)) => part(build, self.incoming.get(&value)?.0),
             (Op::Parameter, _, Motion::Iteration(index)) => self.step(build, value, index),
             (Op::Cast(_), &[operand], _) => part(build, operand),
             (Op::Binary(binary, _), &[left, right], _) => {
@@ -176,6 +186,11 @@ impl Slopes<'_> {
             }
             _ => None,
         }
+    }
+
+    fn is_tiles_own(&self, build: &mut Builder, address: Value) -> bool {
+        let zero = build.function.constant(Type::I64, 0);
+        (0..2).all(|axis| self.of(build, address, Motion::Block(axis), 0).is_some_and(|slope| slope != zero))
     }
 
     fn is_inside(&self, value: Value, index: usize) -> bool {

@@ -69,10 +69,43 @@ impl<'c> Code<'c, '_> {
         {
             return Vec::new();
         }
-        match addresses.filter(|_| self.isa.has_masked_access(place.ty.bytes()) && !place.access.volatile) {
-            Some(addresses) => self.store_vectors(place, &addresses, value),
-            None => self.if_likely(self.all(mask), store_all, || self.scatter(place, value)),
+        match addresses.filter(|_| !place.access.volatile) {
+            Some(addresses) if self.isa.has_masked_access(place.ty.bytes()) => {
+                self.store_vectors(place, &addresses, value)
+            }
+            // Where vectors may overlap, the order of lanes matters.
+            Some(addresses) if !shape.per_row && self.is_one_run(place, shape) => {
+                self.if_likely(self.all(mask), store_all, || self.store_edge(place, &addresses, value, mask))
+            }
+            _ => self.if_likely(self.all(mask), store_all, || self.scatter(place, value)),
         }
+    }
+
+    fn is_one_run(&self, place: &Location<'c>, shape: &Regular) -> bool {
+        (0..self.gang.lanes).all(|lane| shape.offset(lane) - shape.offset(0) == lane as i64 * place.bytes())
+    }
+
+    /// Stores the vectors whose lanes are all active, and the rest a lane at a time.
+    fn store_edge(
+        &self,
+        place: &Location<'c>,
+        addresses: &[Value<'c>],
+        value: &Held<'c>,
+        mask: &Held<'c>,
+    ) -> Parts<'c> {
+        let store_if_whole = |((vector, &address), mask): ((Value<'c>, &Value<'c>), Value<'c>)| {
+            let lanes =
+                self.bitcast(self.unpack(mask, ir::Type::BOOL), self.context().int(self.width as u32));
+            let is_whole = self.is_zero(self.not(lanes));
+            self.when(is_whole, || self.write(vector, address, place));
+            self.select(is_whole, mask.ty().zero(), mask)
+        };
+        let vectors = self.vectors(value).into_iter().zip(addresses).zip(self.vectors(mask));
+        let rest = Held::varying(ir::Type::BOOL, vectors.map(store_if_whole).collect());
+        self.when(self.any(&rest), || {
+            _ = self.scatter(&Location { mask: Some(rest), ..place.clone() }, value)
+        });
+        Vec::new()
     }
 
     fn store_vectors(&self, place: &Location<'c>, addresses: &[Value<'c>], value: &Held<'c>) -> Parts<'c> {

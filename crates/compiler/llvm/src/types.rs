@@ -148,6 +148,11 @@ impl<'c> Type<'c> {
         Self::new(llvm!(LLVMGetElementType(self.expect(&[TypeKind::Array, TypeKind::Vector]))))
     }
 
+    /// A scalar has one.
+    pub fn lanes(self) -> u32 {
+        if self.is_vector() { self.length() as u32 } else { 1 }
+    }
+
     /// The number of elements or fields.
     pub fn length(self) -> u64 {
         match self.kind() {

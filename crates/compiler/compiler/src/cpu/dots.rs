@@ -16,7 +16,7 @@ pub fn dot<'c>(
     [left, right, sum]: [Value<'c>; 3],
 ) -> Value<'c> {
     let ty = sum.ty();
-    let lanes = if ty.is_vector() { ty.length() as u32 } else { 1 };
+    let lanes = ty.lanes();
     let (fills, bytes) = (lanes as usize == isa.register_lanes, builder.context().i8().vector_of(4 * lanes));
     match (isa.byte_dot_products, isa.paired_products) {
         (Some(names), _) if fills => {

@@ -180,6 +180,11 @@ impl Shape {
         self.regular().filter(|regular| !regular.assumed)
     }
 
+    /// The shape, if every lane's value is known.
+    pub fn constant(&self, ty: Type) -> Option<&Regular> {
+        self.regular().filter(|regular| regular.is_constant(ty))
+    }
+
     pub fn is_uniform(&self) -> bool {
         self.exact().is_some_and(Regular::is_uniform)
     }

@@ -192,9 +192,7 @@ impl<'a> Solver<'a> {
         let (instruction, gang) = (&self.function[value], self.gang);
         let [condition, then, otherwise] =
             [0, 1, 2].map(|position| &self.found[instruction.operands[position]]);
-        if let Some(known) =
-            condition.exact().filter(|known| known.is_uniform() && known.is_constant(Type::BOOL))
-        {
+        if let Some(known) = condition.constant(Type::BOOL).filter(|known| known.is_uniform()) {
             return if known.low_part(0) == 1 { then.clone() } else { otherwise.clone() };
         }
         if condition.is_uniform() || *then == Shape::Free || *otherwise == Shape::Free {
@@ -202,8 +200,7 @@ impl<'a> Solver<'a> {
             return if condition.is_uniform() || joined == Shape::Free { joined } else { Shape::Varying };
         }
         // Lanes that choose between two offsets from the same known base.
-        let constant =
-            |shape: &'_ Shape, ty: Type| shape.exact().filter(|regular| regular.is_constant(ty)).cloned();
+        let constant = |shape: &'_ Shape, ty: Type| shape.constant(ty).cloned();
         let chosen = || {
             let condition = constant(condition, Type::BOOL)?;
             let sides = [constant(otherwise, instruction.ty)?, constant(then, instruction.ty)?];

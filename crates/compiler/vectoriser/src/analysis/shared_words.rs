@@ -91,8 +91,7 @@ fn escapes(function: &Function) -> bool {
 
 fn of_access(region: &Region, gang: Gang, access: Value) -> Option<Words> {
     let (function, instruction) = (&region.function, &region.function[access]);
-    let constant =
-        |value: Value| region.shapes[value].exact().filter(|own| own.is_constant(function[value].ty));
+    let constant = |value: Value| region.shapes[value].constant(function[value].ty);
     let mut sum = Linear::of(function, instruction.operands[0], |value| constant(value).is_none());
     let (start, handle) = sum.terms.keys().find_map(|&term| Some((term, variable(function, term)?)))?;
     (sum.terms.remove(&start)? == 1 && instruction.op.access()?.scale == 0).then_some(())?;

@@ -149,7 +149,7 @@ fn ballot_behind(function: &Function, lanes: Value) -> Option<(Value, bool)> {
 fn are_consistent(function: &Function, shapes: &Shapes, named: Value, gang: Gang) -> bool {
     let ty = function[named].ty;
     shapes[named].is_uniform()
-        || shapes[named].exact().filter(|masks| masks.is_constant(ty)).is_some_and(|masks| {
+        || shapes[named].constant(ty).is_some_and(|masks| {
             let mask = |lane: usize| masks.low_part(lane) as u128 & crate::ir::low_mask(ty.bits());
             (0..gang.lanes).all(|lane| {
                 (0..gang.lanes).all(|other| mask(lane) >> other & 1 == 0 || mask(other) == mask(lane))

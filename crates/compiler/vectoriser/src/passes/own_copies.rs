@@ -66,11 +66,14 @@ fn fold(function: &mut Function, shapes: &Shapes, lanes: usize) {
     let mut replacements: HashMap<Value, Value> = HashMap::new();
     function.rewrite(|build, value| {
         let instruction = build.function[value].clone();
-        let constant = |value: Value, ty: Type| shapes[value].exact().filter(|own| own.is_constant(ty));
         let known = match instruction.op {
-            Op::Any => constant(instruction.operands[0], Type::BOOL)
+            Op::Any => shapes[instruction.operands[0]]
+                .constant(Type::BOOL)
                 .map(|mask| (0..lanes).any(|lane| mask.low_part(lane) & 1 == 1).into()),
-            _ => constant(value, instruction.ty).filter(|own| own.is_uniform()).map(|own| own.low_part(0)),
+            _ => shapes[value]
+                .constant(instruction.ty)
+                .filter(|own| own.is_uniform())
+                .map(|own| own.low_part(0)),
         };
         let new = match known {
             _ if !instruction.op.is_pure() => return build.keep(value),

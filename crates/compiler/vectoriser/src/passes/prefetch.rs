@@ -119,7 +119,7 @@ fn later_passes(function: &Function, nest: &Nest) -> Vec<usize> {
 fn of_first_lane(function: &Function, address: Value, shapes: &Shapes) -> Linear {
     let mut sum = Linear::of(function, address, |_| true);
     sum.terms.retain(|&term, factor| {
-        let known = shapes[term].exact().filter(|shape| shape.is_constant(function[term].ty));
+        let known = shapes[term].constant(function[term].ty);
         let part = known.map_or(0, |known| known.low_part(0).wrapping_mul(*factor));
         sum.constant = sum.constant.wrapping_add(part);
         known.is_none()

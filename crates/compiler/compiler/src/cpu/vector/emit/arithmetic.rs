@@ -161,7 +161,7 @@ impl<'c> Code<'c, '_> {
             }
             Elementwise::Pair => self.bitcast(self.pairs_of(operands[0], operands[1]), result),
             Elementwise::OnPairs(ref function) => {
-                let halves = self.context().f16().vector_of(2 * lanes_of(result));
+                let halves = self.context().f16().vector_of(2 * result.lanes());
                 let operands: Vec<_> = operands.iter().map(|&words| self.bitcast(words, halves)).collect();
                 self.bitcast(self.elementwise(function, halves, &operands), result)
             }
@@ -186,7 +186,7 @@ impl<'c> Code<'c, '_> {
 
     /// Floats are interleaved before they are narrowed, which undoes a load's separating them.
     fn pairs_of(&self, low: Value<'c>, high: Value<'c>) -> Value<'c> {
-        let lanes = lanes_of(low.ty());
+        let lanes = low.ty().lanes();
         let [low, high] = [low, high].map(|part| self.bitcast(part, part.ty().scalar().vector_of(lanes)));
         let order: Vec<_> = (0..2 * lanes).map(|place| Some(place / 2 + place % 2 * lanes)).collect();
         let both = self.shuffle_vector(low, high, &order);
@@ -239,8 +239,4 @@ impl<'c> Code<'c, '_> {
 /// `element`, or a vector of it if `value` is a vector.
 fn like<'c>(value: Value<'c>, element: Type<'c>) -> Type<'c> {
     if value.ty().is_vector() { element.vector_of(value.ty().length() as u32) } else { element }
-}
-
-fn lanes_of(ty: Type<'_>) -> u32 {
-    if ty.is_vector() { ty.length() as u32 } else { 1 }
 }

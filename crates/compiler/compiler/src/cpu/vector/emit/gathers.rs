@@ -40,7 +40,12 @@ impl<'c> Code<'c, '_> {
                 );
                 gather
             };
-            return self.pointers(place).into_iter().zip(self.masks_or_all(place)).map(gather).collect();
+            return self
+                .pointers(place)
+                .into_iter()
+                .zip(self.masks_or_all(place.mask.as_ref()))
+                .map(gather)
+                .collect();
         }
         if in_hardware && let Some(name) = self.isa.vector_masks {
             return self.gather_by_name(place, name);
@@ -130,6 +135,6 @@ impl<'c> Code<'c, '_> {
             let picks: Vec<_> = (0..self.width).map(|lane| Some((lane / at_once, lane % at_once))).collect();
             self.bitcast(self.assemble(element, &pieces, &picks), self.vector_type(place.ty))
         };
-        indices.into_iter().zip(self.masks_or_all(place)).map(chunk).collect()
+        indices.into_iter().zip(self.masks_or_all(place.mask.as_ref())).map(chunk).collect()
     }
 }

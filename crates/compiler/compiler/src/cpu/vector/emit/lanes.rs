@@ -33,7 +33,7 @@ impl<'c> Held<'c> {
 
     /// Every lane's value, if the shape tells it.
     pub fn known(&self, lanes: usize) -> Option<Vec<i64>> {
-        let regular = self.shape.exact().filter(|regular| regular.is_constant(self.ty))?;
+        let regular = self.shape.constant(self.ty)?;
         Some((0..lanes).map(|lane| regular.low_part(lane) & ir::low_mask(self.ty.bits()) as i64).collect())
     }
 }

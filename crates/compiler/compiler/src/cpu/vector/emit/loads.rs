@@ -264,7 +264,7 @@ impl<'c> Code<'c, '_> {
             }
             None => self.read(ty, address, place),
         };
-        addresses.iter().zip(self.masks_or_all(place)).map(load).collect()
+        addresses.iter().zip(self.masks_or_all(place.mask.as_ref())).map(load).collect()
     }
 
     fn load_regular(&self, place: &Location<'c>, shape: &Regular) -> Parts<'c> {
@@ -372,8 +372,8 @@ impl<'c> Code<'c, '_> {
         }
     }
 
-    pub fn masks_or_all(&self, place: &Location<'c>) -> Parts<'c> {
+    pub fn masks_or_all(&self, mask: Option<&Held<'c>>) -> Parts<'c> {
         let all = || vec![self.vector_type(ir::Type::BOOL).all_ones(); self.chunks()];
-        place.mask.as_ref().map_or_else(all, |mask| self.vectors(mask))
+        mask.map_or_else(all, |mask| self.vectors(mask))
     }
 }

@@ -246,8 +246,7 @@ impl<'c, 'a> Version<'c, 'a> {
     /// The part of a mask that differs between lanes. Some lane is active, so a uniform part is full.
     fn narrowing(&self, mask: Value) -> Option<Value> {
         let is_uniform = |value: Value| self.shapes[value].is_uniform();
-        let is_known =
-            |value: Value| self.shapes[value].exact().is_some_and(|own| own.is_constant(Type::BOOL));
+        let is_known = |value: Value| self.shapes[value].constant(Type::BOOL).is_some();
         let mut part = mask;
         // Only a constant is sure to be at hand where the careful version takes over.
         while let (Op::Binary(Binary::And, _), &[a, b]) =

@@ -13,7 +13,7 @@ impl<'c> Code<'c, '_> {
     pub fn rounded(&self, rounded: Rounded, operands: &[Parts<'c>]) -> Parts<'c> {
         let code = self.isa.rounding.expect("the operation was inlined if there is no such code");
         let (ty, parts) = (operands[0][0].ty(), operands[0].len());
-        let (element, own) = (ty.scalar(), if ty.is_vector() { ty.length() as usize } else { 1 });
+        let (element, own) = (ty.scalar(), ty.lanes() as usize);
         let bits = element.bits().expect("it is a float");
         let per_register = (code.register_bits / bits) as usize;
         let regroup = |from: &[Value<'c>], old: usize, new: usize, count: usize| -> Parts<'c> {

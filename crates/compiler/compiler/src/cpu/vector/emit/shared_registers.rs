@@ -60,8 +60,7 @@ impl<'c> SharedRegisters<'c> {
             let picks = targets.entry(key).or_insert_with(|| vec![None; code.width]);
             picks[element] = Some((lane / code.width, lane % code.width));
         }
-        let all = || vec![code.vector_type(ir::Type::BOOL).all_ones(); code.chunks()];
-        let (vectors, masks) = (code.vectors(value), mask.map_or_else(all, |mask| code.vectors(mask)));
+        let (vectors, masks) = (code.vectors(value), code.masks_or_all(mask));
         for (key, picks) in targets {
             let [new, active] =
                 [&vectors, &masks].map(|from| code.assemble(from[0].ty().element(), from, &picks));

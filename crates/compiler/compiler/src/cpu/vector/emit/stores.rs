@@ -209,8 +209,11 @@ impl<'c> Code<'c, '_> {
 
     fn scatter(&self, place: &Location<'c>, value: &Held<'c>) -> Parts<'c> {
         if self.isa.mask_registers && place.bytes() >= 4 && !place.access.volatile {
-            for ((vector, pointers), mask) in
-                self.vectors(value).into_iter().zip(self.pointers(place)).zip(self.masks_or_all(place))
+            for ((vector, pointers), mask) in self
+                .vectors(value)
+                .into_iter()
+                .zip(self.pointers(place))
+                .zip(self.masks_or_all(place.mask.as_ref()))
             {
                 let scatter = self.intrinsic(
                     "llvm.masked.scatter",

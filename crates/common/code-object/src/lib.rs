@@ -11,4 +11,4 @@ pub use format::{CodeObject, FORMAT_VERSION, FormatError, HEADER_BYTES, Image, I
 pub use manifest::{
     Kernel, LAUNCH_QUEUE, MANAGED_SUFFIX, MOST_ARGUMENT_BYTES, Manifest, Parameter, Symbol, SymbolKind,
 };
-pub use request::{CpuMode, KnownArgument, Request};
+pub use request::{CpuMode, Guesses, KnownArgument, Parts, Request};

@@ -46,6 +46,8 @@ pub struct Kernel {
     pub extents: Vec<Parameter>,
     /// Likewise, those that each thread divides by, or that bound a loop whose counter doubles or halves.
     pub divisors: Vec<Parameter>,
+    /// It loops, and a block's warps have no way to meet, so they may run on different cores.
+    pub is_divisible: bool,
 }
 
 /// A parameter's place in the packed argument buffer, where each has its natural alignment.

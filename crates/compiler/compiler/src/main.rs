@@ -1,5 +1,6 @@
 //! The one program that links LLVM. `hipcc` and the runtime run it.
 
+mod guesses;
 mod owner;
 
 use std::fs;
@@ -7,10 +8,12 @@ use std::io::{Read, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use clap::{Args, Parser};
-use rosehip_code_object::CodeObject;
+use guesses::Guess;
+use rosehip_code_object::{CodeObject, Guesses};
 use rosehip_compiler::{Input, SourceErrors};
 
 /// LLVM recurses as deeply as a kernel's expressions and calls nest.
@@ -23,7 +26,7 @@ enum Command {
     /// Link clang's device bitcode, or PTX, and lower it to a code object
     Build(Build),
     /// Compile part of the code object on standard input for a device
-    Unit { request_json: String, output: PathBuf },
+    Unit { request_json: String, output: PathBuf, guesses_json: Option<String> },
     /// Print a code object's manifest and portable form
     Show { code_object: PathBuf },
 }
@@ -59,31 +62,55 @@ fn main() -> ExitCode {
     if let Ok(options) = std::env::var("ROSEHIP_COMPILER_LLVM") {
         rosehip_llvm::set_options(&options.split_whitespace().collect::<Vec<_>>());
     }
-    let worker = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(|| run(command));
-    match worker.context("cannot start a thread").map(|worker| worker.join()) {
-        Ok(Ok(Ok(()))) => return ExitCode::SUCCESS,
-        Ok(Ok(Err(error))) if error.is::<SourceErrors>() => eprintln!("{error}"),
-        Ok(Ok(Err(error))) | Err(error) => eprintln!("rosehip-compiler: error: {error:#}"),
-        Ok(Err(_panic)) => eprintln!("rosehip-compiler: this is a bug in rosehip"),
+    match run(command) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(error) if error.is::<SourceErrors>() => eprintln!("{error}"),
+        Err(error) => eprintln!("rosehip-compiler: error: {error:#}"),
     }
     ExitCode::FAILURE
 }
 
+fn on_deep_stack<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
+    std::thread::scope(|scope| {
+        let worker = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
+        worker
+            .context("cannot start a thread")?
+            .join()
+            .map_err(|_panic| anyhow!("this is a bug in rosehip"))?
+    })
+}
+
 fn run(command: Command) -> Result<()> {
     match command {
-        Command::Build(options) => write_whole(&options.output, &build(&options)?),
-        Command::Unit { request_json, output } => {
+        Command::Build(options) => write_whole(&options.output, &on_deep_stack(|| build(&options))?),
+        Command::Unit { request_json, output, guesses_json } => {
             owner::end_with_caller();
-            let request = serde_json::from_str(&request_json).context("cannot read the request")?;
-            let mut bytes = Vec::new();
-            std::io::stdin().read_to_end(&mut bytes).context("cannot read the code object")?;
-            write_whole(&output, &rosehip_compiler::unit(&bytes, &request)?)
+            write_whole(&output, &units(&request_json, guesses_json.as_deref())?)
         }
         Command::Show { code_object } => {
-            let text = rosehip_compiler::disassemble(&CodeObject::read(&read(&code_object)?)?)?;
+            let text =
+                on_deep_stack(|| rosehip_compiler::disassemble(&CodeObject::read(&read(&code_object)?)?))?;
             Ok(std::io::stdout().write_all(text.as_bytes())?)
         }
     }
+}
+
+fn units(request_json: &str, guesses_json: Option<&str>) -> Result<Vec<u8>> {
+    let request = serde_json::from_str(request_json).context("cannot read the request")?;
+    let mut code = Vec::new();
+    std::io::stdin().read_to_end(&mut code).context("cannot read the code object")?;
+    let compile = |request| on_deep_stack(|| rosehip_compiler::unit(&code, request));
+    let Some(guesses_json) = guesses_json else { return compile(&request) };
+    let guesses: Guesses = serde_json::from_str(guesses_json).context("cannot read the guesses")?;
+    let start = Instant::now();
+    // SAFETY: no other thread has been started yet.
+    let running: Vec<_> =
+        guesses.requests.iter().map(|guess| unsafe { Guess::start(|| compile(guess)) }).collect();
+    let wanted = compile(&request);
+    let deadline = Instant::now() + start.elapsed() * guesses.patience_percent / 100;
+    let others: Vec<_> = running.into_iter().map(|guess| guess?.finish(deadline)).collect();
+    guesses::reap_stopped();
+    Ok(Guesses::join([wanted?].into_iter().chain(others.into_iter().map(Option::unwrap_or_default))))
 }
 
 fn build(options: &Build) -> Result<Vec<u8>> {

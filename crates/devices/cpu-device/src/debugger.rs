@@ -30,6 +30,7 @@ pub fn preload(code: &Arc<CodeObject>) {
             name: kernel.name.clone(),
             block: None,
             wide_grid: false,
+            parts: None,
             known: Vec::new(),
             mode: crate::mode(),
         };

@@ -6,14 +6,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, RwLock, RwLockReadGuard};
 
 use rosehip_code_object::cpu_abi::KernelDescriptor;
-use rosehip_code_object::{CodeObject, CpuMode, ImageKind, Manifest, Request};
+use rosehip_code_object::{CodeObject, CpuMode, ImageKind, Manifest, Parts, Request};
 use rosehip_device::{Address, Error, ErrorKind, Kernel, KernelLimits, Module, Result, log};
 use rosehip_kernel_cache::{self as cache, Source};
 
-use crate::launch::Experience;
-use crate::specialisation::{Facts, Launch};
+use crate::launch::{Experience, Pace};
+use crate::specialisation::{Facts, Launch, Layout};
 use crate::unit::{Unit, processor_has};
-use crate::{lock, properties};
+use crate::{lock, pool, properties};
 
 pub struct CpuModule(Arc<Instance>);
 
@@ -66,7 +66,7 @@ impl Instance {
 
     /// Code compiled here knows its block shape and processor, so embedded code is the second choice.
     fn load(&self, request: &Request, open: fn(&cache::Unit) -> Result<Unit>) -> Result<Arc<Unit>> {
-        match self.source.unit(request) {
+        match self.source.unit_with_idle_cores(request, pool::free_cores().saturating_sub(1)) {
             Ok(compiled) => open(&compiled).map(Arc::new),
             Err(cache::Error::NoCompiler(reason)) => {
                 get_or_load(&self.embedded, || self.load_embedded(&reason))
@@ -129,6 +129,7 @@ pub struct Variant {
     facts: Facts,
     descriptor: KernelDescriptor,
     pub experience: Experience,
+    pub pace: Pace,
     pub symbols: *const *mut u8,
     index: usize,
     module: Arc<Instance>,
@@ -143,6 +144,10 @@ unsafe impl Sync for Variant {}
 impl Variant {
     pub fn descriptor(&self) -> &KernelDescriptor {
         &self.descriptor
+    }
+
+    pub fn parts(&self) -> Option<Parts> {
+        self.facts.layout.parts
     }
 
     pub fn name(&self) -> String {
@@ -200,16 +205,18 @@ impl CpuKernel {
 
     pub fn variant(&self, launch: &Launch<'_>) -> Result<Arc<Variant>> {
         let is_fastest = self.mode == CpuMode::Fastest;
-        let wide_grid = is_fastest && launch.has_wide_grid(self.description());
+        let warp_size = self.module.manifest().warp_size;
+        let layout =
+            if is_fastest { launch.layout(self.description(), warp_size) } else { Layout::default() };
         let is_large = is_fastest && launch.is_large();
         let is_first_large = is_large && !self.had_large_launch.load(Ordering::Relaxed);
-        if !is_first_large && let Some(variant) = self.find(launch, wide_grid) {
+        if !is_first_large && let Some(variant) = self.find(launch, layout) {
             return Ok(variant);
         }
         let _compiling = lock(&self.compiling);
         let is_first_large = is_large && !self.had_large_launch.swap(true, Ordering::Relaxed);
-        let facts = self.next_facts(launch, wide_grid, is_large);
-        match self.find(launch, wide_grid) {
+        let facts = self.next_facts(launch, layout, is_large);
+        match self.find(launch, layout) {
             Some(variant) if !is_first_large || facts.known.is_empty() => Ok(variant),
             _ => self.compile(facts).inspect_err(log_error),
         }
@@ -219,29 +226,32 @@ impl CpuKernel {
         self.variants.read().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn find(&self, launch: &Launch<'_>, wide_grid: bool) -> Option<Arc<Variant>> {
-        self.variants().iter().find(|variant| variant.facts.hold(launch, wide_grid)).cloned()
+    fn find(&self, launch: &Launch<'_>, layout: Layout) -> Option<Arc<Variant>> {
+        self.variants().iter().find(|variant| variant.facts.hold(launch, layout)).cloned()
     }
 
-    fn next_facts(&self, launch: &Launch<'_>, wide_grid: bool, is_large: bool) -> Facts {
+    fn next_facts(&self, launch: &Launch<'_>, layout: Layout, is_large: bool) -> Facts {
         if !matches!(self.mode, CpuMode::Fastest | CpuMode::Screened) || !self.module.manifest().optimise {
             return Facts::default();
         }
         let known = if is_large { launch.arguments_worth_knowing(self.description()) } else { Vec::new() };
         let variants = self.variants();
         let earlier: Vec<&Facts> = variants.iter().map(|variant| &variant.facts).collect();
-        Facts::after(&earlier, launch.block, wide_grid, known)
+        Facts::after(&earlier, launch.block, layout, known)
     }
 
     fn compile(&self, facts: Facts) -> Result<Arc<Variant>> {
-        let (module, block, wide_grid) = (&self.module, facts.block, facts.wide_grid);
+        let (module, block, Layout { wide_grid, parts }) = (&self.module, facts.block, facts.layout);
         let (name, known) = (self.name().to_owned(), facts.known.clone());
-        let unit = module
-            .load(&Request::CpuKernel { name, block, wide_grid, known, mode: self.mode }, Unit::shared)?;
+        let unit = module.load(
+            &Request::CpuKernel { name, block, wide_grid, parts, known, mode: self.mode },
+            Unit::shared,
+        )?;
         let variant = Arc::new(Variant {
             facts,
             descriptor: unit.descriptor(self.name())?,
             experience: Experience::default(),
+            pace: Pace::default(),
             symbols: module.symbol_table()?,
             index: self.index,
             module: module.clone(),

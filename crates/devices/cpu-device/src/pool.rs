@@ -108,7 +108,7 @@ impl Drop for Busy {
     }
 }
 
-fn free_cores() -> usize {
+pub fn free_cores() -> usize {
     cores().saturating_sub(BUSY.get())
 }
 

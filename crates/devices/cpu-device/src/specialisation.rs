@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use rosehip_code_object::{Kernel, KnownArgument};
+use rosehip_code_object::{Kernel, KnownArgument, Parts};
 
 use crate::pool;
 
@@ -21,6 +21,21 @@ static LARGE_LAUNCH: LazyLock<u64> =
 /// A loop or a stride gains little from being known to be longer than this.
 const SMALL_EXTENT: u64 = 64;
 
+/// Tests divide blocks as a larger machine would.
+static CORES: LazyLock<usize> = LazyLock::new(|| {
+    std::env::var("ROSEHIP_COMPILER_CORES")
+        .ok()
+        .and_then(|cores| cores.parse().ok())
+        .unwrap_or_else(pool::cores)
+});
+
+/// How a launch's blocks are put together or divided.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Layout {
+    pub wide_grid: bool,
+    pub parts: Option<Parts>,
+}
+
 #[derive(Clone, Copy)]
 pub struct Launch<'a> {
     pub grid: [u32; 3],
@@ -34,7 +49,24 @@ impl Launch<'_> {
             >= *LARGE_LAUNCH
     }
 
-    pub fn has_wide_grid(&self, kernel: &Kernel) -> bool {
+    pub fn layout(&self, kernel: &Kernel, warp_size: u32) -> Layout {
+        let parts = kernel.is_divisible.then(|| self.parts(warp_size, *CORES)).flatten();
+        Layout { parts, wide_grid: parts.is_none() && self.has_wide_grid(kernel) }
+    }
+
+    /// With fewer blocks than cores, each is cut between its warps. The count does not depend on the grid, so
+    /// that few variants are needed.
+    fn parts(&self, warp_size: u32, cores: usize) -> Option<Parts> {
+        let blocks: u64 = self.grid.iter().copied().map(u64::from).product();
+        let axis = self.block.iter().rposition(|&size| size > 1).filter(|_| blocks < cores as u64)?;
+        let threads: u32 = self.block.iter().product();
+        let fits = |count: &u32| {
+            self.block[axis].is_multiple_of(*count) && threads.is_multiple_of(count * warp_size)
+        };
+        (2..=(threads / warp_size).min(cores as u32)).rev().find(fits).map(|count| Parts { axis, count })
+    }
+
+    fn has_wide_grid(&self, kernel: &Kernel) -> bool {
         let columns = u64::from(self.grid[0]) * u64::from(self.block[0]);
         self.block[0] < SHORT_ROW
             && kernel.static_shared_bytes == 0
@@ -59,15 +91,15 @@ impl Launch<'_> {
 pub struct Facts {
     /// `None` for any shape.
     pub block: Option<[u32; 3]>,
-    pub wide_grid: bool,
+    pub layout: Layout,
     pub known: Vec<KnownArgument>,
 }
 
 impl Facts {
     /// Those for a kernel's next variant. An argument that has changed since an `earlier` one is not tried again.
-    pub fn after(earlier: &[&Self], block: [u32; 3], wide_grid: bool, mut known: Vec<KnownArgument>) -> Self {
-        let mut shapes: Vec<_> = earlier.iter().map(|facts| (facts.block, facts.wide_grid)).collect();
-        shapes.push((Some(block), wide_grid));
+    pub fn after(earlier: &[&Self], block: [u32; 3], layout: Layout, mut known: Vec<KnownArgument>) -> Self {
+        let mut shapes: Vec<_> = earlier.iter().map(|facts| (facts.block, facts.layout.wide_grid)).collect();
+        shapes.push((Some(block), layout.wide_grid));
         shapes.sort_unstable();
         shapes.dedup();
         if shapes.len() > MOST_SHAPES {
@@ -77,11 +109,11 @@ impl Facts {
         known.retain(|own| {
             tried.len() < MOST_WITH_KNOWN_ARGUMENTS && tried.iter().all(|facts| facts.known.contains(own))
         });
-        Self { block: Some(block), wide_grid, known }
+        Self { block: Some(block), layout, known }
     }
 
-    pub fn hold(&self, launch: &Launch<'_>, wide_grid: bool) -> bool {
-        self.block.is_none_or(|shape| shape == launch.block && self.wide_grid == wide_grid)
+    pub fn hold(&self, launch: &Launch<'_>, layout: Layout) -> bool {
+        self.block.is_none_or(|shape| shape == launch.block && self.layout == layout)
             && self
                 .known
                 .iter()
@@ -93,6 +125,7 @@ impl std::fmt::Display for Facts {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         let Some([x, y, z]) = self.block else { return write!(out, "blocks of any shape") };
         write!(out, "blocks of {x}x{y}x{z}")?;
+        self.layout.parts.iter().try_for_each(|parts| write!(out, " in {} parts", parts.count))?;
         let mut known = self.known.iter();
         known.try_for_each(|known| {
             write!(out, ", {} at byte {} of its arguments", known.value, known.place.offset)
@@ -118,10 +151,22 @@ mod tests {
 
     #[test]
     fn an_argument_that_changes_is_given_up_and_then_all_are() {
-        let first = Facts::after(&[], BLOCK, false, known(&[8, 3, 1]));
-        let second = Facts::after(&[&first], BLOCK, false, known(&[8, 3, 2]));
-        let third = Facts::after(&[&first, &second], BLOCK, false, known(&[8, 4, 3]));
+        let first = Facts::after(&[], BLOCK, Layout::default(), known(&[8, 3, 1]));
+        let second = Facts::after(&[&first], BLOCK, Layout::default(), known(&[8, 3, 2]));
+        let third = Facts::after(&[&first, &second], BLOCK, Layout::default(), known(&[8, 4, 3]));
         assert_eq!([first.known, second.known, third.known], [known(&[8, 3, 1]), known(&[8, 3]), known(&[])]);
+    }
+
+    #[test]
+    fn few_blocks_are_cut_between_warps() {
+        let parts = |blocks, block, cores| {
+            let parts = Launch { grid: [blocks, 1, 1], block, arguments: &[] }.parts(32, cores);
+            parts.map(|parts| parts.block(block))
+        };
+        assert_eq!(parts(1, BLOCK, 2), Some([128, 1, 1]));
+        assert_eq!(parts(1, BLOCK, 6), Some([64, 1, 1]));
+        assert_eq!(parts(100, [16, 16, 1], 128), Some([16, 2, 1]));
+        assert_eq!([parts(2, BLOCK, 2), parts(1, [100, 1, 1], 8), parts(1, [32, 1, 1], 8)], [None; 3]);
     }
 
     #[test]

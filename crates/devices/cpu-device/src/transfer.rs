@@ -7,11 +7,14 @@ use std::time::Duration;
 use rosehip_device::{Address, Command, Comparison, Copy, Extent, Fill, Strided};
 
 use crate::fault::Fault;
+use crate::mapping::HUGE_PAGE;
 use crate::pool::{self, Busy};
 use crate::ranges::Ranges;
 
 /// Less than this is not worth another thread's while.
 const BYTES_PER_THREAD: usize = 256 << 10;
+/// So many threads are enough to keep the memory busy.
+const PAGES_WORTH_KEEPING_WHOLE: usize = 32;
 /// Nothing announces a change to a word, so it is polled, ever less often.
 const POLL_INTERVALS: Range<Duration> = Duration::from_micros(5)..Duration::from_millis(1);
 
@@ -71,7 +74,7 @@ unsafe fn load_word(address: Address, bytes: u8) -> u64 {
 unsafe fn copy(&Copy { to, from, extent }: &Copy) {
     let (target, source) = (span(to, extent), span(from, extent));
     let overlaps = target.start < source.end && source.start < target.end;
-    for_each_piece(extent, !overlaps, &|rows, bytes| {
+    for_each_piece(to, extent, !overlaps, &|rows, bytes| {
         let [first_to, first_from] =
             [to, from].map(|memory| row_start(memory, extent, rows.start) + bytes.start);
         with_length(bytes.len(), rows.len(), |row, length| {
@@ -103,7 +106,7 @@ unsafe fn fill(&Fill { to, extent, value, element_bytes }: &Fill) {
         _ => value,
     };
     let pattern = pattern.to_ne_bytes();
-    for_each_piece(extent, true, &|rows, bytes| {
+    for_each_piece(to, extent, true, &|rows, bytes| {
         let first = row_start(to, extent, rows.start) + bytes.start;
         with_length(
             bytes.len(),
@@ -135,13 +138,22 @@ fn span(memory: Strided, extent: Extent) -> Range<Address> {
 }
 
 /// Covers the box with pieces, each some rows of one slice and the same bytes of each.
-fn for_each_piece(extent: Extent, parallel: bool, piece: &(dyn Fn(Range<usize>, Range<usize>) + Sync)) {
+fn for_each_piece(
+    to: Strided,
+    extent: Extent,
+    parallel: bool,
+    piece: &(dyn Fn(Range<usize>, Range<usize>) + Sync),
+) {
     let total = extent.row_bytes * extent.rows * extent.slices;
     let threads = if parallel { (total / BYTES_PER_THREAD).clamp(1, pool::cores()) } else { 1 };
-    let ranges = Ranges::shrinking(total as u64, BYTES_PER_THREAD as u64, threads);
+    // Threads that touch a new huge page together each clear one, and all but one are thrown away.
+    let by_pages = threads > 1 && total / HUGE_PAGE >= PAGES_WORTH_KEEPING_WHOLE.min(4 * threads);
+    let (granule, skew) =
+        if by_pages { (HUGE_PAGE, to.address % HUGE_PAGE / 4 * 4) } else { (BYTES_PER_THREAD, 0) };
+    let ranges = Ranges::shrinking((skew + total) as u64, granule as u64, threads);
     pool::share(threads, &|| {
         while let Some(range) = ranges.claim() {
-            let (mut start, end) = (range.start as usize, range.end as usize);
+            let (mut start, end) = ((range.start as usize).saturating_sub(skew), range.end as usize - skew);
             while start < end {
                 let (row, first) = (start / extent.row_bytes, start % extent.row_bytes);
                 let bytes = first..extent.row_bytes.min(first + end - start);

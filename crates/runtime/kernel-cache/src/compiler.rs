@@ -6,7 +6,7 @@ use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
 use std::process::Command;
 
-use rosehip_code_object::Request;
+use rosehip_code_object::{Guesses, Request};
 
 use crate::Error;
 
@@ -28,11 +28,12 @@ impl Compiler {
         Ok(Self { path, _build: (file.len(), file.mtime(), file.mtime_nsec()) })
     }
 
-    pub fn run(&self, code: &[u8], request: &Request) -> Result<Vec<u8>, Error> {
+    pub fn run(&self, code: &[u8], request: &Request, guesses: Option<&Guesses>) -> Result<Vec<u8>, Error> {
         let run = || {
             let request = serde_json::to_string(request)?;
+            let guesses = guesses.map(serde_json::to_string).transpose()?;
             rosehip_subprocess::run(
-                Command::new(&self.path).args(["unit", &request, "/proc/self/fd/1"]),
+                Command::new(&self.path).args(["unit", &request, "/proc/self/fd/1"]).args(guesses),
                 code,
             )
         };

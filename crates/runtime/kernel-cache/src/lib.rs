@@ -4,6 +4,7 @@
 //! use. It is only ever a help: when it cannot be read or written, units are compiled afresh.
 
 mod compiler;
+mod foresight;
 mod key;
 mod store;
 #[cfg(test)]
@@ -11,12 +12,13 @@ mod tests;
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use rosehip_code_object::{CodeObject, Request};
+use rosehip_code_object::{CodeObject, Guesses, Request};
 use tempfile::TempDir;
 
 use compiler::Compiler;
+use foresight::Foresight;
 use key::Key;
 use store::Store;
 pub use store::{Usage, clean, folder, usage};
@@ -41,6 +43,7 @@ impl Error {
 pub struct Source {
     code: Arc<CodeObject>,
     digest: OnceLock<blake3::Hash>,
+    foresight: Mutex<Foresight>,
 }
 
 /// What the compiler made for one request. Keep it until its file has been loaded.
@@ -54,7 +57,7 @@ pub struct Unit {
 
 impl Source {
     pub fn new(code: Arc<CodeObject>) -> Self {
-        Self { code, digest: OnceLock::new() }
+        Self { code, digest: OnceLock::new(), foresight: Mutex::default() }
     }
 
     pub fn code(&self) -> &Arc<CodeObject> {
@@ -63,8 +66,13 @@ impl Source {
 
     /// Finds the unit in the cache, or compiles it. Many threads and processes may ask at once.
     pub fn unit(&self, request: &Request) -> Result<Unit, Error> {
+        self.unit_with_idle_cores(request, 0)
+    }
+
+    /// If the unit has to be compiled, so are some that may be wanted next.
+    pub fn unit_with_idle_cores(&self, request: &Request, idle_cores: usize) -> Result<Unit, Error> {
         let (store, compiler) = users_own()?;
-        self.unit_from(store, compiler, request)
+        self.unit_from(store, compiler, request, idle_cores)
     }
 
     fn unit_from(
@@ -72,11 +80,49 @@ impl Source {
         store: Option<&Store>,
         compiler: &Compiler,
         request: &Request,
+        idle_cores: usize,
     ) -> Result<Unit, Error> {
         let digest = self.digest.get_or_init(|| blake3::hash(&self.code.write()));
-        find_or_make(store, &Key::new(digest, request, compiler), || {
-            compiler.run(&self.code.write(), request)
+        let key = |request: &Request| Key::new(digest, request, compiler);
+        self.foresight().note(request);
+        find_or_make(store, &key(request), || {
+            let alone = || compiler.run(&self.code.write(), request, None);
+            let Some(store) = store.filter(|_| idle_cores > 0) else { return alone() };
+            let habits = self.update_habits(store, compiler);
+            let is_cached = |guess: &Request| store.get(&key(guess)).is_some();
+            let guesses =
+                self.foresight().guess(&self.code.manifest, request, &habits, idle_cores, is_cached);
+            if guesses.requests.is_empty() {
+                return alone();
+            }
+            let output = compiler.run(&self.code.write(), request, Some(&guesses))?;
+            let mut units = Guesses::split(&output);
+            let wanted =
+                units.next().ok_or(Error::CompilerFailed("the kernel compiler made nothing".into()))?;
+            for (guess, unit) in guesses.requests.iter().zip(units).filter(|(_, unit)| !unit.is_empty()) {
+                _ = store.put(&key(guess), unit);
+            }
+            Ok(wanted.to_vec())
         })
+    }
+
+    fn foresight(&self) -> MutexGuard<'_, Foresight> {
+        self.foresight.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Returns what was asked of earlier builds. They are known by their kernels' names, which most edits keep.
+    fn update_habits(&self, store: &Store, compiler: &Compiler) -> Vec<Request> {
+        let names: Vec<&str> = self.code.manifest.kernels.iter().map(|kernel| &*kernel.name).collect();
+        if names.len() < 2 {
+            return Vec::new();
+        }
+        let key = Key::named(&format!("habits of {names:?}"), compiler);
+        let earlier: Vec<Request> =
+            store.get(&key).and_then(|(_, json)| serde_json::from_slice(&json).ok()).unwrap_or_default();
+        if let Ok(json) = serde_json::to_vec(&self.foresight().habits(&earlier)) {
+            _ = store.put(&key, &json);
+        }
+        earlier
     }
 }
 
@@ -87,7 +133,7 @@ pub fn assemble(inputs: &[(&str, &[u8])]) -> Result<Vec<u8>, Error> {
     let texts: Vec<_> = inputs.iter().filter_map(|input| input.1.split(|&byte| byte == 0).next()).collect();
     let texts = texts.join(&0);
     let key = Key::new(&blake3::hash(&texts), &request, compiler);
-    Ok(find_or_make(store, &key, || compiler.run(&texts, &request))?.bytes)
+    Ok(find_or_make(store, &key, || compiler.run(&texts, &request, None))?.bytes)
 }
 
 /// What `remember` was last given under this name, by this build of the compiler.

@@ -32,7 +32,7 @@ impl Bench {
 
     fn unit(&self, sm: u32) -> Result<Unit, Error> {
         let store = Store::open(&self.folder(), LIMIT).ok();
-        source("gfx1030").unit_from(store.as_ref(), &self.compiler, &Request::Ptx { sm })
+        source("gfx1030").unit_from(store.as_ref(), &self.compiler, &Request::Ptx { sm }, 0)
     }
 }
 
@@ -55,7 +55,7 @@ fn child(test: &str, bench: &Bench) -> Command {
 
 fn unit_in_child() -> Option<Result<Unit, Error>> {
     let compiler = Compiler::at(Path::new(&std::env::var_os("TEST_HOME")?).join("compiler")).unwrap();
-    Some(source("gfx1030").unit_from(Store::for_user().as_ref(), &compiler, &Request::Ptx { sm: 90 }))
+    Some(source("gfx1030").unit_from(Store::for_user().as_ref(), &compiler, &Request::Ptx { sm: 90 }, 0))
 }
 
 #[test]

@@ -161,7 +161,9 @@ impl Program {
                 // On both paths, as it decides whether they fuse a multiply and an add.
                 Build::Old => command.env("ROSEHIP_COMPILER_PROCESSOR", OLD_PROCESSOR),
                 Build::Avx512 => command.env("ROSEHIP_COMPILER_AS_AVX512", "1"),
-                Build::KnownArguments => command.env("ROSEHIP_COMPILER_KNOW_ARGUMENTS", "1"),
+                Build::KnownArguments => {
+                    command.envs([("ROSEHIP_COMPILER_KNOW_ARGUMENTS", "1"), ("ROSEHIP_COMPILER_CORES", "64")])
+                }
                 Build::Nvidia if !scalar => command.env("ROSEHIP_DEVICE", "nvidia"),
                 // With no compiler, the runtime has only the embedded code to run.
                 Build::AheadOfTime if !scalar => {

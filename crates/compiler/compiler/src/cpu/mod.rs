@@ -14,6 +14,7 @@ mod effects;
 mod exports;
 mod extremes;
 mod link;
+mod parts;
 mod prepare;
 mod processor;
 mod scalar;
@@ -25,7 +26,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use anyhow::{Context as _, Result, bail};
 use rosehip_code_object::{
-    CodeObject, CpuMode, Image, ImageKind, Kernel, KnownArgument, Request, SymbolKind,
+    CodeObject, CpuMode, Image, ImageKind, Kernel, KnownArgument, Parts, Request, SymbolKind,
 };
 use rosehip_llvm::{Context, Module, Value, demangle};
 
@@ -51,10 +52,10 @@ pub fn compile(code: &CodeObject, request: &Request) -> Result<Vec<u8>> {
     let processor = Processor::host()?;
     let object = match request {
         Request::CpuModule { mode } => Job::new(code, *mode, &processor).symbols_object()?,
-        Request::CpuKernel { name, block, wide_grid, known, mode } => {
+        Request::CpuKernel { name, block, wide_grid, parts, known, mode } => {
             let kernel = code.manifest.kernel(name).with_context(|| format!("there is no kernel {name}"))?;
-            Job { wide_grid: *wide_grid, known, ..Job::new(code, *mode, &processor) }
-                .kernel_object(kernel, *block)?
+            Job { wide_grid: *wide_grid, parts: *parts, known, ..Job::new(code, *mode, &processor) }
+                .kernel_object(kernel, block.map(|whole| parts.map_or(whole, |parts| parts.block(whole))))?
         }
         _ => bail!("{request:?} is not for CPU code"),
     };
@@ -96,6 +97,7 @@ struct Job<'a> {
     mode: CpuMode,
     processor: &'a Processor,
     wide_grid: bool,
+    parts: Option<Parts>,
     known: &'a [KnownArgument],
 }
 
@@ -109,7 +111,7 @@ struct Loaded<'c> {
 
 impl<'a> Job<'a> {
     fn new(code: &'a CodeObject, mode: CpuMode, processor: &'a Processor) -> Self {
-        Self { code, mode, processor, wide_grid: false, known: &[] }
+        Self { code, mode, processor, wide_grid: false, parts: None, known: &[] }
     }
 
     fn optimises(&self) -> bool {
@@ -134,6 +136,7 @@ impl<'a> Job<'a> {
         let annotate = if self.checks() { check::note_copies } else { |_: &Module<'_>| {} };
         let module =
             self.keep_debuggable(portable::load_kernel(context, self.code, &kernel.name, also, annotate)?)?;
+        self.parts.into_iter().for_each(|parts| parts::rejoin(&module, parts));
         let is_kept = |function: Value<'_>| {
             self.mode == CpuMode::Fastest && vector::is_emitted_whole(function, &self.processor.abilities)
         };

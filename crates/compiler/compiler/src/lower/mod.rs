@@ -5,6 +5,7 @@ mod assembly;
 mod children;
 mod debug_info;
 mod diagnostics;
+mod divisible;
 mod extents;
 mod intrinsics;
 mod kernels;
@@ -94,6 +95,7 @@ pub fn run(module: &Module<'_>, architecture: &str, optimise: bool) -> Result<Ma
     kernels::measure_shared_memory(module, &mut kernels)?;
     children::find_parents(module, &mut kernels);
     extents::find(module, &mut kernels);
+    divisible::find(module, &mut kernels);
     limits::check_memory(module, &kernels)?;
     if crate::verifies() {
         module.verify().context("lowering broke the module")?;

@@ -64,6 +64,10 @@ impl Type {
     pub fn bytes(self) -> u32 {
         self.bits().div_ceil(8)
     }
+
+    pub fn is_float(self) -> bool {
+        !matches!(self, Self::Void | Self::Int(_))
+    }
 }
 
 #[derive(Clone, Debug)]

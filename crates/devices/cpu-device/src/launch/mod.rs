@@ -10,6 +10,7 @@ mod arena;
 mod deadlock;
 mod exchange;
 mod gang_stack;
+mod pace;
 mod patience;
 mod resident;
 mod services;
@@ -19,9 +20,11 @@ mod threads;
 mod warp;
 
 use std::any::Any;
+use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
+use std::time::Instant;
 
 use rosehip_code_object::cpu_abi::flags;
 use rosehip_device::{Error, ErrorKind, Kernel, Launch, Result};
@@ -31,6 +34,7 @@ use crate::module::{CpuKernel, Variant};
 use crate::monitor::{self, LaunchMonitor};
 use crate::ranges::{Gauge, Ranges};
 use crate::{pool, specialisation};
+pub use pace::Pace;
 pub use patience::Experience;
 use patience::Patience;
 pub use resident::{coordinates, reserve_stack};
@@ -68,7 +72,7 @@ impl Prepared {
         let may_screen = !cooperative && monitor.as_ref().is_some_and(|monitor| monitor.may_screen());
         let launch = specialisation::Launch { grid, block, arguments: &arguments };
         let screened = if may_screen { own(&*kernel)?.screened_variant(&launch)? } else { None };
-        let prepared = Self {
+        let mut prepared = Self {
             unscreened: screened.is_some().then(|| kernel.clone()),
             variant: screened.map_or_else(|| own(&*kernel)?.variant(&launch), Ok)?,
             grid,
@@ -86,6 +90,9 @@ impl Prepared {
                     format!("a cooperative launch has {blocks} blocks, and only {room} fit at once");
                 return Err(Error::new(ErrorKind::CooperativeLaunchTooLarge, message));
             }
+        }
+        if let Some(parts) = prepared.variant.parts() {
+            (prepared.grid, prepared.block) = (parts.grid(grid), parts.block(block));
         }
         Ok(prepared)
     }
@@ -130,14 +137,15 @@ impl Prepared {
         let blocks = self.blocks();
         let threads = blocks.min(pool::cores() as u64) as usize;
         // Taken one by one, the oldest unfinished block is always running, which look-back scans rely on.
-        let ranges = if self.cooperative || descriptor.flags & flags::SPINS != 0 {
+        let blocks_may_meet = self.cooperative || descriptor.flags & flags::SPINS != 0;
+        let ranges = if blocks_may_meet {
             Ranges::one_by_one(blocks)
         } else {
             let granule = u64::from(descriptor.blocks_per_call).min(blocks / threads.max(1) as u64);
             Ranges::shrinking(blocks, granule, threads)
         };
         let mut realigned = Vec::new();
-        let grid = Grid {
+        let mut grid = Grid {
             launch: self,
             arguments: aligned(&self.arguments, &mut realigned),
             fault,
@@ -147,8 +155,20 @@ impl Prepared {
             barrier_arrivals: AtomicU64::new(0),
             block_has_ended: AtomicBool::new(false),
             printed: AtomicBool::new(false),
+            deadline: None,
         };
-        gauge.show(&grid.ranges, || pool::share(threads, &|| grid.take_part()));
+        let first_threads =
+            if blocks_may_meet { threads } else { self.variant.pace.threads_for(blocks, threads) };
+        if first_threads < threads {
+            let start = Instant::now();
+            grid.deadline = Some(start + pace::PATIENCE);
+            grid.run_on(first_threads, gauge);
+            grid.deadline = None;
+            self.variant.pace.note(grid.ranges.claimed(), start.elapsed());
+        }
+        if !grid.ranges.is_exhausted() {
+            grid.run_on(threads, gauge);
+        }
         if grid.printed.into_inner() {
             rosehip_device::printf::flush();
         }
@@ -186,9 +206,30 @@ struct Grid<'a> {
     /// Kept only in a cooperative launch.
     block_has_ended: AtomicBool,
     printed: AtomicBool,
+    /// No blocks are started after this, until more threads have been called.
+    deadline: Option<Instant>,
 }
 
 impl Grid<'_> {
+    fn run_on(&self, threads: usize, gauge: &Gauge) {
+        gauge.show(&self.ranges, || pool::share(threads, &|| self.take_part()));
+    }
+
+    /// Runs ranges of blocks until none is left for this thread.
+    fn for_each_range(&self, mut run: impl FnMut(Range<u64>)) {
+        let mut start = (self.launch.blocks() > 1).then(Instant::now);
+        while !self.fault.is_raised()
+            && self.deadline.is_none_or(|deadline| Instant::now() < deadline)
+            && let Some(range) = self.ranges.claim()
+        {
+            run(range.clone());
+            // Only one thread gets the first range, which is also the longest.
+            if let Some(start) = start.take().filter(|_| range.start == 0) {
+                self.launch.variant.pace.note(range.end, start.elapsed());
+            }
+        }
+    }
+
     fn take_part(&self) {
         let _environment = signals::KernelEnvironment::enter();
         let outcome = catch_unwind(AssertUnwindSafe(|| admission::run_residents(self)));

@@ -283,9 +283,7 @@ fn run_blocks(
     context.gangs = running.gang_stack.as_ref().map_or(ptr::null_mut(), GangStack::state_address);
     let context = &raw mut context;
     running.context.set(context);
-    while !grid.fault.is_raised()
-        && let Some(Range { start, end }) = grid.ranges.claim()
-    {
+    grid.for_each_range(|Range { start, end }| {
         running.ranges_claimed.update(|count| count + 1);
         // SAFETY: the context is complete, and a local that only this coroutine uses. The stacks have the
         // size that the descriptor asks for.
@@ -299,7 +297,7 @@ fn run_blocks(
         if grid.launch.cooperative {
             grid.block_has_ended.store(true, Ordering::Release);
         }
-    }
+    });
 }
 
 unsafe fn run_scalar_blocks(

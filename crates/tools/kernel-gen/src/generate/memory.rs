@@ -234,6 +234,10 @@ impl Generator {
                     value
                 )
             }
+            // Only this thread adds here, so the order is fixed, and it shows in the rounding.
+            (6, Element::Scalar(Type::F32 | Type::F64)) if scope.phases[number] != Phase::Private => {
+                code!("atomicAdd(&$, $);\n", place, value)
+            }
             _ => code!("$$ = $;\n", place, field, value),
         })
     }

@@ -56,3 +56,32 @@ fn each_mishap_is_named_and_the_next_run_is_right() {
     assert_eq!(run("XDG_CACHE_HOME=/proc ./a.out"), "42\n");
     assert_eq!(run("XDG_CACHE_HOME=/proc TMPDIR=/proc ./a.out"), "42\n");
 }
+
+#[test]
+fn idle_cores_compile_the_next_kernels() {
+    let program = r#"
+#include <hip/hip_runtime.h>
+template <int N> __global__ void add(int* p) { atomicAdd(p, N + EDIT); }
+int main() {
+  int* p;
+  if (hipMallocManaged(&p, 4)) return 1;
+  add<1><<<1, 8>>>(p), add<2><<<1, 16>>>(p), add<3><<<1, 32>>>(p), add<4><<<1, 64>>>(p);
+  if (hipDeviceSynchronize()) return 1;
+  printf("%d\n", *p);
+}
+"#;
+    // It is also more patient, so that no guess comes too late on a busy machine.
+    let noting = "#!/bin/sh\necho \"$4\" >> guesses\n\
+        exec rosehip-compiler \"$1\" \"$2\" \"$3\" ${4:+\"$(echo \"$4\" | sed 's/percent\":/&1000/')\"}";
+    let project = Project::with(&[("main.hip", program), ("noting", noting)]);
+    let compilers_started = |edit: u32, sum: &str| {
+        project.run(&format!("hipcc -DEDIT={edit} main.hip; chmod +x noting; rm -f guesses"));
+        let run = "ROSEHIP_DEVICE=cpu XDG_CACHE_HOME=$PWD/cache ROSEHIP_COMPILER=$PWD/noting ./a.out";
+        assert_eq!(project.run(run), sum);
+        project.run("cat guesses").lines().count()
+    };
+    // At first every guess has the wrong block. After an edit they come from the last run.
+    assert_eq!(compilers_started(0, "392\n"), 4);
+    let cores = std::thread::available_parallelism().unwrap().get();
+    assert!(compilers_started(1, "512\n") <= if cores > 1 { 3 } else { 4 });
+}

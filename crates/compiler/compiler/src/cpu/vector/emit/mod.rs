@@ -18,6 +18,7 @@ mod shared_registers;
 mod stores;
 mod streaming;
 mod tallies;
+mod tally_table;
 mod waits;
 mod warp;
 

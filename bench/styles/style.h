@@ -43,7 +43,7 @@ using u32 = unsigned;
 using u64 = unsigned long long;
 
 inline u64 random_state;
-inline double best_ms;
+inline double best_ms, mean_ms;
 
 // Hides a size from the compiler, as an application's input would.
 template <class T>
@@ -90,7 +90,7 @@ void measure(Work work) {
     work();
     double ms = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
     best_ms = std::fmin(best_ms, ms);
-    if (round > 0) spent_ms += ms;
+    if (round > 0) spent_ms += ms, mean_ms = spent_ms / round;
   }
 }
 
@@ -115,6 +115,6 @@ int main(int count, char **names) {
     if (count == 1) puts(style->name);
     if (count == 1 || strcmp(names[1], style->name)) continue;
     double sum = style->run();
-    printf("%s %.6f %.12g\n", style->name, best_ms, sum);
+    printf("%s %.6f %.12g %.6f\n", style->name, best_ms, sum, mean_ms);
   }
 }

@@ -109,6 +109,22 @@ struct LookUp : Plain<T> {
   }
 };
 
+// The lanes' indices fit a few registers, from a start that need not be aligned.
+template <class T, int Last>
+struct SmallTable : Plain<T> {
+  int start;
+  BOTH void operator()(int i, const T* in, T* out) const {
+    if (i % 5) out[i] = (in + start)[(int(in[i]) * 7 + i) & Last];
+  }
+};
+
+struct EitherPlace : Plain<float> {
+  BOTH void operator()(int i, const float* in, float* out) const {
+    const float* from = in[i] < 20 ? in + 1000 : in;
+    out[i] = from[i] + from[i + 1] * in[in[i + 2] < 40 ? 2 * i : 7];
+  }
+};
+
 int main() {
   compare_records<float, 2>("pairs of floats");
   compare_records<float, 3>("triples of floats");
@@ -131,7 +147,11 @@ int main() {
   for (int start : {0, 1, 2, 3}) {
     compare("tables of bytes", LookUp<unsigned char>{{}, start});
     compare("tables of shorts", LookUp<short>{{}, start});
+    compare("a table of 32 bytes", SmallTable<unsigned char, 31>{{}, start});
+    compare("a table of 32 shorts", SmallTable<short, 31>{{}, start});
+    compare("a table of 32 floats", SmallTable<float, 31>{{}, start});
   }
+  compare("either place", EitherPlace());
   compare("products", Products());
   compare("private arrays", PrivateArrays{{}, 50});
   return passed();

@@ -39,6 +39,24 @@ static void stays_within_a_page() {
   CHECK(start[0] == 1 && end[-1] == 1);
 }
 
+template <class T>
+__global__ void look_up(const T* table, int* keys) {
+  keys[threadIdx.x] = table[keys[threadIdx.x] & 15];
+}
+
+// The table is shorter than its indices might be, and ends with its page.
+template <class T>
+static void reads_no_more_of_a_table_than_its_page() {
+  char* page = map(2 * PAGE, PROT_NONE);
+  CHECK(mprotect(page, PAGE, PROT_READ | PROT_WRITE) == 0);
+  T* table = reinterpret_cast<T*>(page + PAGE) - 3;
+  int* keys = reinterpret_cast<int*>(page);
+  for (int i = 0; i < 32; i++) keys[i] = i % 3, table[i % 3] = T(10 + i % 3);
+  look_up<<<1, 32>>>(table, keys);
+  CHECK_HIP(hipDeviceSynchronize());
+  for (int i = 0; i < 32; i++) CHECK_EQ(keys[i], 10 + i % 3);
+}
+
 template <class Index>
 __global__ void mark(unsigned char* table, unsigned start) {
   table[Index(start + threadIdx.x)] = threadIdx.x + 1;
@@ -105,6 +123,8 @@ int main() {
   stays_within_a_page<short, 2>();
   stays_within_a_page<float, 1>();
   stays_within_a_page<double, 3>();
+  reads_no_more_of_a_table_than_its_page<int>();
+  reads_no_more_of_a_table_than_its_page<char>();
   follows_indices_that_wrap();
 
   int* words = reinterpret_cast<int*>(map(PAGE, PROT_READ | PROT_WRITE));

@@ -185,4 +185,6 @@ pub struct Services {
     pub wait: unsafe extern "C" fn(arrival: *const gangs::Arrival) -> *const u32,
     /// Returns 0 if the entry must return at once.
     pub probe: unsafe extern "C" fn(context: *mut Context, probe: *const check::Probe) -> u32,
+    /// Claims the first and the end of more blocks for the running entry. They are equal if there are none.
+    pub more_blocks: unsafe extern "C" fn(range: *mut [u64; 2]),
 }

@@ -62,6 +62,8 @@ pub struct Abilities {
     pub mask_registers: bool,
     /// Masked accesses and gathers exist for 32- and 64-bit elements, with a vector as the mask.
     pub vector_masks: Option<GatherName>,
+    /// The intrinsic that picks each lane of a register from any of its 32-bit lanes, by the low bits of an index.
+    pub permute: Option<&'static str>,
     /// The intrinsic that orders stores which bypass the caches, where those are worth making.
     pub streaming_fence: Option<&'static str>,
     /// The intrinsics, unsigned and signed, that add four products of bytes to each lane.

@@ -12,6 +12,7 @@ mod passes;
 mod program;
 mod width;
 
+pub use analysis::bound::upper_bound;
 pub use analysis::cfg::reverse_postorder;
 pub use analysis::groups::likely_group;
 pub use analysis::linear::Linear;
@@ -111,10 +112,7 @@ fn for_gang(mut kernel: Kernel, nest: Nest, gang: Gang, target: &Target) -> Resu
     let Kernel { mut function, private_arrays } = kernel;
     let function = &mut function;
 
-    let unrolled =
-        passes::row_walks::run(function, &nest, &Shapes::of_thread(function, &nest, gang, View::Hopeful));
-    target.check(function, Phase::Thread, "row_walks");
-    let nest = if unrolled { Nest::new(function)? } else { nest };
+    let nest = reshape(function, nest, gang, target)?;
     simplify_accesses(function, &nest, gang, target);
     let plan = passes::meetings::run(function, &nest, gang);
     target.check(function, Phase::Thread, "meetings");
@@ -156,6 +154,24 @@ fn for_gang(mut kernel: Kernel, nest: Nest, gang: Gang, target: &Target) -> Resu
         copies.for_each(|copy| target.check(&copy.function, Phase::Region, "own_copies"));
     }
     Ok(program)
+}
+
+/// The passes that add branches.
+fn reshape(
+    function: &mut Function,
+    mut nest: Nest,
+    gang: Gang,
+    target: &Target,
+) -> Result<Nest, Unsupported> {
+    let mut hopeful = Shapes::of_thread(function, &nest, gang, View::Hopeful);
+    if passes::either_place::run(function, &hopeful) {
+        target.check(function, Phase::Thread, "either_place");
+        nest = Nest::new(function)?;
+        hopeful = Shapes::of_thread(function, &nest, gang, View::Hopeful);
+    }
+    let unrolled = passes::row_walks::run(function, &nest, &hopeful);
+    target.check(function, Phase::Thread, "row_walks");
+    if unrolled { Nest::new(function) } else { Ok(nest) }
 }
 
 fn assign_lanes(kernel: &mut Kernel, nest: &Nest, gang: Gang, target: &Target) {

@@ -25,6 +25,7 @@ fn abilities(features: Features<'_>) -> Abilities {
         registers: 32,
         mask_registers: false,
         vector_masks: None,
+        permute: None,
         // These cores notice by themselves that whole lines are being written.
         streaming_fence: None,
         byte_dot_products: features

@@ -39,6 +39,11 @@ fn abilities(features: Features<'_>) -> Abilities {
         registers,
         mask_registers: avx512,
         vector_masks: has("avx2").then_some(gather_name),
+        permute: match register_lanes {
+            16 if has("avx512f") => Some("llvm.x86.avx512.permvar.si.512"),
+            8 => Some("llvm.x86.avx2.permd"),
+            _ => None,
+        },
         // Only AMD's processors have SSE4a. On Intel's servers, one core streams slower than it writes back.
         streaming_fence: has("sse4a").then_some("llvm.x86.sse.sfence"),
         byte_dot_products: None,

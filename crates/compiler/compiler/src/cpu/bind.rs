@@ -33,12 +33,13 @@ pub enum Hook {
     SetSourceLine,
     Wait,
     Probe,
+    MoreBlocks,
 }
 
 impl Hook {
-    const ALL: [Self; 9] = {
+    const ALL: [Self; 10] = {
         use Hook::*;
-        [Stop, Polled, Position, SetPosition, CheckAccess, CheckEvent, SetSourceLine, Wait, Probe]
+        [Stop, Polled, Position, SetPosition, CheckAccess, CheckEvent, SetSourceLine, Wait, Probe, MoreBlocks]
     };
 
     fn name(self) -> &'static str {
@@ -52,6 +53,7 @@ impl Hook {
             Self::SetSourceLine => "rosehip.set_source_line",
             Self::Wait => "rosehip.wait",
             Self::Probe => "rosehip.probe",
+            Self::MoreBlocks => "rosehip.more_blocks",
         }
     }
 
@@ -66,7 +68,7 @@ impl Hook {
             Self::Stop => context.i64(),
             Self::Probe => context.i32(),
             Self::Position | Self::CheckAccess | Self::CheckEvent | Self::Wait => context.ptr(),
-            Self::Polled | Self::SetPosition | Self::SetSourceLine => context.void(),
+            Self::Polled | Self::SetPosition | Self::SetSourceLine | Self::MoreBlocks => context.void(),
         };
         builder.call_named(self.name(), result, arguments)
     }
@@ -296,6 +298,7 @@ impl<'c> Binder<'c> {
                 ));
             }
             Hook::Wait => offset_of!(Services, wait),
+            Hook::MoreBlocks => offset_of!(Services, more_blocks),
             Hook::SetPosition => return self.set_field(call, offset_of!(Context, position)),
             Hook::SetSourceLine => return self.set_field(call, offset_of!(Context, source_line)),
         };

@@ -1,6 +1,7 @@
 //! Facts about a function, as side tables.
 
 pub mod block_order;
+pub mod bound;
 pub mod cfg;
 pub mod divergence;
 pub mod groups;

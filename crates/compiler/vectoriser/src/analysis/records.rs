@@ -100,14 +100,21 @@ fn same_record(function: &Function, a: &Touch, b: &Touch) -> bool {
     a.bytes == b.bytes && function[a.value].mask == function[b.value].mask && same_base(function, a, b)
 }
 
+/// An offset from an argument or a global variable is in global memory. Other addresses may be anywhere.
+fn known_space(function: &Function, touch: &Touch) -> Option<Space> {
+    let (space, terms) = (function[touch.value].op.access()?.space, &touch.address.as_ref()?.terms);
+    let mut unscaled = terms.iter().filter(|&(_, &factor)| factor == 1).map(|(&term, _)| function[term].op);
+    let has_root =
+        matches!((unscaled.next(), unscaled.next()), (Some(Op::External { space: None, .. }), None));
+    (space != Space::Global || has_root).then_some(space)
+}
+
 /// Whether one thread's two accesses must keep their order.
 fn conflict(function: &Function, a: &Touch, b: &Touch) -> bool {
     let (Some(x), Some(y)) = (&a.address, &b.address) else { return true };
-    let spaces =
-        [a, b].map(|touch| function[touch.value].op.access().map_or(Space::Global, |access| access.space));
     let apart = match same_base(function, a, b) {
         true => !(1 - b.bytes..a.bytes).contains(&y.constant.wrapping_sub(x.constant)),
-        false => spaces[0] != spaces[1] && !spaces.contains(&Space::Global),
+        false => matches!([a, b].map(|touch| known_space(function, touch)), [Some(x), Some(y)] if x != y),
     };
     !(apart || is_load(function, a) && is_load(function, b))
 }

@@ -4,6 +4,7 @@ pub mod addresses;
 pub mod clean;
 pub mod close_loops;
 pub mod coordinates;
+pub mod either_place;
 pub mod field_stores;
 pub mod idle_gangs;
 pub mod latches;

@@ -16,16 +16,34 @@ pub fn run(function: &mut Function, shapes: &Shapes, hopeful: &Shapes, gang: Gan
     let (homes, values): (_, Vec<Value>) = (function.homes(), function.body().collect());
     let mut widener = Widener { function, shapes, gang, homes, wide: HashMap::new(), added: HashMap::new() };
     let mut copies = Vec::new();
-    for value in values {
+    // Where each lane has several elements, they show as neighbours only once their distances are out.
+    let is_strided = |value: Value| hopeful[value].regular().is_some_and(|shape| shape.stride(gang) > 1);
+    let is_field = |function: &Function, value: Value| {
+        let sum = &function[function[value].operands[0]];
+        is_strided(value)
+            && matches!(sum.op, Op::Binary(Binary::Add, _))
+            && function.as_constant(sum.operands[1]).is_some()
+    };
+    for &value in &values {
         let instruction = &widener.function[value];
         let (Op::Cast(cast), Type::I64) = (instruction.op, instruction.ty) else { continue };
         let narrow = instruction.operands[0];
         let wanted = shapes.assumptions.contains_key(&value)
-            || hopeful[value].regular().is_none_or(|shape| shape.per_row);
+            || hopeful[value].regular().is_none_or(|shape| shape.per_row)
+            || is_field(widener.function, value);
         let signed = cast == Cast::Extend { signed: true }
             || cast == Cast::ExtendPositive && widener.distributes(narrow, true);
         if wanted && cast != Cast::Truncate && widener.distributes(narrow, signed) {
             copies.push((value, widener.widen(narrow, signed, 0)));
+        }
+    }
+    for value in values {
+        let instruction = &widener.function[value];
+        if (instruction.op, instruction.ty) == (Op::Cast(Cast::ExtendPositive), Type::I64)
+            && is_strided(value)
+            && let Some(&wide) = widener.wide.get(&(instruction.operands[0], true))
+        {
+            copies.push((value, wide));
         }
     }
     let mut added = widener.added;

@@ -1,6 +1,10 @@
 //! What a gang's threads cost together in vectors, and one after another. The unit is a scalar instruction.
 
+use std::collections::HashMap;
+
 use crate::Gang;
+use crate::analysis::bound::upper_bound;
+use crate::analysis::linear::Linear;
 use crate::analysis::loops::{Loop, Nest};
 use crate::analysis::shape::Regular;
 use crate::analysis::shapes::Shapes;
@@ -17,6 +21,9 @@ const LEAST_SHARE: f64 = 0.2;
 const MISPREDICTION: f64 = 3.0;
 /// A lone thread's loop goes no faster than this if each step adds to a float.
 const SUM_LATENCY: f64 = 10.0;
+/// The next thread starts early enough to hide a chain of this many float operations. In a longer one, each costs this.
+const HIDDEN_CHAIN: u32 = 24;
+const CHAINED_STEP: f64 = 6.0;
 
 /// Lanes this near share a load or store.
 const NEAR_BYTES: u64 = 16;
@@ -24,6 +31,9 @@ const NEAR_BYTES: u64 = 16;
 const RECORD_BYTES: u64 = 64;
 /// Lanes whose distance is a multiple of this compete for a few sets of the cache.
 const CONFLICT_BYTES: u64 = 1024;
+
+/// For each vector that is permuted out of a table of up to four registers.
+const LOOK_UP: f64 = 8.0;
 
 /// Without masks, the instructions that find an active lane and make its access, counted in NEON code.
 const MASKED_LANE: f64 = 8.0;
@@ -88,7 +98,19 @@ impl Subject<'_> {
         let branching =
             if self.shapes.divergence.branches.contains_key(&block) { MISPREDICTION } else { 0.0 };
         let waiting = self.nest.headed_by(block).map_or(0.0, |index| self.waiting(&self.nest.loops[index]));
-        self.instructions(block) + branching + waiting
+        self.instructions(block).max(CHAINED_STEP * self.longest_chain(block)) + branching + waiting
+    }
+
+    /// The most float operations of which each waits for the one before.
+    fn longest_chain(&self, block: Block) -> f64 {
+        let mut lengths: HashMap<Value, u32> = HashMap::new();
+        for &value in &self.function[block].body {
+            let instruction = &self.function[value];
+            let before = instruction.operands.iter().filter_map(|operand| lengths.get(operand)).max();
+            let is_arithmetic = instruction.ty.is_float() && matches!(instruction.op, Op::Elementwise { .. });
+            lengths.insert(value, before.unwrap_or(&0) + u32::from(is_arithmetic));
+        }
+        lengths.into_values().max().filter(|&length| length > HIDDEN_CHAIN).unwrap_or(0).into()
     }
 
     /// Extensions and most address arithmetic come free with a scalar load or store.
@@ -124,6 +146,7 @@ impl Subject<'_> {
                     None if is_load && !self.has_masks && self.is_later_field(instruction.operands[0]) => {
                         lanes
                     }
+                    None if is_load && self.has_masks && self.is_small_table(value) => LOOK_UP * registers,
                     None if is_load => 3.5 * lanes,
                     None => 5.0 * lanes,
                 }
@@ -133,6 +156,15 @@ impl Subject<'_> {
             _ if matches!(instruction.ty, Type::Int(65..)) => 2.0 * cost * lanes,
             _ => cost * registers * f64::from(instruction.ty.bits().div_ceil(32)),
         }
+    }
+
+    fn is_small_table(&self, load: Value) -> bool {
+        let varies = |value: Value| !self.shapes[value].is_uniform();
+        let terms = Linear::of(self.function, self.function[load].operands[0], varies).terms.into_iter();
+        let reach =
+            |(term, factor): (Value, i64)| upper_bound(self.function, term).saturating_mul(factor as u128);
+        terms.filter(|&(term, _)| varies(term)).map(reach).fold(0, u128::saturating_add)
+            < 16 * self.register_lanes as u128
     }
 
     /// With no gather instruction, a record's other fields come with the loads of its first.

@@ -20,7 +20,6 @@ mod threads;
 mod warp;
 
 use std::any::Any;
-use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
@@ -213,21 +212,6 @@ struct Grid<'a> {
 impl Grid<'_> {
     fn run_on(&self, threads: usize, gauge: &Gauge) {
         gauge.show(&self.ranges, || pool::share(threads, &|| self.take_part()));
-    }
-
-    /// Runs ranges of blocks until none is left for this thread.
-    fn for_each_range(&self, mut run: impl FnMut(Range<u64>)) {
-        let mut start = (self.launch.blocks() > 1).then(Instant::now);
-        while !self.fault.is_raised()
-            && self.deadline.is_none_or(|deadline| Instant::now() < deadline)
-            && let Some(range) = self.ranges.claim()
-        {
-            run(range.clone());
-            // Only one thread gets the first range, which is also the longest.
-            if let Some(start) = start.take().filter(|_| range.start == 0) {
-                self.launch.variant.pace.note(range.end, start.elapsed());
-            }
-        }
     }
 
     fn take_part(&self) {

@@ -5,6 +5,7 @@ use std::mem::ManuallyDrop;
 use std::ops::Range;
 use std::ptr;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Instant;
 
 use corosensei::{Coroutine, CoroutineResult, Yielder};
 use rosehip_code_object::cpu_abi::{Context, ThreadEntry, flags};
@@ -68,6 +69,8 @@ pub struct Running<'a> {
     pub gang_stack: Option<GangStack>,
     pub polls: Cell<u32>,
     ranges_claimed: Cell<u64>,
+    /// While it runs the launch's first range, which is the longest: its blocks, and when it began.
+    timed: Cell<Option<(u64, Instant)>>,
     yielder: Cell<*const Yielder<(), Pause>>,
 }
 
@@ -80,6 +83,21 @@ impl Running<'_> {
     pub fn current<'a>() -> Option<&'a Running<'a>> {
         // SAFETY: the pointer is set only while `Resident::resume`, which owns the value, is on the stack.
         unsafe { RUNNING.get().cast::<Running<'a>>().as_ref() }
+    }
+
+    /// The next blocks to run, once the last are done.
+    pub fn claim(&self) -> Option<Range<u64>> {
+        let grid = self.grid;
+        if let Some((blocks, start)) = self.timed.take() {
+            grid.launch.variant.pace.note(blocks, start.elapsed());
+        }
+        if grid.fault.is_raised() || grid.deadline.is_some_and(|deadline| Instant::now() > deadline) {
+            return None;
+        }
+        let range = grid.ranges.claim()?;
+        self.ranges_claimed.update(|count| count + 1);
+        self.timed.set((range.start == 0 && grid.launch.blocks() > 1).then(|| (range.end, Instant::now())));
+        Some(range)
     }
 
     /// Lets this thread's other blocks run. If the device has faulted, it never returns.
@@ -162,6 +180,7 @@ impl<'a> Resident<'a> {
             gang_stack,
             polls: Cell::new(0),
             ranges_claimed: Cell::new(0),
+            timed: Cell::new(None),
             yielder: Cell::new(ptr::null()),
         }));
         let body = move |yielder: &Yielder<(), Pause>, ()| {
@@ -283,8 +302,7 @@ fn run_blocks(
     context.gangs = running.gang_stack.as_ref().map_or(ptr::null_mut(), GangStack::state_address);
     let context = &raw mut context;
     running.context.set(context);
-    grid.for_each_range(|Range { start, end }| {
-        running.ranges_claimed.update(|count| count + 1);
+    while let Some(Range { start, end }) = running.claim() {
         // SAFETY: the context is complete, and a local that only this coroutine uses. The stacks have the
         // size that the descriptor asks for.
         unsafe {
@@ -297,7 +315,7 @@ fn run_blocks(
         if grid.launch.cooperative {
             grid.block_has_ended.store(true, Ordering::Release);
         }
-    });
+    }
 }
 
 unsafe fn run_scalar_blocks(

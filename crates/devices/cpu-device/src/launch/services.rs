@@ -31,6 +31,7 @@ pub const SERVICES: Services = Services {
     check_event,
     wait,
     probe,
+    more_blocks,
 };
 
 fn running<'a>() -> &'a Running<'a> {
@@ -57,6 +58,12 @@ unsafe extern "C" fn assert_fail(
     let [text, file, function] =
         [text, file, function].map(|text| unsafe { CStr::from_ptr(text) }.to_string_lossy());
     running().die(Death::Assert(format!("{file}:{line}: {function}: Device-side assertion `{text}' failed.")))
+}
+
+unsafe extern "C" fn more_blocks(range: *mut [u64; 2]) {
+    let more = running().claim().unwrap_or_default();
+    // SAFETY: the entry passes an array of its own.
+    unsafe { range.write([more.start, more.end]) };
 }
 
 extern "C" fn trap() -> ! {

@@ -55,7 +55,7 @@ impl Generator {
         let element = self.pick(&[Type::U32, Type::U32, Type::U8, Type::U16, Type::U64]);
         let load =
             code!("((u64)index < $ ? ((const $*)in)[index] : 3)", INPUT_BYTES / element.bytes(), element);
-        let statement = match self.random.u8(..if indices.in_loop { 11 } else { 14 }) {
+        let statement = match self.random.u8(..if indices.in_loop { 14 } else { 17 }) {
             0 => code!("mix(hash, (i64)index);\n"),
             1 | 2 => code!("mix(hash, $);\n", test),
             3 | 4 => code!("mix(hash, $);\n", load),
@@ -74,7 +74,24 @@ impl Generator {
             ),
             9 => code!("mix(hash, ((const $*)in)[index & 4095]);\n", element),
             10 => code!("if ($) break;\nstream[gid] += index;\n", test),
-            11 => {
+            11 => code!(
+                "mix(hash, ((const $*)in + small)[(index & $) $]);\n",
+                element,
+                self.pick(&[3, 7, 15, 24, 31, 63, 127]),
+                self.pick(&["", "+ 1", "* 2", ">> 1", "^ 8", "% 5u", "| gid & 16"])
+            ),
+            12 => code!(
+                "mix(hash, ((const $*)in)[in[gid] & $ ? gid + $ : tid * $]);\n",
+                element,
+                self.pick(&[1, 255]),
+                self.pick(&["1", "small"]),
+                self.pick(&[0, 1, 2])
+            ),
+            13 => code!(
+                "for (i32 k = 0; k < 4; k++) mix(hash, ((const $*)in)[4 * (index & 1023) + k]);\n",
+                element
+            ),
+            14 => {
                 let shuffle = self.pick(&["idx", "up", "down", "xor"]);
                 code!(
                     "mix(hash, shuffle_$(lanes, lane, (u32)gid, index & 31, $));\n",
@@ -82,7 +99,7 @@ impl Generator {
                     self.pick(&[8, 32])
                 )
             }
-            12 => code!("mix(hash, __ballot_sync(lanes, $));\n", test),
+            15 => code!("mix(hash, __ballot_sync(lanes, $));\n", test),
             _ => code!(
                 "__shared__ u32 tile[1024];\ntile[tid] = gid;\n__syncthreads();\n\
                  if ($ && (u64)index < threads) mix(hash, tile[index]);\n",

@@ -22,6 +22,17 @@ impl<'c> Code<'c, '_> {
     }
 
     pub fn gather(&self, place: &Location<'c>) -> Parts<'c> {
+        match self.table_registers(place) {
+            Some(registers) => self.if_likely(
+                self.is_in_one_page(place, registers),
+                || self.look_up(place, registers),
+                || self.gather_from_memory(place),
+            ),
+            None => self.gather_from_memory(place),
+        }
+    }
+
+    fn gather_from_memory(&self, place: &Location<'c>) -> Parts<'c> {
         let ty = self.vector_type(place.ty);
         let has_instruction = self.isa.mask_registers
             || self.isa.vector_masks.is_some() && self.width == self.isa.register_lanes;
@@ -101,13 +112,14 @@ impl<'c> Code<'c, '_> {
             access: Access { scale: place.access.scale.max(4), ..place.access },
             address: Held::uniform(ir::Type::I64, self.sub(base, skew)),
             index: Held::varying(ir::Type::I32, indices),
+            last_index: (place.last_index * scale.min(4) as u64 + 3) / 4,
             ..place.clone()
         };
         (words, offsets)
     }
 
     /// A constant of `vector`'s type.
-    fn like(&self, vector: Value<'c>, value: i64) -> Value<'c> {
+    pub fn like(&self, vector: Value<'c>, value: i64) -> Value<'c> {
         self.splat(int(vector.ty().element(), value))
     }
 

@@ -276,6 +276,15 @@ impl<'c> Code<'c, '_> {
             let value = self.scalar(held);
             return Box::new(move |_| value);
         }
+        if let Some(shape) = held.shape.exact().filter(|shape| !shape.per_row && held.ty.bits() >= 32)
+            && let step = shape.offset(1)
+            && (0..self.gang.lanes).all(|lane| shape.offset(lane) == step.wrapping_mul(lane as i64))
+        {
+            let base = self.bases(held, false)[0];
+            return Box::new(move |lane| {
+                self.add(base, self.mul(self.resize_unsigned(lane, base.ty()), int(base.ty(), step)))
+            });
+        }
         let (array, stored, ty) =
             (self.scratch(scratch), self.stored_type(held.ty), self.scalar_type(held.ty));
         for (chunk, vector) in self.vectors(held).into_iter().enumerate() {

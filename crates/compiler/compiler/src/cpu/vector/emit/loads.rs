@@ -12,7 +12,7 @@ use super::code::{CACHE_LINE, Code, int};
 use super::lanes::Held;
 
 const MAX_PREFETCHED_LINES: usize = 8;
-const PAGE_BYTES: i64 = 4096;
+pub const PAGE_BYTES: i64 = 4096;
 /// Lanes this close share a load. The bytes between two valid addresses so close are valid too.
 const MAX_GAP: i64 = 16;
 /// How far past its own shared or private memory a gang may read and write back.
@@ -25,6 +25,8 @@ pub struct Location<'c> {
     pub ty: ir::Type,
     pub address: Held<'c>,
     pub index: Held<'c>,
+    /// No active lane's index is above this, or below zero unless this is too large for an index.
+    pub last_index: u64,
     /// `None` if all lanes are active.
     pub mask: Option<Held<'c>>,
     /// Irregular addresses are worth testing for being consecutive after all.

@@ -15,6 +15,7 @@ mod region;
 mod rounding;
 mod schedule;
 mod shared_registers;
+mod small_tables;
 mod stores;
 mod streaming;
 mod tallies;

@@ -7,7 +7,7 @@ use rosehip_vectoriser::ir::{
     Binary, Block, Edge, Fence, Function, NoWrap, Op, Space, Terminator, Type, Value,
 };
 use rosehip_vectoriser::{
-    Exit, Record, Region, Shape, Shapes, find_records, likely_group, reverse_postorder,
+    Exit, Record, Region, Shape, Shapes, find_records, likely_group, reverse_postorder, upper_bound,
 };
 
 use super::atomics::Update;
@@ -353,6 +353,7 @@ impl<'c, 'a> Version<'c, 'a> {
             ty,
             address: operands[0].clone(),
             index: operands[1].clone(),
+            last_index: upper_bound(self.function, instruction.operands[1]) as u64,
             mask,
             worth_testing,
         };

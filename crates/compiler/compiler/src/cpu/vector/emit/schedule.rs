@@ -10,9 +10,35 @@ use rosehip_vectoriser::{Program, Region, Start};
 use super::code::Code;
 use super::frame::Frame;
 use super::region;
+use crate::cpu::bind::Hook;
 
 pub fn emit<'c>(code: &Code<'c, '_>, frame: &Frame<'c, '_>, program: &Program) {
-    let (context, [first, end]) = (code.context(), [1, 2].map(|index| code.function.parameter(index)));
+    let given = [1, 2].map(|index| code.function.parameter(index));
+    if frame.tallies.is_empty() {
+        each_block(code, frame, program, given);
+    } else {
+        // The tables then last for all of this worker's share of the launch.
+        let word = code.context().i64();
+        let more = code.array(word, 2);
+        code.repeat(given, |range| {
+            each_block(code, frame, program, range);
+            Hook::MoreBlocks.call(code, &[more]);
+            let [first, end] = [0, 8].map(|offset| code.load(word, code.offset(more, offset)));
+            ([first, end], code.icmp(IntPredicate::Ne, first, end))
+        });
+    }
+    frame.tallies.finish(code);
+    code.finish_streaming();
+    code.ret(None);
+}
+
+fn each_block<'c>(
+    code: &Code<'c, '_>,
+    frame: &Frame<'c, '_>,
+    program: &Program,
+    [first, end]: [Value<'c>; 2],
+) {
+    let context = code.context();
     let order = if program.by_columns { [1, 0, 2] } else { [0, 1, 2] };
     let (axes, mut rest) = (order.map(|axis| (frame.grid_dim[axis], frame.block_idx[axis])), first);
     for (size, index) in axes {
@@ -39,9 +65,6 @@ pub fn emit<'c>(code: &Code<'c, '_>, frame: &Frame<'c, '_>, program: &Program) {
         let left = code.sub(left, code.resize_unsigned(blocks, context.i64()));
         ([left], code.not(code.is_zero(left)))
     });
-    frame.tallies.finish(code);
-    code.finish_streaming();
-    code.ret(None);
 }
 
 /// As many as a gang spans, within one row of the grid and the `left` that remain.

@@ -101,6 +101,10 @@ impl<'c> Tallies<'c> {
         tables
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.tables.is_empty()
+    }
+
     /// Whether a table may have to be applied just before the access, which must then stay in its place.
     pub fn may_precede(&self, access: ir::Value) -> bool {
         !self.tables.is_empty() && !self.early.contains(&access)

@@ -12,7 +12,7 @@ use super::lanes::Held;
 use super::loads::Location;
 
 /// The entries, and the floats that each lists: for any addresses, and for lanes that all have the same.
-const SCATTERED: (u64, u64) = (4096, 8);
+const SCATTERED: (u64, u64) = (4096, 32);
 const UNIFORM: (u64, u64) = (32, 256);
 
 pub struct Table<'c> {

@@ -45,6 +45,7 @@ impl<'c> Code<'c, '_> {
                 self.cast(Opcode::PtrToInt, self.scratch(TABLE), self.context().i64()),
             ),
             index: source.clone(),
+            last_index: self.gang.lanes as u64 - 1,
             mask: None,
             worth_testing: false,
         };

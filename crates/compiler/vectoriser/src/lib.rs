@@ -164,8 +164,8 @@ fn reshape(
     target: &Target,
 ) -> Result<Nest, Unsupported> {
     let mut hopeful = Shapes::of_thread(function, &nest, gang, View::Hopeful);
-    if passes::either_place::run(function, &hopeful) {
-        target.check(function, Phase::Thread, "either_place");
+    if passes::uniform_exits::run(function, &nest, &hopeful) | passes::either_place::run(function, &hopeful) {
+        target.check(function, Phase::Thread, "uniform_exits or either_place");
         nest = Nest::new(function)?;
         hopeful = Shapes::of_thread(function, &nest, gang, View::Hopeful);
     }

@@ -38,7 +38,8 @@ fn choice_in(function: &Function, hopeful: &Shapes, value: Value, depth: u32) ->
     let keeps_shapes = match function[value].op {
         _ if is_regular(&value) => return Some(None),
         Op::Select => {
-            return (!is_regular(&operands[0]) && operands[1..].iter().all(is_regular)).then_some(Some(value));
+            return (!is_regular(&operands[0]) && operands[1..].iter().all(is_regular))
+                .then_some(Some(value));
         }
         Op::Cast(_) | Op::Binary(Binary::Add | Binary::Sub, _) => true,
         Op::Binary(Binary::Mul | Binary::Shl, _) => is_scaled(),

@@ -294,10 +294,14 @@ impl Lineariser<'_> {
             Terminator::Branch(condition, edges) => match self.divergence.branches.get(&block) {
                 Some(&meeting) => {
                     let inverse = Builder::new(self.function, end.block).not(condition);
+                    let both_leave = edges[0].target == edges[1].target;
                     for (edge, condition) in edges.into_iter().zip([condition, inverse]) {
                         let mask =
                             Builder::new(self.function, end.block).binary(Binary::And, here.mask, condition);
-                        self.send(&mut end, edge, mask, false);
+                        // Lanes that stay in a loop overwrite their arguments when they do leave.
+                        let leaves =
+                            self.nest.left_by(edge.target).is_some() && !self.may_have_forked && !both_leave;
+                        self.send_from(&mut end, edge, mask, if leaves { here.mask } else { mask }, false);
                     }
                     self.await_block(&mut end, meeting, here.certain);
                     self.ends.push(end);
@@ -314,11 +318,16 @@ impl Lineariser<'_> {
 
     /// Adds the lanes of `mask` to those on their way to the edge's target.
     fn send(&mut self, end: &mut End, edge: Edge, mask: Value, certain: bool) {
+        self.send_from(end, edge, mask, mask, certain);
+    }
+
+    /// The lanes of `writers`, which has those of `mask`, take the edge's arguments.
+    fn send_from(&mut self, end: &mut End, edge: Edge, mask: Value, writers: Value, certain: bool) {
         let arrival = end.awaited.entry(edge.target).or_insert_with(|| self.nobody(edge.target));
         let mut build = Builder::new(self.function, end.block);
         // Away from a join, only one edge has any lanes, so a uniform argument can stay uniform.
         let chooser = match (self.divergence.joins.contains(&edge.target), certain) {
-            (true, _) => mask,
+            (true, _) => writers,
             (false, true) => build.function.constant(Type::BOOL, 1),
             (false, false) => build.any(mask),
         };

@@ -21,5 +21,6 @@ pub mod regions;
 pub mod row_walks;
 pub mod speculate;
 pub mod store_backs;
+pub mod uniform_exits;
 pub mod widen;
 pub mod yields;

@@ -20,6 +20,7 @@ const UNIFY_EXITS: &str = "loop-simplify,unify-loop-exits,loop-simplify";
 
 /// The largest loop, in instructions, that is unrolled because its counter doubles or halves.
 const MAX_GEOMETRIC_LOOP: usize = 120;
+const MAX_SHARED_OUT_STEPS: u64 = 4;
 /// The largest, and the longest, that is unrolled because one thread sums for its block.
 const MAX_LONE_LOOP: usize = 10;
 const MAX_LONE_STEPS: u64 = 256;
@@ -41,7 +42,7 @@ pub fn run(module: &Module<'_>, kernel: Value<'_>, options: &Options<'_>) -> Res
     module.set_data_layout(&DataLayout::new(&others.chain(["n32"]).collect::<Vec<_>>().join("-")));
     run(SIMPLIFY)?;
     constant_copies::read_originals(kernel, &layout);
-    let may_nest = unroll_geometric_loops(kernel) > 1;
+    let may_nest = unroll_geometric_loops(kernel) + unroll_shared_out_loops(kernel) > 1;
     if !options.known.is_empty() {
         unroll_lone_threads_sums(kernel);
     }
@@ -77,6 +78,41 @@ fn unroll_geometric_loops(kernel: Value<'_>) -> usize {
     count
 }
 
+/// As in `for (x = threadIdx.x; x < 22; x += 16)`, where a block shares out a few more elements than it has threads.
+/// Unrolled, the first steps need no mask and the last has a constant one. Returns how many loops it has marked.
+fn unroll_shared_out_loops(kernel: Value<'_>) -> usize {
+    let mut count = 0;
+    for phi in kernel.blocks().into_iter().flat_map(Block::phis) {
+        let [one, other] = phi.incoming()[..] else { continue };
+        for ((first, _), (next, latch)) in [(one, other), (other, one)] {
+            if next.is(Opcode::Add)
+                && next.operand(0) == phi
+                && let Some(step) = next.operand(1).as_u64()
+                && let Some(test) =
+                    latch.terminator().and_then(Value::condition).filter(|test| test.is(Opcode::ICmp))
+                && [phi, next].contains(&test.operand(0))
+                && test.operand(1).as_u64().is_some_and(|end| end < step.saturating_mul(MAX_SHARED_OUT_STEPS))
+                && is_place_in_block(first, 0)
+                && loop_size(phi.block(), latch) <= MAX_GEOMETRIC_LOOP
+            {
+                hint(latch, "llvm.loop.unroll.enable");
+                count += 1;
+            }
+        }
+    }
+    count
+}
+
+fn is_place_in_block(value: Value<'_>, depth: u32) -> bool {
+    let parts = || value.operands().into_iter().filter(|part| !part.is_constant());
+    match value.opcode() {
+        Some(Opcode::Add | Opcode::Or | Opcode::Mul | Opcode::Shl | Opcode::ZExt) => {
+            depth < 4 && parts().all(|part| is_place_in_block(part, depth + 1))
+        }
+        _ => matches!(Operation::of_call(value), Some(Operation::ThreadIdx(_))),
+    }
+}
+
 /// Where one thread goes through its block's shared memory. Known arguments may show that most of that is zeros,
 /// and only once each address is a constant do they drop out.
 fn unroll_lone_threads_sums(kernel: Value<'_>) {
@@ -106,8 +142,12 @@ fn unroll_lone_threads_sums(kernel: Value<'_>) {
 }
 
 fn ask_to_unroll(latch: Block<'_>) {
+    hint(latch, "llvm.loop.unroll.full");
+}
+
+fn hint(latch: Block<'_>, name: &str) {
     let Some(end) = latch.terminator() else { return };
-    end.set_metadata("llvm.loop", Some(end.context().loop_hint("llvm.loop.unroll.full")));
+    end.set_metadata("llvm.loop", Some(end.context().loop_hint(name)));
 }
 
 fn loop_size(header: Block<'_>, latch: Block<'_>) -> usize {

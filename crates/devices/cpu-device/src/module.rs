@@ -66,7 +66,7 @@ impl Instance {
 
     /// Code compiled here knows its block shape and processor, so embedded code is the second choice.
     fn load(&self, request: &Request, open: fn(&cache::Unit) -> Result<Unit>) -> Result<Arc<Unit>> {
-        match self.source.unit_with_idle_cores(request, pool::free_cores().saturating_sub(1)) {
+        match self.source.unit_with_idle_cores(request, pool::cores() - 1) {
             Ok(compiled) => open(&compiled).map(Arc::new),
             Err(cache::Error::NoCompiler(reason)) => {
                 get_or_load(&self.embedded, || self.load_embedded(&reason))

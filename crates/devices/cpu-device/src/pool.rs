@@ -108,7 +108,7 @@ impl Drop for Busy {
     }
 }
 
-pub fn free_cores() -> usize {
+fn free_cores() -> usize {
     cores().saturating_sub(BUSY.get())
 }
 

@@ -196,12 +196,12 @@ impl<'a> Job<'a> {
         functions.flat_map(|function| accesses.steps(function, Some(function) != kernel)).collect()
     }
 
-    fn vectorise(
+    fn vectorise<'c>(
         &self,
-        loaded: &Loaded<'_>,
+        loaded: &Loaded<'c>,
         kernel: &Kernel,
         block: Option<[u32; 3]>,
-    ) -> Result<vector::Compiled, String> {
+    ) -> Result<vector::Compiled<'c>, String> {
         if !self.optimises() {
             return Err("it was built with -O0".into());
         }
@@ -213,6 +213,7 @@ impl<'a> Job<'a> {
             wide_grid: self.wide_grid,
             known: self.known,
             warp_size: self.code.manifest.warp_size,
+            calls_for_gangs: !self.checks(),
             entry_name: ENTRY,
             machine: &self.processor.optimising,
             isa: &self.processor.abilities,
@@ -260,15 +261,14 @@ impl<'a> Job<'a> {
         self.finish_scalar(&self.load(&context, kernel)?, kernel, reason)
     }
 
-    fn finish_vector(
+    fn finish_vector<'c>(
         &self,
-        loaded: &Loaded<'_>,
+        loaded: &Loaded<'c>,
         kernel: &Kernel,
-        compiled: &vector::Compiled,
+        compiled: &vector::Compiled<'c>,
     ) -> Result<Vec<u8>> {
-        let entry = loaded.module.function(ENTRY).context("the vectoriser made no entry")?;
         let mut callees = loaded.module.defined_functions();
-        callees.retain(|&function| function != entry);
+        callees.retain(|&function| function != compiled.entry && !vector::gang_calls::is_entry_name(&function.name()));
         scalar::lower(&loaded.module, &callees, loaded.indirect, &HashSet::new());
         scalar::order_accesses(&callees, self.processor.abilities.order);
         let descriptor = Descriptor {

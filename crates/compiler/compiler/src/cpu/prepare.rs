@@ -1,10 +1,11 @@
 //! The steps that both paths share. Whatever decides a result is settled here, so that they agree.
 
 use anyhow::Result;
-use rosehip_llvm::{Linkage, Module, Value, Visibility};
+use rosehip_llvm::{Linkage, Module, Type, Value, Visibility};
 
 use super::effects::{CallEffects, Effects};
 use super::processor::Processor;
+use super::vector::gang_calls;
 use super::{contraction, extremes};
 use crate::portable::{self, Library, space, stand_ins};
 
@@ -13,8 +14,10 @@ const FLATTEN: &str = "always-inline,function(sroa),always-inline,function(sroa)
 
 /// A function stays a call if its further copies would add this many instructions, unless it is small.
 const MAX_COPIED_INSTRUCTIONS: u64 = 50_000;
-const MAX_COPIED_COLD_INSTRUCTIONS: u64 = 9_000;
+const MAX_COPIED_COLD_INSTRUCTIONS: u64 = 2_000;
 const SMALL_FUNCTION: u64 = 200;
+const MAX_COPIED_FORMULA: u64 = 2_000;
+const SMALL_FORMULA: u64 = 30;
 /// A call that reaches a barrier or warp function costs the whole kernel the vector path.
 const MAX_COPIED_COLLECTIVE_INSTRUCTIONS: u64 = 500_000;
 
@@ -60,6 +63,12 @@ fn hide_shared_contents(module: &Module<'_>) {
     super::shared_memory::merge_dynamic(module);
 }
 
+/// A function from floats to a float, which loses little by being called for a gang at once.
+fn is_formula(function: Value<'_>) -> bool {
+    let signature = function.value_type();
+    signature.parameters().into_iter().chain([signature.return_type()]).all(Type::is_float) && gang_calls::suits(function)
+}
+
 fn flatten(module: &Module<'_>, processor: &Processor, is_kept: &dyn Fn(Value<'_>) -> bool) -> Result<()> {
     let effects = CallEffects::of_module(module, Effects::NONE);
     portable::inlined_sizes(module, |function, size| {
@@ -78,11 +87,18 @@ fn flatten(module: &Module<'_>, processor: &Processor, is_kept: &dyn Fn(Value<'_
             _ => (size, calls.len()),
         };
         let is_small = size <= SMALL_FUNCTION && !function.has_flag("cold");
-        let inline =
-            (is_small || size.saturating_mul(copies.saturating_sub(1) as u64) <= most) && !is_kept(function);
+        let copied = size.saturating_mul(copies.saturating_sub(1) as u64);
+        let may_inline = (is_small || copied <= most) && !is_kept(function);
+        let inline = may_inline && !(size >= SMALL_FORMULA && copied > MAX_COPIED_FORMULA && is_formula(function));
         ["optnone", "noinline", "alwaysinline"].into_iter().for_each(|flag| function.remove_flag(flag));
         function.add_flag(if inline { "alwaysinline" } else { "noinline" });
-        calls.into_iter().for_each(|call| call.remove_flag("noinline"));
+        for call in calls {
+            call.remove_flag("noinline");
+            // As in `pow(x, 2.0)`, where little of the function is left.
+            if may_inline && !inline && call.arguments().into_iter().any(Value::is_constant) {
+                call.add_flag("alwaysinline");
+            }
+        }
         inline
     });
     module.run_passes(FLATTEN, Some(&processor.optimising))?;

@@ -64,6 +64,8 @@ pub enum Op {
         handle: u32,
         once: bool,
         polls: bool,
+        /// If it can run for all active lanes together, what that costs for one register.
+        gang_cost: Option<u32>,
     },
     /// Shows its operands to the checker, which may end the kernel.
     Probe(u32),
@@ -282,7 +284,7 @@ impl Op {
         match self {
             Self::Copy | Self::Departed | Self::Result(_) | Self::Meet(_) => 0,
             Self::Binary(Binary::Div { .. } | Binary::Rem { .. }, _) => 10,
-            Self::Elementwise { cost, .. } => cost,
+            Self::Elementwise { cost, .. } | Self::Call { gang_cost: Some(cost), .. } => cost,
             _ => 1,
         }
     }

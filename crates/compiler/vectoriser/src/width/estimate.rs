@@ -151,6 +151,7 @@ impl Subject<'_> {
                     None => 5.0 * lanes,
                 }
             }
+            Op::Call { gang_cost: Some(_), .. } => cost * registers + 2.0 * lanes,
             Op::Atomic { .. } | Op::CompareExchange(_) | Op::Call { .. } => 2.0 * lanes,
             _ if self.shapes[value].regular().is_some() => cost,
             _ if matches!(instruction.ty, Type::Int(65..)) => 2.0 * cost * lanes,

@@ -2,6 +2,7 @@
 
 mod constant_copies;
 mod emit;
+pub mod gang_calls;
 mod handles;
 mod import;
 pub mod indirect;
@@ -9,9 +10,10 @@ mod isa;
 mod known_arguments;
 mod lock_step;
 mod normalise;
+mod scalars;
 
 use rosehip_code_object::{KnownArgument, Parameter};
-use rosehip_llvm::{Module, TargetMachine, Value};
+use rosehip_llvm::{Linkage, Module, TargetMachine, Value};
 use rosehip_vectoriser::{Freedom, Gang, Target, Unsupported, vectorise};
 
 use super::effects::{Effects, has_indirect_calls};
@@ -19,6 +21,7 @@ use super::exports::GangSizes;
 use super::shared_memory;
 use crate::portable::Operation;
 use crate::portable::stand_ins::directed_rounding;
+use gang_calls::GangCall;
 use isa::Isa;
 
 /// The signed and the unsigned one.
@@ -28,14 +31,17 @@ const MAX_THREADS: u32 = 1024;
 
 /// In more emitted instructions than this, simplifying loop counters can take longer than all other passes together.
 const MOST_FOR_LOOP_COUNTERS: usize = 40_000;
+/// For each loop, it also goes back through all the tests before it.
+const MOST_BLOCKS_FOR_LOOP_COUNTERS: usize = 1500;
 /// LLVM vectorises the loops that a lone thread runs, or a whole gang as one, in code up to this size.
 const MOST_FOR_LOOP_VECTORS: usize = 2000;
 
 /// For the emitted code. `instcombine` is left out: it narrows masks to one bit a lane, which
 /// processors without mask registers pay for at every use.
-pub fn pipeline(module: &Module<'_>, compiled: &Compiled) -> String {
+pub fn pipeline(module: &Module<'_>, compiled: &Compiled<'_>) -> String {
     let size: usize = module.defined_functions().iter().map(|function| function.instructions().len()).sum();
-    let counters = if size <= MOST_FOR_LOOP_COUNTERS { "loop(indvars,loop-deletion)," } else { "" };
+    let blocks = compiled.entry.blocks().len();
+    let counters = if size <= MOST_FOR_LOOP_COUNTERS && blocks <= MOST_BLOCKS_FOR_LOOP_COUNTERS { "loop(indvars,loop-deletion)," } else { "" };
     let along_rows = match compiled.gang.lanes {
         _ if !compiled.has_scalar_accesses || size > MOST_FOR_LOOP_VECTORS => "",
         1 => "loop-vectorize,instcombine<no-verify-fixpoint>,simplifycfg,",
@@ -53,6 +59,7 @@ pub fn is_emitted_whole(function: Value<'_>, isa: &Isa) -> bool {
         || isa.rounding.is_some() && directed_rounding(function).is_some()
 }
 
+#[derive(Clone, Copy)]
 pub struct Options<'a> {
     pub parameters: &'a [Parameter],
     /// `None` if the code must serve any block.
@@ -65,12 +72,15 @@ pub struct Options<'a> {
     pub lock_step: bool,
     /// What a call through a pointer may do.
     pub indirect: Effects,
+    /// Functions that were not inlined may run for a gang at once.
+    pub calls_for_gangs: bool,
     pub entry_name: &'a str,
     pub machine: &'a TargetMachine,
     pub isa: &'a Isa,
 }
 
-pub struct Compiled {
+pub struct Compiled<'c> {
+    pub entry: Value<'c>,
     pub stack_bytes: u64,
     /// The descriptor's.
     pub flags: u32,
@@ -83,7 +93,7 @@ pub struct Compiled {
 }
 
 /// Replaces the kernel with a `BlocksEntry`, or says why it must stay scalar.
-pub fn compile(module: &Module<'_>, kernel: &str, options: &Options<'_>) -> Result<Compiled, String> {
+pub fn compile<'c>(module: &Module<'c>, kernel: &str, options: &Options<'_>) -> Result<Compiled<'c>, String> {
     // The vectors of one operation are emitted side by side, so that their latencies overlap. LLVM's
     // scheduler would finish one vector's whole chain first, to save registers.
     rosehip_llvm::set_options(&["-enable-misched=false"]);
@@ -92,6 +102,11 @@ pub fn compile(module: &Module<'_>, kernel: &str, options: &Options<'_>) -> Resu
         lock_step::mark(module, function)?;
     }
     known_arguments::substitute(module, function, options);
+    replace(module, function, options)
+}
+
+/// Writes the kernel's entry, and erases the kernel.
+fn replace<'c>(module: &Module<'c>, function: Value<'c>, options: &Options<'_>) -> Result<Compiled<'c>, String> {
     normalise::run(module, function, options).map_err(|error| error.to_string())?;
     if crate::verifies() {
         module.verify().expect("normalising broke the kernel");
@@ -120,12 +135,44 @@ pub fn compile(module: &Module<'_>, kernel: &str, options: &Options<'_>) -> Resu
         }
     };
     if let Some(folder) = std::env::var_os("ROSEHIP_COMPILER_DUMP") {
-        let path = std::path::Path::new(&folder).join(kernel.chars().take(200).collect::<String>());
+        let name = if gang_calls::is_entry_name(options.entry_name) { options.entry_name.into() } else { function.name() };
+        let path = std::path::Path::new(&folder).join(name.chars().take(200).collect::<String>());
         std::fs::write(path.with_added_extension("gang"), program.to_string())
             .map_err(|error| error.to_string())?;
     }
-    let compiled = emit::run(module, &program, &handles, isa, options);
+    let (mut compiled, calls) = emit::run(module, &program, &handles, isa, options);
+    for call in calls {
+        let callee = define(module, &call, program.gang.lanes, options)?;
+        compiled.stack_bytes += callee.stack_bytes;
+        compiled.remarks.extend(callee.remarks);
+    }
     function.erase();
+    Ok(compiled)
+}
+
+fn define<'c>(module: &Module<'c>, call: &GangCall<'c>, lanes: usize, caller: &Options<'_>) -> Result<Compiled<'c>, String> {
+    let name = format!("{}.{}", call.entry.name(), call.call.callee().name());
+    let options = Options {
+        parameters: &[Parameter { offset: 0, bytes: 8 }],
+        block: Some([lanes as u32, 1, 1]),
+        wide_grid: false,
+        known: &[],
+        entry_name: &name,
+        // The fence after such stores would cost more than most calls.
+        isa: &Isa { streaming_fence: None, ..*caller.isa },
+        ..*caller
+    };
+    let (kernel, inner) = call.kernel(module, lanes);
+    inner.add_flag("alwaysinline");
+    module.run_passes("always-inline", Some(caller.machine)).map_err(|error| error.to_string())?;
+    kernel.run_passes("sroa", Some(caller.machine)).map_err(|error| error.to_string())?;
+    let compiled = replace(module, kernel, &options).or_else(|_| {
+        kernel.erase();
+        replace(module, call.kernel(module, lanes).0, &Options { calls_for_gangs: false, ..options })
+    })?;
+    compiled.entry.set_linkage(Linkage::Internal);
+    call.entry.replace_all_uses_with(compiled.entry);
+    call.entry.erase();
     Ok(compiled)
 }
 

@@ -1,14 +1,18 @@
 //! Calls to scalar code and to the runtime.
 
-use rosehip_llvm::{Opcode, Type, Value, demangle};
+use std::mem::offset_of;
+
+use rosehip_code_object::cpu_abi::Context;
+use rosehip_llvm::{Type, Value, demangle};
 use rosehip_vectoriser::ir;
 
 use super::Parts;
-use super::code::Code;
+use super::code::{CACHE_LINE, Code};
 use super::frame::Frame;
 use super::lanes::Held;
 use crate::cpu::effects::never_waits;
-use crate::cpu::vector::import::{members, scalar_type};
+use crate::cpu::vector::gang_calls::{MASK_SLOT, slot_offset, slot_type};
+use crate::cpu::vector::scalars::{copy_call, leaves, put_together, take_apart};
 
 impl<'c> Code<'c, '_> {
     pub fn call_once(&self, original: Value<'c>) -> Vec<Held<'c>> {
@@ -37,39 +41,64 @@ impl<'c> Code<'c, '_> {
         let variable =
             original.operands().into_iter().enumerate().filter(|(_, operand)| !operand.is_constant());
         let operands: Vec<_> =
-            variable.map(|(index, operand)| (index, self.put_together(operand.ty(), &mut scalars))).collect();
-        let call = self.copy(original);
-        call.set_debug_location(None);
-        call.set_tail_call(false);
-        ["alias.scope", "noalias"].into_iter().for_each(|kind| call.set_metadata(kind, None));
-        operands.into_iter().for_each(|(index, operand)| call.set_operand(index, operand));
-        self.take_apart(call)
+            variable.map(|(index, operand)| (index, put_together(self, operand.ty(), &mut scalars))).collect();
+        take_apart(self, copy_call(self, original, operands))
     }
 
-    fn put_together(&self, ty: Type<'c>, scalars: &mut &[Value<'c>]) -> Value<'c> {
-        let Some(members) = members(ty) else {
-            let scalar = *scalars.split_off_first().expect("each leaf was imported");
-            return if ty.is_pointer() { self.cast(Opcode::IntToPtr, scalar, ty) } else { scalar };
-        };
-        members.into_iter().enumerate().fold(ty.poison(), |whole, (index, member)| {
-            let member = self.put_together(member, scalars);
-            match ty.is_vector() {
-                true => self.insert_element(whole, member, self.i32(index)),
-                false => self.insert_value(whole, member, index as u32),
+    pub fn call_for_gang(
+        &self,
+        frame: &Frame<'c, '_>,
+        original: Value<'c>,
+        operands: &[Held<'c>],
+        mask: Option<&Held<'c>>,
+    ) -> Vec<Held<'c>> {
+        let mut operands = operands.iter().cloned();
+        let mut scalars = |argument: Value<'c>| -> Vec<Held<'c>> {
+            let types = leaf_types(argument.ty()).into_iter();
+            match argument.is_constant() {
+                true => types.zip(take_apart(self, argument)).map(|(ty, own)| Held::uniform(ty, own)).collect(),
+                false => operands.by_ref().take(types.len()).collect(),
             }
-        })
-    }
-
-    fn take_apart(&self, value: Value<'c>) -> Parts<'c> {
-        let member = |index: usize| match value.ty().is_vector() {
-            true => self.extract_element(value, self.i32(index)),
-            false => self.extract_value(value, index as u32),
         };
-        match members(value.ty()) {
-            Some(members) => (0..members.len()).flat_map(|index| self.take_apart(member(index))).collect(),
-            None if value.ty().is_pointer() => vec![self.cast(Opcode::PtrToInt, value, self.context().i64())],
-            None => vec![value],
+        let inputs: Vec<Held<'c>> = original.arguments().into_iter().flat_map(&mut scalars).collect();
+        let (results, lanes) = (leaf_types(original.ty()), self.gang.lanes);
+        let first_result = MASK_SLOT + 1 + inputs.len();
+        // The context, the kernel's argument, and the slots.
+        let start = (size_of::<Context>() + 8).next_multiple_of(CACHE_LINE as usize) as u64;
+        let context = self.record((start + slot_offset(first_result + results.len(), lanes)) as usize);
+        let (argument, slots) = (self.offset(context, start - 8), self.offset(context, start));
+        self.store(argument, self.offset(context, offset_of!(Context, arguments) as u64));
+        self.store(slots, argument);
+        self.store(self.context().i32().vector_of(3).const_int(1), self.offset(context, offset_of!(Context, grid_dim) as u64)).set_alignment(4);
+
+        let place = |slot: usize, ty: Type<'c>, chunk: usize| {
+            self.gep(ty.scalar(), self.offset(slots, slot_offset(slot, lanes)), &[self.i32(chunk * self.width)])
+        };
+        let fill = |slot: usize, parts: Parts<'c>| {
+            for (chunk, part) in parts.into_iter().enumerate() {
+                self.store(part, place(slot, part.ty(), chunk)).set_alignment(1);
+            }
+        };
+        let convert = |value: Value<'c>, to: ir::Type| self.restore_type(value, self.scalar_type(to));
+        let active = self.masks_or_all(mask).into_iter().map(|own| convert(own, ir::Type::I32));
+        fill(MASK_SLOT, active.collect());
+        for (slot, input) in (MASK_SLOT + 1..).zip(&inputs) {
+            let vectors = || self.vectors(input).into_iter().map(|own| self.unpack(own, input.ty)).collect();
+            let parts: Parts<'c> = if input.shape.is_uniform() { vec![self.scalar(input)] } else { vectors() };
+            fill(slot, parts.into_iter().map(|part| convert(part, slot_type(input.ty))).collect());
         }
+        let entry = frame.gang_entry(original, inputs.iter().map(|input| input.shape.is_uniform()).collect());
+        self.call(entry, &[context, self.context().const_i64(0), self.context().const_i64(1)]);
+        let result = |(slot, ty): (usize, ir::Type)| {
+            let stored = self.scalar_type(slot_type(ty)).vector_of(self.width as u32);
+            let chunk = |chunk: usize| {
+                let vector = self.load(stored, place(slot, stored, chunk));
+                vector.set_alignment(1);
+                self.pack(convert(vector, ty), ty)
+            };
+            Held::varying(ty, (0..self.chunks()).map(chunk).collect())
+        };
+        (first_result..).zip(results).map(result).collect()
     }
 }
 
@@ -82,8 +111,5 @@ pub fn slow_callee(call: Value<'_>) -> Option<String> {
 }
 
 fn leaf_types(ty: Type<'_>) -> Vec<ir::Type> {
-    match members(ty) {
-        Some(members) => members.into_iter().flat_map(leaf_types).collect(),
-        None => scalar_type(ty).into_iter().collect(),
-    }
+    leaves(ty).into_iter().flatten().collect()
 }

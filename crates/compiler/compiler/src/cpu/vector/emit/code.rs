@@ -20,6 +20,7 @@ pub struct Code<'c, 'a> {
     builder: Builder<'c>,
     /// Writes what runs once in a call of the entry.
     pub prologue: Builder<'c>,
+    pub module: &'a Module<'c>,
     pub function: Value<'c>,
     pub gang: Gang,
     pub isa: &'a Isa,
@@ -47,7 +48,7 @@ impl<'c> Deref for Code<'c, '_> {
 }
 
 impl<'c, 'a> Code<'c, 'a> {
-    pub fn new(module: &Module<'c>, name: &str, gang: Gang, isa: &'a Isa) -> Self {
+    pub fn new(module: &'a Module<'c>, name: &str, gang: Gang, isa: &'a Isa) -> Self {
         let context: &'c Context = module.context();
         let function = module
             .add_function(name, context.void().function(&[context.ptr(), context.i64(), context.i64()]));
@@ -70,6 +71,7 @@ impl<'c, 'a> Code<'c, 'a> {
             has_streamed: Cell::new(false),
             builder: Builder::at_end(second),
             prologue,
+            module,
             function,
             gang,
             isa,

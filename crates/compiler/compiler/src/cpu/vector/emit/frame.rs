@@ -19,6 +19,7 @@ use super::tallies::Tallies;
 use crate::cpu::bind::c_string;
 use crate::cpu::exports::GangSizes;
 use crate::cpu::vector::MAX_THREADS;
+use crate::cpu::vector::gang_calls::{GangCall, entry_name};
 use crate::cpu::vector::handles::{External, Handles};
 use crate::portable::users_place;
 
@@ -68,6 +69,7 @@ pub struct Frame<'c, 'a> {
     private_stride: u64,
     externals: RefCell<HashMap<(u32, ir::Type), Value<'c>>>,
     remarks: RefCell<BTreeSet<String>>,
+    pub gang_calls: RefCell<Vec<GangCall<'c>>>,
 }
 
 impl<'c, 'a> Frame<'c, 'a> {
@@ -167,6 +169,7 @@ impl<'c, 'a> Frame<'c, 'a> {
             private_stride,
             externals: RefCell::default(),
             remarks: RefCell::default(),
+            gang_calls: RefCell::default(),
         }
     }
 
@@ -359,6 +362,16 @@ impl<'c, 'a> Frame<'c, 'a> {
             }
             shape => (Held { ty: kept.ty, shape: shape.clone(), parts }, None),
         }
+    }
+
+    pub fn gang_entry(&self, call: Value<'c>, is_uniform: Vec<bool>) -> Value<'c> {
+        let mut known = self.gang_calls.borrow_mut();
+        let serves = |own: &&GangCall<'c>| own.call.callee() == call.callee() && own.is_uniform == is_uniform;
+        known.iter().find(serves).map(|own| own.entry).unwrap_or_else(|| {
+            let entry = self.code.module.add_function(&entry_name(known.len()), self.code.function.value_type());
+            known.push(GangCall { call, is_uniform, entry });
+            entry
+        })
     }
 
     pub fn remark(&self, location: u32, what: &str) {

@@ -265,7 +265,7 @@ impl<'c> Code<'c, '_> {
         }
     }
 
-    fn restore_type(&self, value: Value<'c>, element: Type<'c>) -> Value<'c> {
+    pub fn restore_type(&self, value: Value<'c>, element: Type<'c>) -> Value<'c> {
         let ty = if value.ty().is_vector() { element.vector_of(self.width as u32) } else { element };
         if element.is_int() { self.resize_unsigned(value, ty) } else { value }
     }

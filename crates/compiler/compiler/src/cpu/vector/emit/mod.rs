@@ -28,6 +28,7 @@ use rosehip_llvm::{self as llvm, Module};
 use rosehip_vectoriser::Program;
 use rosehip_vectoriser::ir::Meeting;
 
+use super::gang_calls::GangCall;
 use super::handles::Handles;
 use super::isa::Isa;
 use super::{Compiled, Options};
@@ -42,18 +43,20 @@ pub fn run<'c>(
     handles: &Handles<'c>,
     isa: &Isa,
     options: &Options<'_>,
-) -> Compiled {
+) -> (Compiled<'c>, Vec<GangCall<'c>>) {
     let code = Code::new(module, options.entry_name, program.gang, isa);
     let frame = frame::Frame::new(&code, program, handles, options.block);
     schedule::emit(&code, &frame, program);
     let polls = program.sites.iter().any(|site| matches!(site.kind, Meeting::Poll { .. } | Meeting::Sleep));
     let flag = |is_set: bool, flag: u32| if is_set { flag } else { 0 };
-    Compiled {
+    let compiled = Compiled {
+        entry: code.function,
         stack_bytes: code.stack_bytes(),
         flags: flag(polls, flags::SPINS) | flag(!program.sites.is_empty(), flags::GANGS_WAIT),
         gangs: frame.sizes,
         gang: program.gang,
         has_scalar_accesses: code.has_scalar_accesses(),
         remarks: frame.remarks(),
-    }
+    };
+    (compiled, frame.gang_calls.take())
 }

@@ -289,9 +289,9 @@ impl<'c, 'a> Version<'c, 'a> {
                 };
                 code.fence(ordering, code.context().sync_scope(""));
             }
-            Op::Call { handle, once, .. } => {
+            Op::Call { handle, once, gang_cost, .. } => {
                 let original = frame.handles.calls[handle];
-                if let Some(callee) = (!once).then(|| calls::slow_callee(original)).flatten() {
+                if let Some(callee) = (!once && gang_cost.is_none()).then(|| calls::slow_callee(original)).flatten() {
                     frame.remark(
                         self.function[value].location,
                         &format!("call: {callee} runs a thread at a time"),
@@ -299,6 +299,8 @@ impl<'c, 'a> Version<'c, 'a> {
                 }
                 let results = if once {
                     code.call_once(original)
+                } else if gang_cost.is_some() && code.gang.lanes > 1 {
+                    code.call_for_gang(frame, original, operands, mask)
                 } else {
                     code.call_each_lane(frame, original, operands, mask)
                 };
@@ -366,7 +368,7 @@ impl<'c, 'a> Version<'c, 'a> {
         }
         if let Some(table) = self.frame.tallies.before(code, self.function, value, &place, self.frame.handles)
         {
-            code.tally(table, &place, &operands[2]);
+            code.tally(table, &place, &operands[2], self.frame.tallies.are_few);
             return None;
         }
         if let Some(record) = self.records.get(&value).cloned() {

@@ -17,6 +17,9 @@ use super::tally_table::Table;
 use crate::cpu::vector::handles::Handles;
 
 const MAX_TABLES: usize = 4;
+/// The code for one takes several times as long to compile as a locked instruction's.
+const MAX_ATOMICS: usize = 32;
+const FEW_ATOMICS: usize = 4;
 
 /// An operation, its type, and the array that it is on, if that is known.
 type Key = (u32, ir::Type, Option<u32>);
@@ -26,6 +29,8 @@ pub struct Tallies<'c> {
     tables: HashMap<Key, Table<'c>>,
     /// The accesses that come before any atomic, if there is only one region.
     early: HashSet<ir::Value>,
+    /// So few atomics that their loops over the lanes are worth unrolling.
+    pub are_few: bool,
 }
 
 fn key(function: &Function, atomic: ir::Value, handles: &Handles<'_>) -> Option<Key> {
@@ -81,17 +86,18 @@ impl<'c> Tallies<'c> {
                 }
             }
         }
-        if !(1..=MAX_TABLES).contains(&uses.iter().map(|own| own.0).collect::<HashSet<_>>().len()) {
+        if uses.len() > MAX_ATOMICS || !(1..=MAX_TABLES).contains(&uses.iter().map(|own| own.0).collect::<HashSet<_>>().len()) {
             return Self::default();
         }
         uses.sort_by_key(|&(_, is_uniform)| is_uniform);
         let mut tables = HashMap::new();
+        let are_few = uses.len() <= FEW_ATOMICS;
         for (key, is_uniform) in uses {
             tables.entry(key).or_insert_with(|| code.new_table(handles.atomics[key.0], key.1, is_uniform));
         }
         let early =
             if let [only] = &*program.regions { early_accesses(&only.function) } else { HashSet::new() };
-        Self { tables, early }
+        Self { tables, early, are_few }
     }
 
     /// In a fixed order, so that the same code comes of the same kernel.

@@ -237,7 +237,7 @@ impl<'c> Code<'c, '_> {
     }
 
     /// A table that mostly misses is passed by, and tried again now and then.
-    pub fn tally(&self, table: &Table<'c>, place: &Location<'c>, operand: &Held<'c>) {
+    pub fn tally(&self, table: &Table<'c>, place: &Location<'c>, operand: &Held<'c>, unrolls: bool) {
         let (update, credit) = (Update::Modify(table.operation), self.get(table.credit));
         self.store(self.plus(credit, 1), table.credit);
         if self.gang.lanes > 1 && place.is_uniform() {
@@ -253,8 +253,10 @@ impl<'c> Code<'c, '_> {
             self.add_to_table(table, self.indexed(place, lane[0], lane[1]), lane[2]);
             Vec::new()
         };
+        // With a mask, the loop holds one copy of the code.
+        let all = (!unrolls).then(|| Held::uniform(ir::Type::BOOL, self.context().const_bool(true)));
         let in_table = || {
-            self.each_lane(place.mask.as_ref(), &inputs, &[], add)
+            self.each_lane(place.mask.as_ref().or(all.as_ref()), &inputs, &[], add)
                 .into_iter()
                 .flat_map(|none| none.parts)
                 .collect()

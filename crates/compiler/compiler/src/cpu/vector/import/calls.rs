@@ -10,7 +10,7 @@ use crate::cpu::bind::masked_stop;
 use crate::cpu::check::Mark;
 use crate::cpu::effects::Effects;
 use crate::cpu::vector::handles::Elementwise;
-use crate::cpu::vector::{DOT_PRODUCTS, lock_step};
+use crate::cpu::vector::{DOT_PRODUCTS, gang_calls, lock_step};
 use crate::portable::stand_ins::directed_rounding;
 use crate::portable::{Operation, Shuffle};
 
@@ -89,7 +89,13 @@ impl<'c> Importer<'c, '_> {
         let operands = variable.map(|operand| self.scalars(operand)).collect::<Result<Vec<_>>>()?.concat();
         let handle = self.handles.calls.handle(step);
         let polls = (Effects::of_instruction(step) | self.calls.of_callee(step)).contains(Effects::READS);
-        let call = self.build().push(Op::Call { handle, once, polls }, Type::Void, &operands);
+        let callee = step.called_function().filter(|_| self.options.calls_for_gangs);
+        let gang_cost = callee.and_then(|callee| {
+            // A cold function is seldom called, so it has no say in the gang's width.
+            let size = || if callee.has_flag("cold") { 1 } else { callee.instructions().len() as u32 };
+            *self.gang_costs.entry(callee).or_insert_with(|| gang_calls::suits(callee).then(size))
+        });
+        let call = self.build().push(Op::Call { handle, once, polls, gang_cost }, Type::Void, &operands);
         let results = self.leaves(step.ty())?.into_iter().enumerate();
         Ok(results.map(|(index, (ty, _))| self.build().push(Op::Result(index), ty, &[call])).collect())
     }

@@ -32,6 +32,7 @@ pub fn run<'c>(
         handles: Handles { locations: vec![None], ..Handles::default() },
         values: HashMap::new(),
         blocks: HashMap::new(),
+        gang_costs: HashMap::new(),
         block: Block::ENTRY,
     };
     importer.parameters(function)?;
@@ -94,6 +95,7 @@ struct Importer<'c, 'o> {
     /// Each value's scalars.
     values: HashMap<llvm::Value<'c>, Vec<Value>>,
     blocks: HashMap<llvm::Block<'c>, Block>,
+    gang_costs: HashMap<llvm::Value<'c>, Option<u32>>,
     block: Block,
 }
 

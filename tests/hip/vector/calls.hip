@@ -1,12 +1,12 @@
 /* HIT_START
  * BUILD: %t %s HIPCC_OPTIONS -std=c++17
- * TEST: %t
- * TEST_NAMED: %t calls_wide ENVIRONMENT ROSEHIP_COMPILER_LANES=64
- * TEST_NAMED: %t calls_sse ENVIRONMENT ROSEHIP_COMPILER_PROCESSOR=x86-64-v2 ARCHITECTURE x86_64
- * TEST_NAMED: %t calls_avx512 ENVIRONMENT ROSEHIP_COMPILER_AS_AVX512=1
+ * TEST: %t ENVIRONMENT ROSEHIP_COMPILER_KEEP_CALLS=1
+ * TEST_NAMED: %t calls_wide ENVIRONMENT ROSEHIP_COMPILER_KEEP_CALLS=1 ROSEHIP_COMPILER_LANES=64
+ * TEST_NAMED: %t calls_sse ENVIRONMENT ROSEHIP_COMPILER_KEEP_CALLS=1 ROSEHIP_COMPILER_PROCESSOR=x86-64-v2 ARCHITECTURE x86_64
+ * TEST_NAMED: %t calls_avx512 ENVIRONMENT ROSEHIP_COMPILER_KEEP_CALLS=1 ROSEHIP_COMPILER_AS_AVX512=1
  * HIT_END
  */
-// A function with too many copies to inline runs for a gang at once, and for its active lanes alone.
+// A function that is not inlined runs for a gang at once, and for its active lanes alone.
 #include "compare.h"
 
 #define BOTH __host__ __device__
@@ -20,7 +20,7 @@ struct Outcome {
 };
 
 // It never ends for a `start` of zero, which only inactive lanes have.
-BOTH __attribute__((cold, noinline)) Outcome descend(unsigned start, bool halves, const int* table, int* calls) {
+BOTH __attribute__((noinline)) Outcome descend(unsigned start, bool halves, const int* table, int* calls) {
   short steps = 0;
   int seen[4] = {};
   for (; start != 1; steps++) {
@@ -38,10 +38,10 @@ struct ManyCalls {
   using Word = int;
   BOTH void operator()(int i, const int* in, int* out) const {
     int calls = 0, total = 0, turn = 0;
-    SIXTY_FOUR(if (unsigned start = in[i + turn++] % 9) {
+    FOUR(FOUR(if (unsigned start = in[i + turn++] % 9) {
       Outcome found = descend(start, turn % 3 ? i % 2 : true, in, turn % 5 ? &calls : out + 2 * i);
       total += int(2 * found.sum) + found.steps + found.is_odd;
-    })
+    }))
     out[2 * i + 1] = total * 100 + calls;
   }
 };

@@ -21,6 +21,8 @@ pub enum Build {
     Usual,
     /// The same, and for its arguments too, however small the launch
     KnownArguments,
+    /// The same, with every function that can run for a gang at once left as a call
+    GangCalls,
     /// For the block's shape, with 64 lanes in a warp
     WideWarps,
     /// Compiled by hipcc, for any shape
@@ -37,7 +39,7 @@ pub enum Build {
 impl Build {
     pub fn hipcc_flags(self) -> &'static [&'static str] {
         match self {
-            Self::Usual | Self::KnownArguments | Self::Avx512 | Self::Old | Self::Nvidia => &[],
+            Self::Usual | Self::KnownArguments | Self::GangCalls | Self::Avx512 | Self::Old | Self::Nvidia => &[],
             Self::WideWarps => &["--offload-arch=gfx90a"],
             Self::AheadOfTime => &["--offload-arch=native"],
         }
@@ -53,7 +55,7 @@ pub struct Comparison {
     pub vector: Ending,
     /// Why the vector path declined the kernel, so that agreeing means little.
     pub fell_back: Option<String>,
-    /// Only a kernel that hides a wait behind a call has a reason to.
+    /// Only a kernel that hides a wait behind a call, or whose calls are kept, has a reason to.
     may_fall_back: bool,
 }
 
@@ -109,7 +111,7 @@ impl Runner {
                 scalar,
                 vector,
                 fell_back: fell_back(index),
-                may_fall_back: kernels[index].hides_waits,
+                may_fall_back: kernels[index].hides_waits || self.build == Build::GangCalls,
             })
             .collect())
     }
@@ -164,6 +166,7 @@ impl Program {
                 Build::KnownArguments => {
                     command.envs([("ROSEHIP_COMPILER_KNOW_ARGUMENTS", "1"), ("ROSEHIP_COMPILER_CORES", "64")])
                 }
+                Build::GangCalls => command.env("ROSEHIP_COMPILER_KEEP_CALLS", "1"),
                 Build::Nvidia if !scalar => command.env("ROSEHIP_DEVICE", "nvidia"),
                 // With no compiler, the runtime has only the embedded code to run.
                 Build::AheadOfTime if !scalar => {

@@ -54,6 +54,11 @@ fn for_known_arguments() {
 }
 
 #[test]
+fn with_calls_for_gangs() {
+    check(Build::GangCalls, Size::Small, 0..12);
+}
+
+#[test]
 fn for_other_processors() {
     check(Build::Avx512, Size::Small, 0..20);
     check(Build::Old, Size::Small, 20..40);

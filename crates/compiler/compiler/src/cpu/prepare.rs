@@ -14,8 +14,9 @@ const FLATTEN: &str = "always-inline,function(sroa),always-inline,function(sroa)
 
 /// A function stays a call if its further copies would add this many instructions, unless it is small.
 const MAX_COPIED_INSTRUCTIONS: u64 = 50_000;
-const MAX_COPIED_COLD_INSTRUCTIONS: u64 = 2_000;
+const MAX_COPIED_COLD_INSTRUCTIONS: u64 = 9_000;
 const SMALL_FUNCTION: u64 = 200;
+/// The same for maths, and for a cold function that only reads, which are called for a gang at once.
 const MAX_COPIED_FORMULA: u64 = 2_000;
 const SMALL_FORMULA: u64 = 30;
 /// A call that reaches a barrier or warp function costs the whole kernel the vector path.
@@ -71,11 +72,13 @@ fn is_formula(function: Value<'_>) -> bool {
 
 fn flatten(module: &Module<'_>, processor: &Processor, is_kept: &dyn Fn(Value<'_>) -> bool) -> Result<()> {
     let effects = CallEffects::of_module(module, Effects::NONE);
+    let keeps_calls = std::env::var_os("ROSEHIP_COMPILER_KEEP_CALLS").is_some();
     portable::inlined_sizes(module, |function, size| {
         let calls = function.calls();
         let is_collective = calls.first().is_some_and(|&call| effects.of_callee(call).needs_other_threads());
         let most = match () {
             () if is_collective => MAX_COPIED_COLLECTIVE_INSTRUCTIONS,
+            () if function.has_flag("cold") && function.has_flag("memory") && gang_calls::suits(function) => MAX_COPIED_FORMULA,
             () if function.has_flag("cold") => MAX_COPIED_COLD_INSTRUCTIONS,
             () => MAX_COPIED_INSTRUCTIONS,
         };
@@ -88,7 +91,8 @@ fn flatten(module: &Module<'_>, processor: &Processor, is_kept: &dyn Fn(Value<'_
         };
         let is_small = size <= SMALL_FUNCTION && !function.has_flag("cold");
         let copied = size.saturating_mul(copies.saturating_sub(1) as u64);
-        let may_inline = (is_small || copied <= most) && !is_kept(function);
+        let is_tried = keeps_calls && function.has_flag("noinline") && gang_calls::suits(function);
+        let may_inline = (is_small || copied <= most) && !is_kept(function) && !is_tried;
         let inline = may_inline && !(size >= SMALL_FORMULA && copied > MAX_COPIED_FORMULA && is_formula(function));
         ["optnone", "noinline", "alwaysinline"].into_iter().for_each(|flag| function.remove_flag(flag));
         function.add_flag(if inline { "alwaysinline" } else { "noinline" });

@@ -31,8 +31,8 @@ const MAX_THREADS: u32 = 1024;
 
 /// In more emitted instructions than this, simplifying loop counters can take longer than all other passes together.
 const MOST_FOR_LOOP_COUNTERS: usize = 40_000;
-/// For each loop, it also goes back through all the tests before it.
-const MOST_BLOCKS_FOR_LOOP_COUNTERS: usize = 1500;
+/// Each region is a loop, and for each loop that and strength reduction go back through all the tests before it.
+const MOST_REGIONS_FOR_LOOP_COUNTERS: usize = 64;
 /// LLVM vectorises the loops that a lone thread runs, or a whole gang as one, in code up to this size.
 const MOST_FOR_LOOP_VECTORS: usize = 2000;
 
@@ -40,8 +40,9 @@ const MOST_FOR_LOOP_VECTORS: usize = 2000;
 /// processors without mask registers pay for at every use.
 pub fn pipeline(module: &Module<'_>, compiled: &Compiled<'_>) -> String {
     let size: usize = module.defined_functions().iter().map(|function| function.instructions().len()).sum();
-    let blocks = compiled.entry.blocks().len();
-    let counters = if size <= MOST_FOR_LOOP_COUNTERS && blocks <= MOST_BLOCKS_FOR_LOOP_COUNTERS { "loop(indvars,loop-deletion)," } else { "" };
+    let has_many_loops = compiled.regions > MOST_REGIONS_FOR_LOOP_COUNTERS;
+    rosehip_llvm::set_options(&[&format!("-disable-lsr={has_many_loops}")]);
+    let counters = if size <= MOST_FOR_LOOP_COUNTERS && !has_many_loops { "loop(indvars,loop-deletion)," } else { "" };
     let along_rows = match compiled.gang.lanes {
         _ if !compiled.has_scalar_accesses || size > MOST_FOR_LOOP_VECTORS => "",
         1 => "loop-vectorize,instcombine<no-verify-fixpoint>,simplifycfg,",
@@ -86,6 +87,7 @@ pub struct Compiled<'c> {
     pub flags: u32,
     pub gangs: GangSizes,
     pub gang: Gang,
+    pub regions: usize,
     /// Some loop may be of a kind that LLVM can vectorise.
     pub has_scalar_accesses: bool,
     /// Each gather, scatter, locked atomic and call, with its place.

@@ -55,6 +55,7 @@ pub fn run<'c>(
         flags: flag(polls, flags::SPINS) | flag(!program.sites.is_empty(), flags::GANGS_WAIT),
         gangs: frame.sizes,
         gang: program.gang,
+        regions: program.regions.len(),
         has_scalar_accesses: code.has_scalar_accesses(),
         remarks: frame.remarks(),
     };

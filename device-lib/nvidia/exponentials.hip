@@ -7,7 +7,10 @@ HELPER f32 exponential(f32 x, Wide<f32> log2_of_base) {
   constexpr f32 SPAN = 252, BIAS = 127, ROUNDER = Constants<f32>::ROUNDER;
   f32 biased = mad(nvvm::saturate(mad(x, log2_of_base.high / SPAN, 0.5f)), SPAN, ROUNDER + 1);
   f32 rest = mad(x, log2_of_base.low, mad(x, log2_of_base.high, (ROUNDER + BIAS) - biased));
-  return unit_exp2(rest) * as<f32>(as<u32>(biased) << 23);
+  {
+#pragma clang fp contract(fast)
+    return unit_exp2(rest) * as<f32>(as<u32>(biased) << 23);
+  }
 }
 
 EXPORTED f32 __rosehip_expf(f32 x) { return exponential(x, FLOAT_LOG2_E); }

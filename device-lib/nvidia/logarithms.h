@@ -49,6 +49,12 @@ HELPER Factors<Float> factorise(Float x) {
   return factors<Log>(is_subnormal ? exponent - 23 : exponent, finite(scaled(normal, -bits) - 1));
 }
 
+template <class Float>
+HELPER Factors<Float> factorise_moderate(Float x) {
+  auto [exponent, bits] = centred_exponent(x);
+  return factors<Log>(exponent, scaled(x, -bits) - 1);
+}
+
 // Of 1 + x. From 3/4 up, the fraction needs no rounding. A double must be above -1.
 template <class Float>
 HELPER Factors<Float> factorise_one_plus(Float x) {

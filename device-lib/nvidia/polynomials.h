@@ -20,6 +20,8 @@ struct SmallErf;
 struct LargeErf;
 struct Erf;
 struct ScaledErfc;
+struct SinPi;
+struct CosPi;
 struct Erfinv;
 struct FloatErfinv;
 struct Lgamma;
@@ -131,6 +133,14 @@ DOUBLE_TERMS(ScaledErfc, -0x1.03704dc87964cp-7, -0x1.9bcf93291533p-6, 0x1.23cb9a
   -0x1.1ed7e45a7f81dp-4, 0x1.4dce20872c737p-1, -0x1.77d64e9e37e3fp-1, -0x1.a2beeabf059bfp-2, 0x1.63f26037cfb1p1,
   -0x1.625ed092b0a78p2, 0x1.e1a9564358b28p2, -0x1.00428c8ff55f2p3, 0x1.c0398cb6f0c29p2, -0x1.47938f4c72e17p2,
   0x1.8d4ecb405c621p1, -0x1.7d8f1c4524749p0, 0x1.dd2c8b74febf6p-2)
+
+// (sin(pi r) / r - pi) / z, for z = r^2, from 0 to 0.0625
+DOUBLE_TERMS(SinPi, 0x1.e3fdffa9ff67bp-12, -0x1.e30094fc65f49p-8, 0x1.507830080307cp-4, -0x1.32d2cce31f6d6p-1,
+  0x1.466bc67758c68p1, -0x1.4abbce625be46p2)
+
+// (f(r) - 1) / z, for z = r^2, from 0 to 0.0625
+DOUBLE_TERMS(CosPi, -0x1.b15c7caf9f5eep-14, 0x1.f9c87823cd57ep-10, -0x1.a6d1e6f94b3efp-6, 0x1.e1f5067b5447ap-3,
+  -0x1.55d3c7e3c301bp0, 0x1.03c1f081b5a66p2, -0x1.3bd3cc9be45dep2)
 
 // erfinv(x) / x, in -log(1 - x^2) - 3, from -3 to 3
 DOUBLE_TERMS(Erfinv, 0x1.58856d5276af1p-68, -0x1.68a8c3182f3d4p-67, -0x1.dbff6dcaa52cdp-62, 0x1.28313a9120d6p-59,

@@ -65,7 +65,7 @@ HELPER Float log_gamma(Float x, General general) {
   Float step = 0, log = 0;
   if (!is_between(x, Float(0.75), Float(8))) {
     if (RARELY(!is_moderate(x))) return general(x);
-    step = 1, log = natural_log(factorise(x));
+    step = 1, log = natural_log(factorise_moderate(x));
     if (!is_within(x, Float(1))) {
       constexpr Float CONSTANT = 0.41893853320467274178;
       Float inverse = reciprocal(x);

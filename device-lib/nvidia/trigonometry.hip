@@ -28,11 +28,11 @@ HELPER Angle<Float> of_radians(Float x) {
   return {bits, mad(n, -R::LOW, mad(n, -R::MIDDLE, mad(n, -R::HIGH, x)))};
 }
 
-template <class Float, class R = RightAngle<Float>>
-HELPER Angle<Float> of_half_turns(Float x, u32 further_right_angles = 0) {
-  x = mad(__builtin_elementwise_rint(x / 2), Float(-2), x);
-  auto [n, bits] = nearest(x, Float(2), further_right_angles);
-  Float rest = mad(n, Float(-0.5), x);
+HELPER Angle<f32> of_half_turns(f32 x, u32 further_right_angles = 0) {
+  using R = RightAngle<f32>;
+  x = mad(__builtin_elementwise_rint(x / 2), -2.0f, x);
+  auto [n, bits] = nearest(x, 2.0f, further_right_angles);
+  f32 rest = mad(n, -0.5f, x);
   return {bits, mad(rest, 2 * R::HIGH, rest * (2 * R::MIDDLE))};
 }
 
@@ -59,7 +59,6 @@ HELPER bool is_small_angle(Float x) {
   return is_within(x, RightAngle<Float>::LIMIT);
 }
 
-// Adding zero gives a zero the sign that it must have.
 #define CIRCULAR(Float)                                                                                       \
   QUICK(sin, Float, Float x) { return RARELY(!is_small_angle(x)) ? general_sin(x) : sine(of_radians(x)); }    \
   QUICK(cos, Float, Float x) { return RARELY(!is_small_angle(x)) ? general_cos(x) : sine(of_radians(x), 1); } \
@@ -67,10 +66,25 @@ HELPER bool is_small_angle(Float x) {
   QUICK_FOR("__ocml_sine_and_cosine_" #Float, sine_and_cosine, Pair<Float>, Float x) {                        \
     if (RARELY(!is_small_angle(x))) return general_sine_and_cosine(x);                                        \
     return {sine(of_radians(x)), sine(of_radians(x), 1)};                                                     \
-  }                                                                                                           \
-  QUICK(sinpi, Float, Float x) { return flipped(sine(of_half_turns(magnitude(x))) + 0, high_word(x)); }       \
-  QUICK(cospi, Float, Float x) { return sine(of_half_turns(x, 1)) + 0; }
+  }
 FOR_BOTH_PRECISIONS(CIRCULAR)
+
+// Adding zero gives a zero the sign that it must have.
+QUICK(sinpi, f32, f32 x) { return flipped(sine(of_half_turns(magnitude(x))) + 0, high_word(x)); }
+QUICK(cospi, f32, f32 x) { return sine(of_half_turns(x, 1)) + 0; }
+
+// For doubles, pi is in the polynomials, and the general function drops whole turns.
+HELPER f64 sine_of_half_turns(f64 x, u32 further_right_angles) {
+  using R = RightAngle<f64>;
+  auto [n, quadrant] = nearest(x, 2.0, further_right_angles);
+  f64 r = mad(n, -0.5, x), z = r * r;
+  f64 odd = mad(r, 2 * R::HIGH, r * mad(z, fit<SinPi>(z), 2 * R::MIDDLE)), even = mad(z, fit<CosPi>(z), 1.0);
+  return flipped(quadrant & 1 ? even : odd, quadrant << 30) + 0;
+}
+QUICK(sinpi, f64, f64 x) {
+  return RARELY(!is_within(x, 0x1p49)) ? general_sinpi(x) : flipped(sine_of_half_turns(magnitude(x), 0), high_word(x));
+}
+QUICK(cospi, f64, f64 x) { return RARELY(!is_within(x, 0x1p49)) ? general_cospi(x) : sine_of_half_turns(x, 1); }
 
 constexpr f32 STEEP = 0.56f;
 

@@ -90,6 +90,9 @@ struct Packed : Plain {
   }
 
   static ROSEHIP_DEVICE unsigned half_sum(unsigned a, unsigned b) { return packed_add_half(a & b, (a ^ b) & ~LOWEST); }
+  // The carry out of each field is the top bit of a half sum.
+  static ROSEHIP_DEVICE unsigned lt(unsigned a, unsigned b) { return BIAS ? Plain::lt(a, b) : half_sum(~a, b); }
+  static ROSEHIP_DEVICE unsigned gt(unsigned a, unsigned b) { return lt(b, a); }
   // A half rounds away from zero.
   static ROSEHIP_DEVICE unsigned average(unsigned a, unsigned b) {
     if (!BIAS) return packed_sub_half(a | b, (a ^ b) & ~LOWEST);
@@ -123,6 +126,8 @@ struct Packed : Plain {
     return HALVES ? min(a, ~b) + b : low | ((a | b) & TOP) | spread_tops(Plain::majority(a, b, low));
   }
   static ROSEHIP_DEVICE unsigned sub_clamped(unsigned a, unsigned b) {
+    // Where the signs differ, the difference of the other bits has the result's sign.
+    if (BIAS && !HALVES) return where((a ^ b) & (a ^ ((a | TOP) - (b & ~TOP))), ~TOP ^ spread_tops(a), sub(a, b));
     return BIAS ? clamp(sub(a, b), a, a ^ b) : HALVES ? max(a, b) - b : ~add_clamped(~a, b);
   }
 };

@@ -25,7 +25,8 @@ use crate::portable::{self, all_instructions as instructions, check};
 
 /// The targets that this version of PTX knows. A GPU runs the PTX of any earlier one.
 const TARGETS: [u32; 8] = [ptx_abi::OLDEST_SM, 72, 75, 80, 86, 87, 89, ptx_abi::NEWEST_SM];
-const LLVM_OPTIONS: &[&str] = &["-nvptx-short-ptr"];
+/// With its test rewritten, a loop would count down in one of the uniform registers, which are slow to branch on.
+const LLVM_OPTIONS: &[&str] = &["-nvptx-short-ptr", "-disable-lftr"];
 
 /// Who will load the PTX.
 #[derive(Clone, Copy, PartialEq, Eq)]

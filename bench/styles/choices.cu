@@ -39,6 +39,8 @@ MAP(nibble_substitution, u32, u32, 0, 4e9, const u8 box[16] = {7, 12, 1, 9, 14, 
     } out[i] = word)
 MAP(codebook_of_floats, u8, float, 0, 256, EACH(k, 2) out[k * N + i] = other[i / 32] * ((const float *)out + 3 * N)[in[i] >> 4 * k & 15] + 1)
 
+MAP(triples_of_floats_blended, float, float, 0, 1, float3 a = ((const float3 *)in)[i]; ((float3 *)out)[i] = {a.x * given + 1, a.y * given + 2, a.z * given + a.x})
+
 template <int DEGREE> BOTH double chebyshev(double x) {
   double last = 0, before = 0;
   for (int k = DEGREE; k > 0; k--) {

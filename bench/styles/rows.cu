@@ -160,6 +160,10 @@ ATOMICS(histogram_by_global_atomics, int, 256, atomicAdd(totals + keys[i], 1), t
 ATOMICS(scatter_add_floats, float, 4096, atomicAdd(totals + keys[i], in[i]), totals[keys[i]] += in[i])
 ATOMICS(weighted_histogram, float, 64, atomicAdd(totals + keys[i], in[i]), totals[keys[i]] += in[i])
 ATOMICS(column_sums_by_atomics, double, 768, atomicAdd(totals + i % 768, double(in[i])), totals[i % 768] += in[i])
+ATOMICS(several_counters, int, 5, atomicAdd(totals, keys[i]); atomicMax(totals + 1, i); atomicMin(totals + 2, -i); atomicOr(totals + 3, i);
+        atomicInc((u32 *)totals + 4, 999),
+        totals[0] += keys[i]; totals[1] = max(totals[1], i); totals[2] = min(totals[2], -i); totals[3] |= i;
+        totals[4] = totals[4] >= 999 ? 0 : totals[4] + 1)
 ATOMICS(largest_by_compare_and_swap, float, 1, raise(totals, in[i]), *totals = fmaxf(*totals, in[i]))
 ATOMICS(smallest_by_key, int, 1024, atomicMin(totals + keys[i], -i), totals[keys[i]] = min(totals[keys[i]], -i))
 ATOMICS(append_to_list, int, 1, if (in[i] > 0.5f) totals[1 + atomicAdd(totals, 1)] = i, if (in[i] > 0.5f) totals[1 + (*totals)++] = i)

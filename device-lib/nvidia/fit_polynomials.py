@@ -114,8 +114,9 @@ FITS = [
     Fit("FloatErfinv", "erfinv(x) / x - 1 + 0.1640625 w, in w = log2(4 - 4 x^2)",
         lambda w: erfinv_ratio((2 - w) * m.log(2) - 3) - 1 + 0.1640625 * w,
         lambda w: 1 / erfinv_ratio((2 - w) * m.log(2) - 3), -4, 2, (24,), 0.2),
-    Fit("Lgamma", "lgamma(x) / (x - 1) / (x - 2), in (x - 2.5) / (x + 2.5)", lgamma_ratio,
-        lambda q: 1 / lgamma_ratio(q), -0.539, 0.524, tolerance=0.7),
+    *(Fit("Lgamma", "lgamma(x) / (x - 1) / (x - 2), in (x - 2.5) / (x + 2.5)", lgamma_ratio,
+          lambda q: 1 / lgamma_ratio(q), -0.539, 0.524, (precision,), tolerance)
+      for precision, tolerance in ((53, 0.7), (24, 2.0))),
     Fit("Stirling", "x times what Stirling's formula lacks of lgamma(x), in 1 / x^2", stirling_rest,
         lambda z: m.sqrt(z) / 8, 0, 1 / 64),
     Fit("InverseGamma", "(1 / gamma(1 + f) - 1) / f", lambda f: (m.rgamma(1 + f) - 1) / f,

@@ -154,8 +154,6 @@ FLOAT_TERMS(FloatErfinv, 0x1.936e22p-32f, 0x1.b7c9b8p-28f, 0x1.8be8p-27f, -0x1.3
   0x1.3c712ap-15f, 0x1.7adfc8p-11f, 0x1.94c5dcp-11f, -0x1.301548p-7f, 0x1.c9f468p-3f)
 
 // lgamma(x) / (x - 1) / (x - 2), in (x - 2.5) / (x + 2.5), from -0.539 to 0.524
-FLOAT_TERMS(Lgamma, 0x1.6c4a2p-4f, -0x1.98b7dep-4f, 0x1.27d8a2p-6f, -0x1.88f6c2p-6f, 0x1.b174cp-5f, -0x1.0dae1cp-4f,
-  0x1.ee7f86p-5f, -0x1.5034cep-4f, 0x1.4a8cccp-4f, -0x1.0b1a24p-3f, 0x1.fd2d86p-4f, -0x1.7e47p-2f, 0x1.84afep-2f)
 DOUBLE_TERMS(Lgamma, -0x1.80ad3d6b16975p-3, 0x1.5a4ea6c05751cp-3, 0x1.d8c7be0abbc0fp-3, -0x1.8c711872dc5b6p-3,
   -0x1.987ca9ad581eap-3, 0x1.55951b3bcdb9ap-3, 0x1.f2e6f7c49c442p-5, -0x1.66fac1e212916p-5, -0x1.82a8afb8151b9p-5,
   0x1.543335b3ffaap-5, -0x1.3b65187b9903ap-6, 0x1.5354c13012bc7p-6, -0x1.cc58a4a18185cp-6, 0x1.ca9f75b6dcfdbp-6,
@@ -163,6 +161,10 @@ DOUBLE_TERMS(Lgamma, -0x1.80ad3d6b16975p-3, 0x1.5a4ea6c05751cp-3, 0x1.d8c7be0abb
   0x1.4e6dccba7320ap-5, -0x1.9088895fc21bfp-5, 0x1.8fc24342e1944p-5, -0x1.f57b947613151p-5, 0x1.f131e2bfd28b2p-5,
   -0x1.51daf3007fe79p-4, 0x1.4a831a28f6208p-4, -0x1.0b126ac15c4a8p-3, 0x1.fd2d847098f73p-4, -0x1.7e470a37ebc15p-2,
   0x1.84afe00cddfep-2)
+
+// lgamma(x) / (x - 1) / (x - 2), in (x - 2.5) / (x + 2.5), from -0.539 to 0.524
+FLOAT_TERMS(Lgamma, -0x1.85c266p-4f, 0x1.803b04p-4f, -0x1.cc63a6p-6f, 0x1.d61094p-6f, -0x1.085412p-4f, 0x1.05e8cap-4f,
+  -0x1.50f034p-4f, 0x1.49904ep-4f, -0x1.0b14fcp-3f, 0x1.fd33e6p-4f, -0x1.7e470ap-2f, 0x1.84afdep-2f)
 
 // x times what Stirling's formula lacks of lgamma(x), in 1 / x^2, from 0 to 0.01562
 FLOAT_TERMS(Stirling, -0x1.6a1b3cp-9f, 0x1.555546p-4f)

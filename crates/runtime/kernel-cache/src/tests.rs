@@ -90,7 +90,7 @@ fn code_request_and_compiler_each_make_a_new_entry() {
     let cases =
         [("gfx1030", 90, &bench), ("gfx90a", 90, &bench), ("gfx1030", 80, &bench), ("gfx1030", 90, &other)];
     for (architecture, sm, bench) in cases {
-        let unit = source(architecture).unit_from(Some(&store), &bench.compiler, &Request::Ptx { sm });
+        let unit = source(architecture).unit_from(Some(&store), &bench.compiler, &Request::Ptx { sm }, 0);
         assert!(!unit.unwrap().was_cached());
     }
 }

@@ -39,7 +39,12 @@ pub enum Build {
 impl Build {
     pub fn hipcc_flags(self) -> &'static [&'static str] {
         match self {
-            Self::Usual | Self::KnownArguments | Self::GangCalls | Self::Avx512 | Self::Old | Self::Nvidia => &[],
+            Self::Usual
+            | Self::KnownArguments
+            | Self::GangCalls
+            | Self::Avx512
+            | Self::Old
+            | Self::Nvidia => &[],
             Self::WideWarps => &["--offload-arch=gfx90a"],
             Self::AheadOfTime => &["--offload-arch=native"],
         }

@@ -268,7 +268,9 @@ impl<'a> Job<'a> {
         compiled: &vector::Compiled<'c>,
     ) -> Result<Vec<u8>> {
         let mut callees = loaded.module.defined_functions();
-        callees.retain(|&function| function != compiled.entry && !vector::gang_calls::is_entry_name(&function.name()));
+        callees.retain(|&function| {
+            function != compiled.entry && !vector::gang_calls::is_entry_name(&function.name())
+        });
         scalar::lower(&loaded.module, &callees, loaded.indirect, &HashSet::new());
         scalar::order_accesses(&callees, self.processor.abilities.order);
         let descriptor = Descriptor {

@@ -67,7 +67,8 @@ fn hide_shared_contents(module: &Module<'_>) {
 /// A function from floats to a float, which loses little by being called for a gang at once.
 fn is_formula(function: Value<'_>) -> bool {
     let signature = function.value_type();
-    signature.parameters().into_iter().chain([signature.return_type()]).all(Type::is_float) && gang_calls::suits(function)
+    signature.parameters().into_iter().chain([signature.return_type()]).all(Type::is_float)
+        && gang_calls::suits(function)
 }
 
 fn flatten(module: &Module<'_>, processor: &Processor, is_kept: &dyn Fn(Value<'_>) -> bool) -> Result<()> {
@@ -78,7 +79,9 @@ fn flatten(module: &Module<'_>, processor: &Processor, is_kept: &dyn Fn(Value<'_
         let is_collective = calls.first().is_some_and(|&call| effects.of_callee(call).needs_other_threads());
         let most = match () {
             () if is_collective => MAX_COPIED_COLLECTIVE_INSTRUCTIONS,
-            () if function.has_flag("cold") && function.has_flag("memory") && gang_calls::suits(function) => MAX_COPIED_FORMULA,
+            () if function.has_flag("cold") && function.has_flag("memory") && gang_calls::suits(function) => {
+                MAX_COPIED_FORMULA
+            }
             () if function.has_flag("cold") => MAX_COPIED_COLD_INSTRUCTIONS,
             () => MAX_COPIED_INSTRUCTIONS,
         };
@@ -93,7 +96,8 @@ fn flatten(module: &Module<'_>, processor: &Processor, is_kept: &dyn Fn(Value<'_
         let copied = size.saturating_mul(copies.saturating_sub(1) as u64);
         let is_tried = keeps_calls && function.has_flag("noinline") && gang_calls::suits(function);
         let may_inline = (is_small || copied <= most) && !is_kept(function) && !is_tried;
-        let inline = may_inline && !(size >= SMALL_FORMULA && copied > MAX_COPIED_FORMULA && is_formula(function));
+        let inline =
+            may_inline && !(size >= SMALL_FORMULA && copied > MAX_COPIED_FORMULA && is_formula(function));
         ["optnone", "noinline", "alwaysinline"].into_iter().for_each(|flag| function.remove_flag(flag));
         function.add_flag(if inline { "alwaysinline" } else { "noinline" });
         for call in calls {

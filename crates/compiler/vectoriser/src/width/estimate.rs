@@ -19,6 +19,7 @@ const SIDE_SHARE: f64 = 0.6;
 const LEAST_SHARE: f64 = 0.2;
 /// A lone thread's average loss from mispredicting a divergent branch.
 const MISPREDICTION: f64 = 3.0;
+const LOCK: f64 = 20.0;
 /// A lone thread's loop goes no faster than this if each step adds to a float.
 const SUM_LATENCY: f64 = 10.0;
 /// The next thread starts early enough to hide a chain of this many float operations. In a longer one, each costs this.
@@ -118,9 +119,16 @@ impl Subject<'_> {
         let cost = |&value: &Value| {
             let is_address_part = self.function[value].ty == Type::I64 && self.function[value].op.is_pure();
             let is_cheap = is_address_part && self.function[value].op.cost() == 1;
-            if is_cheap { 0.4 } else { f64::from(self.function[value].op.cost()) }
+            self.locking(value) + if is_cheap { 0.4 } else { f64::from(self.function[value].op.cost()) }
         };
         self.function[block].body.iter().map(cost).sum()
+    }
+
+    /// What each lone thread pays for an atomic that a gang makes once, because its lanes share the address.
+    fn locking(&self, value: Value) -> f64 {
+        let instruction = &self.function[value];
+        let is_locked = matches!(instruction.op, Op::Atomic { access, .. } if access.space == Space::Global);
+        if is_locked && self.shapes[instruction.operands[0]].is_uniform() { LOCK } else { 0.0 }
     }
 
     fn waiting(&self, own: &Loop) -> f64 {

@@ -59,7 +59,11 @@ pub fn suits(function: Value<'_>) -> bool {
         && is_oblivious(function, &mut Vec::new(), &mut HashSet::new())
 }
 
-fn is_oblivious<'c>(function: Value<'c>, path: &mut Vec<Value<'c>>, cleared: &mut HashSet<Value<'c>>) -> bool {
+fn is_oblivious<'c>(
+    function: Value<'c>,
+    path: &mut Vec<Value<'c>>,
+    cleared: &mut HashSet<Value<'c>>,
+) -> bool {
     if path.contains(&function) || cleared.contains(&function) {
         return cleared.contains(&function);
     }
@@ -69,7 +73,9 @@ fn is_oblivious<'c>(function: Value<'c>, path: &mut Vec<Value<'c>>, cleared: &mu
             let object = underlying_object(pointer);
             !step.is_volatile() && step.ordering() == Ordering::NotAtomic && !shared_memory::is_shared(object)
         }
-        (_, Some(callee)) if callee.is_declaration() => callee.is_intrinsic() && !callee.name().ends_with("trap"),
+        (_, Some(callee)) if callee.is_declaration() => {
+            callee.is_intrinsic() && !callee.name().ends_with("trap")
+        }
         (_, Some(callee)) => is_oblivious(callee, path, cleared),
         _ => !step.is(Opcode::Fence) && !is_indirect_call(step),
     };
@@ -93,10 +99,13 @@ impl<'c> GangCall<'c> {
             Some(bits) => context.int(bits.next_multiple_of(32)),
             None => ty,
         };
-        let resize = |value: Value<'c>, ty: Type<'c>| if ty.is_int() { builder.resize_unsigned(value, ty) } else { value };
+        let resize = |value: Value<'c>, ty: Type<'c>| {
+            if ty.is_int() { builder.resize_unsigned(value, ty) } else { value }
+        };
 
         let (zero, arguments) = (context.const_i32(0), self.call.arguments());
-        let types = arguments.iter().flat_map(|argument| take_apart(&builder, argument.ty().zero())).map(Value::ty);
+        let types =
+            arguments.iter().flat_map(|argument| take_apart(&builder, argument.ty().zero())).map(Value::ty);
         let read = |(slot, (ty, &is_uniform)): (usize, (Type<'c>, &bool))| {
             let address = place(slot, widened(ty), if is_uniform { zero } else { lane });
             resize(builder.load(widened(ty), address), ty)
@@ -107,7 +116,8 @@ impl<'c> GangCall<'c> {
 
         builder.position_at_end(active);
         let mut rest = &scalars[..];
-        let passed: Vec<_> = arguments.iter().map(|own| put_together(&builder, own.ty(), &mut rest)).collect();
+        let passed: Vec<_> =
+            arguments.iter().map(|own| put_together(&builder, own.ty(), &mut rest)).collect();
         let call = super::scalars::copy_call(&builder, self.call, passed.into_iter().enumerate());
         let results = take_apart(&builder, call);
         builder.jump(end);

@@ -42,7 +42,8 @@ pub fn pipeline(module: &Module<'_>, compiled: &Compiled<'_>) -> String {
     let size: usize = module.defined_functions().iter().map(|function| function.instructions().len()).sum();
     let has_many_loops = compiled.regions > MOST_REGIONS_FOR_LOOP_COUNTERS;
     rosehip_llvm::set_options(&[&format!("-disable-lsr={has_many_loops}")]);
-    let counters = if size <= MOST_FOR_LOOP_COUNTERS && !has_many_loops { "loop(indvars,loop-deletion)," } else { "" };
+    let counters =
+        if size <= MOST_FOR_LOOP_COUNTERS && !has_many_loops { "loop(indvars,loop-deletion)," } else { "" };
     let along_rows = match compiled.gang.lanes {
         _ if !compiled.has_scalar_accesses || size > MOST_FOR_LOOP_VECTORS => "",
         1 => "loop-vectorize,instcombine<no-verify-fixpoint>,simplifycfg,",
@@ -108,7 +109,11 @@ pub fn compile<'c>(module: &Module<'c>, kernel: &str, options: &Options<'_>) -> 
 }
 
 /// Writes the kernel's entry, and erases the kernel.
-fn replace<'c>(module: &Module<'c>, function: Value<'c>, options: &Options<'_>) -> Result<Compiled<'c>, String> {
+fn replace<'c>(
+    module: &Module<'c>,
+    function: Value<'c>,
+    options: &Options<'_>,
+) -> Result<Compiled<'c>, String> {
     normalise::run(module, function, options).map_err(|error| error.to_string())?;
     if crate::verifies() {
         module.verify().expect("normalising broke the kernel");
@@ -137,7 +142,11 @@ fn replace<'c>(module: &Module<'c>, function: Value<'c>, options: &Options<'_>) 
         }
     };
     if let Some(folder) = std::env::var_os("ROSEHIP_COMPILER_DUMP") {
-        let name = if gang_calls::is_entry_name(options.entry_name) { options.entry_name.into() } else { function.name() };
+        let name = if gang_calls::is_entry_name(options.entry_name) {
+            options.entry_name.into()
+        } else {
+            function.name()
+        };
         let path = std::path::Path::new(&folder).join(name.chars().take(200).collect::<String>());
         std::fs::write(path.with_added_extension("gang"), program.to_string())
             .map_err(|error| error.to_string())?;
@@ -152,7 +161,12 @@ fn replace<'c>(module: &Module<'c>, function: Value<'c>, options: &Options<'_>) 
     Ok(compiled)
 }
 
-fn define<'c>(module: &Module<'c>, call: &GangCall<'c>, lanes: usize, caller: &Options<'_>) -> Result<Compiled<'c>, String> {
+fn define<'c>(
+    module: &Module<'c>,
+    call: &GangCall<'c>,
+    lanes: usize,
+    caller: &Options<'_>,
+) -> Result<Compiled<'c>, String> {
     let name = format!("{}.{}", call.entry.name(), call.call.callee().name());
     let options = Options {
         parameters: &[Parameter { offset: 0, bytes: 8 }],

@@ -34,7 +34,9 @@ pub fn take_apart<'c>(builder: &Builder<'c>, value: Value<'c>) -> Vec<Value<'c>>
         false => builder.extract_value(value, index),
     };
     match members(value.ty()) {
-        Some(members) => (0..members.len() as u32).flat_map(|index| take_apart(builder, member(index))).collect(),
+        Some(members) => {
+            (0..members.len() as u32).flat_map(|index| take_apart(builder, member(index))).collect()
+        }
         None if value.ty().is_pointer() => vec![builder.cast(Opcode::PtrToInt, value, value.context().i64())],
         None => vec![value],
     }

@@ -40,8 +40,9 @@ impl<'c> Code<'c, '_> {
     fn repeat_call(&self, original: Value<'c>, mut scalars: &[Value<'c>]) -> Parts<'c> {
         let variable =
             original.operands().into_iter().enumerate().filter(|(_, operand)| !operand.is_constant());
-        let operands: Vec<_> =
-            variable.map(|(index, operand)| (index, put_together(self, operand.ty(), &mut scalars))).collect();
+        let operands: Vec<_> = variable
+            .map(|(index, operand)| (index, put_together(self, operand.ty(), &mut scalars)))
+            .collect();
         take_apart(self, copy_call(self, original, operands))
     }
 
@@ -56,7 +57,9 @@ impl<'c> Code<'c, '_> {
         let mut scalars = |argument: Value<'c>| -> Vec<Held<'c>> {
             let types = leaf_types(argument.ty()).into_iter();
             match argument.is_constant() {
-                true => types.zip(take_apart(self, argument)).map(|(ty, own)| Held::uniform(ty, own)).collect(),
+                true => {
+                    types.zip(take_apart(self, argument)).map(|(ty, own)| Held::uniform(ty, own)).collect()
+                }
                 false => operands.by_ref().take(types.len()).collect(),
             }
         };
@@ -69,10 +72,18 @@ impl<'c> Code<'c, '_> {
         let (argument, slots) = (self.offset(context, start - 8), self.offset(context, start));
         self.store(argument, self.offset(context, offset_of!(Context, arguments) as u64));
         self.store(slots, argument);
-        self.store(self.context().i32().vector_of(3).const_int(1), self.offset(context, offset_of!(Context, grid_dim) as u64)).set_alignment(4);
+        self.store(
+            self.context().i32().vector_of(3).const_int(1),
+            self.offset(context, offset_of!(Context, grid_dim) as u64),
+        )
+        .set_alignment(4);
 
         let place = |slot: usize, ty: Type<'c>, chunk: usize| {
-            self.gep(ty.scalar(), self.offset(slots, slot_offset(slot, lanes)), &[self.i32(chunk * self.width)])
+            self.gep(
+                ty.scalar(),
+                self.offset(slots, slot_offset(slot, lanes)),
+                &[self.i32(chunk * self.width)],
+            )
         };
         let fill = |slot: usize, parts: Parts<'c>| {
             for (chunk, part) in parts.into_iter().enumerate() {
@@ -84,7 +95,8 @@ impl<'c> Code<'c, '_> {
         fill(MASK_SLOT, active.collect());
         for (slot, input) in (MASK_SLOT + 1..).zip(&inputs) {
             let vectors = || self.vectors(input).into_iter().map(|own| self.unpack(own, input.ty)).collect();
-            let parts: Parts<'c> = if input.shape.is_uniform() { vec![self.scalar(input)] } else { vectors() };
+            let parts: Parts<'c> =
+                if input.shape.is_uniform() { vec![self.scalar(input)] } else { vectors() };
             fill(slot, parts.into_iter().map(|part| convert(part, slot_type(input.ty))).collect());
         }
         let entry = frame.gang_entry(original, inputs.iter().map(|input| input.shape.is_uniform()).collect());

@@ -368,7 +368,8 @@ impl<'c, 'a> Frame<'c, 'a> {
         let mut known = self.gang_calls.borrow_mut();
         let serves = |own: &&GangCall<'c>| own.call.callee() == call.callee() && own.is_uniform == is_uniform;
         known.iter().find(serves).map(|own| own.entry).unwrap_or_else(|| {
-            let entry = self.code.module.add_function(&entry_name(known.len()), self.code.function.value_type());
+            let entry =
+                self.code.module.add_function(&entry_name(known.len()), self.code.function.value_type());
             known.push(GangCall { call, is_uniform, entry });
             entry
         })

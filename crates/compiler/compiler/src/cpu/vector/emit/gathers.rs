@@ -112,7 +112,8 @@ impl<'c> Code<'c, '_> {
             access: Access { scale: place.access.scale.max(4), ..place.access },
             address: Held::uniform(ir::Type::I64, self.sub(base, skew)),
             index: Held::varying(ir::Type::I32, indices),
-            last_index: (place.last_index * scale.min(4) as u64 + 3) / 4,
+            // The skew may be three bytes.
+            last_index: (place.last_index * scale.min(4) as u64).div_ceil(4),
             ..place.clone()
         };
         (words, offsets)

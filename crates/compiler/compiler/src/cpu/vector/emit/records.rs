@@ -102,6 +102,16 @@ impl<'c> Code<'c, '_> {
         let size = PIECE_BYTES / bytes as usize;
         let mut fields: Vec<Held<'c>> = types.iter().map(|&ty| Held::varying(ty, Vec::new())).collect();
         for (chunk, addresses) in addresses.chunks(self.width).enumerate() {
+            if self.are_dense_triples(place, types.len()) {
+                let ty = self.vector_type(place.ty);
+                let vector = |index: i64| {
+                    self.read(ty, self.plus(addresses[0], index * self.width as i64 * bytes), place)
+                };
+                for (field, vector) in fields.iter_mut().zip(self.split_triples([0, 1, 2].map(vector))) {
+                    field.parts.push(self.bitcast(vector, self.vector_type(field.ty)));
+                }
+                continue;
+            }
             for (first, count) in Self::pieces(place, types.len()) {
                 let row = |row: usize| {
                     let load = |&address: &Value<'c>| {
@@ -139,6 +149,46 @@ impl<'c> Code<'c, '_> {
         place.mask.is_none() && place.regular().is_some_and(is_dense)
     }
 
+    fn are_dense_triples(&self, place: &Location<'c>, fields: usize) -> bool {
+        fields == 3 && place.bytes() >= 4 && self.isa.register_lanes >= 8 && self.are_dense(place, fields)
+    }
+
+    /// Each lane of the result is that lane of the source that `source_of` gives.
+    fn merge_lanes(&self, sources: [Value<'c>; 3], source_of: impl Fn(usize) -> usize) -> Value<'c> {
+        (1..3).fold(sources[0], |merged, source| {
+            let pick =
+                |lane: usize| Some((lane + if source_of(lane) == source { self.width } else { 0 }) as u32);
+            self.shuffle_vector(merged, sources[source], &(0..self.width).map(pick).collect::<Vec<_>>())
+        })
+    }
+
+    /// Three and the width have no common factor, so a field has a different lane in each record. Two blends and one
+    /// permutation collect it.
+    fn split_triples(&self, memory: [Value<'c>; 3]) -> [Value<'c>; 3] {
+        [0, 1, 2].map(|field| {
+            let has_field =
+                |lane: usize| (0..3).find(|vector| (vector * self.width + lane) % 3 == field).unwrap_or(0);
+            let merged = self.merge_lanes(memory, has_field);
+            let order: Vec<_> =
+                (0..self.width).map(|record| Some(((3 * record + field) % self.width) as u32)).collect();
+            self.shuffle_vector(merged, merged, &order)
+        })
+    }
+
+    fn join_triples(&self, fields: [Value<'c>; 3]) -> [Value<'c>; 3] {
+        let placed = [0, 1, 2].map(|field| {
+            let record_at = |lane: usize| {
+                (0..self.width as u32).find(|&record| (3 * record as usize + field) % self.width == lane)
+            };
+            self.shuffle_vector(
+                fields[field],
+                fields[field],
+                &(0..self.width).map(record_at).collect::<Vec<_>>(),
+            )
+        });
+        [0, 1, 2].map(|vector| self.merge_lanes(placed, |lane| (vector * self.width + lane) % 3))
+    }
+
     pub fn store_record(&self, place: &Location<'c>, anchor: usize, fields: &[Held<'c>]) {
         let (bytes, ty) = (place.bytes(), self.vector_type(place.ty));
         let addresses =
@@ -148,6 +198,12 @@ impl<'c> Code<'c, '_> {
         let interleaves = (fields.len() == 2 || bytes < 4) && self.are_dense(place, fields.len());
         for (chunk, addresses) in addresses.chunks(self.width).enumerate() {
             let vectors: Parts<'c> = fields.iter().map(|field| self.bitcast(field[chunk], ty)).collect();
+            if self.are_dense_triples(place, fields.len()) {
+                for (index, vector) in (0..).zip(self.join_triples([0, 1, 2].map(|field| vectors[field]))) {
+                    self.write(vector, self.plus(addresses[0], index * self.width as i64 * bytes), place);
+                }
+                continue;
+            }
             if interleaves {
                 let picks: Vec<_> = (0..fields.len() * self.width)
                     .map(|at| Some((at % fields.len(), at / fields.len())))

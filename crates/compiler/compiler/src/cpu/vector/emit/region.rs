@@ -291,7 +291,9 @@ impl<'c, 'a> Version<'c, 'a> {
             }
             Op::Call { handle, once, gang_cost, .. } => {
                 let original = frame.handles.calls[handle];
-                if let Some(callee) = (!once && gang_cost.is_none()).then(|| calls::slow_callee(original)).flatten() {
+                if let Some(callee) =
+                    (!once && gang_cost.is_none()).then(|| calls::slow_callee(original)).flatten()
+                {
                     frame.remark(
                         self.function[value].location,
                         &format!("call: {callee} runs a thread at a time"),

@@ -86,7 +86,9 @@ impl<'c> Tallies<'c> {
                 }
             }
         }
-        if uses.len() > MAX_ATOMICS || !(1..=MAX_TABLES).contains(&uses.iter().map(|own| own.0).collect::<HashSet<_>>().len()) {
+        if uses.len() > MAX_ATOMICS
+            || !(1..=MAX_TABLES).contains(&uses.iter().map(|own| own.0).collect::<HashSet<_>>().len())
+        {
             return Self::default();
         }
         uses.sort_by_key(|&(_, is_uniform)| is_uniform);

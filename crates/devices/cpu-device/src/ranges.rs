@@ -31,8 +31,12 @@ impl Ranges {
     }
 
     pub fn claim(&self) -> Option<Range<u64>> {
+        self.claim_at_least(1)
+    }
+
+    pub fn claim_at_least(&self, least: u64) -> Option<Range<u64>> {
         let end = |first: u64| {
-            let size = (self.total - first).div_ceil(self.divisor).next_multiple_of(self.granule);
+            let size = (self.total - first).div_ceil(self.divisor).max(least).next_multiple_of(self.granule);
             self.total.min(first + size)
         };
         let advance = |first: u64| (first < self.total).then(|| end(first));

@@ -8,6 +8,9 @@ use rosehip_llvm::{Module, Opcode, Ordering, Value};
 use super::users::Callers;
 use crate::portable::{Operation, space};
 
+/// In instructions.
+const SHORT_KERNEL: usize = 80;
+
 pub fn find(module: &Module<'_>, kernels: &mut [Kernel]) {
     let callers = Callers::new(module);
     let with_callers = |test: &dyn Fn(Value<'_>) -> bool| -> HashSet<Value<'_>> {
@@ -17,7 +20,7 @@ pub fn find(module: &Module<'_>, kernels: &mut [Kernel]) {
     let mut bound = with_callers(&|function| function.instructions().into_iter().any(binds_warps));
     let variables = module.variables().into_iter();
     bound.extend(callers.reaching(variables.filter(|own| own.ty().address_space() == Some(space::SHARED))));
-    let looping = with_callers(&has_loop);
+    let looping = with_callers(&|function| has_loop(function) && !only_streams(function));
     for kernel in kernels {
         let function = module.function(&kernel.name);
         kernel.is_divisible = function.is_some_and(|own| looping.contains(&own) && !bound.contains(&own));
@@ -36,6 +39,27 @@ fn binds_warps(step: Value<'_>) -> bool {
             Some(Barrier | BarrierCount | GridBarrier | Sleep | Clock | WallClock | Printf | AssertFail)
         ),
     }
+}
+
+/// A short loop that strides by the block's size. Two cores would each fetch the other's lines, and gain nothing.
+fn only_streams(function: Value<'_>) -> bool {
+    let steps = function.instructions();
+    let computes = |step: &Value<'_>| {
+        step.called_function().is_some_and(|callee| !callee.is_intrinsic())
+            && Operation::of_call(*step).is_none()
+    };
+    let strides = |step: &Value<'_>| {
+        step.is(Opcode::Add) && step.operand(0).is(Opcode::Phi) && scales_with_block(step.operand(1), 0)
+    };
+    steps.len() < SHORT_KERNEL && !steps.iter().any(computes) && steps.iter().any(strides)
+}
+
+fn scales_with_block(value: Value<'_>, depth: u32) -> bool {
+    let is_scaled = matches!(value.opcode(), Some(Opcode::Mul | Opcode::ZExt | Opcode::SExt));
+    matches!(Operation::of_call(value), Some(Operation::BlockDim(_)))
+        || is_scaled
+            && depth < 3
+            && value.operands().into_iter().any(|part| scales_with_block(part, depth + 1))
 }
 
 fn has_loop(function: Value<'_>) -> bool {

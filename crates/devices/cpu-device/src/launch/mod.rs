@@ -155,14 +155,16 @@ impl Prepared {
             block_has_ended: AtomicBool::new(false),
             printed: AtomicBool::new(false),
             deadline: None,
+            growth: 0,
         };
         let first_threads =
             if blocks_may_meet { threads } else { self.variant.pace.threads_for(blocks, threads) };
         if first_threads < threads {
             let start = Instant::now();
             grid.deadline = Some(start + pace::PATIENCE);
+            grid.growth = if first_threads == 1 { pace::LONE_GROWTH } else { 0 };
             grid.run_on(first_threads, gauge);
-            grid.deadline = None;
+            (grid.deadline, grid.growth) = (None, 0);
             self.variant.pace.note(grid.ranges.claimed(), start.elapsed());
         }
         if !grid.ranges.is_exhausted() {
@@ -207,6 +209,8 @@ struct Grid<'a> {
     printed: AtomicBool,
     /// No blocks are started after this, until more threads have been called.
     deadline: Option<Instant>,
+    /// A range is at least this many times what has been claimed.
+    growth: u64,
 }
 
 impl Grid<'_> {

@@ -3,9 +3,11 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-const WORK_PER_THREAD: Duration = Duration::from_micros(4);
+const WORK_PER_THREAD: Duration = Duration::from_micros(8);
 /// A launch that has too few threads gets all the others after this long.
-pub const PATIENCE: Duration = Duration::from_micros(20);
+pub const PATIENCE: Duration = Duration::from_micros(40);
+/// A thread that is on time by itself takes ever longer ranges, as it has nobody to end together with.
+pub const LONE_GROWTH: u64 = 7;
 /// A kernel's time falls by this fraction at most with each launch, so that one that is long now and then stays so.
 const DECAY: u64 = 8;
 
@@ -38,11 +40,11 @@ mod tests {
         let pace = Pace::default();
         assert_eq!(pace.threads_for(200, 128), 128);
         pace.note(10, Duration::from_micros(1));
-        assert_eq!([20, 200, 1 << 40].map(|blocks| pace.threads_for(blocks, 128)), [1, 5, 128]);
+        assert_eq!([20, 400, 1 << 40].map(|blocks| pace.threads_for(blocks, 128)), [1, 5, 128]);
         pace.note(1, Duration::from_millis(1));
         pace.note(10, Duration::from_micros(1));
         assert_eq!(pace.threads_for(200, 128), 128);
         (0..100).for_each(|_| pace.note(10, Duration::from_micros(1)));
-        assert_eq!(pace.threads_for(200, 128), 5);
+        assert_eq!(pace.threads_for(400, 128), 5);
     }
 }

@@ -94,7 +94,7 @@ impl Running<'_> {
         if grid.fault.is_raised() || grid.deadline.is_some_and(|deadline| Instant::now() > deadline) {
             return None;
         }
-        let range = grid.ranges.claim()?;
+        let range = grid.ranges.claim_at_least(grid.growth * grid.ranges.claimed())?;
         self.ranges_claimed.update(|count| count + 1);
         self.timed.set((range.start == 0 && grid.launch.blocks() > 1).then(|| (range.end, Instant::now())));
         Some(range)

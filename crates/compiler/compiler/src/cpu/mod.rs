@@ -13,6 +13,7 @@ mod dots;
 mod effects;
 mod exports;
 mod extremes;
+mod inlining;
 mod link;
 mod parts;
 mod prepare;
@@ -34,6 +35,7 @@ use crate::portable;
 use crate::portable::lock_step::{Conflicts, SharedAccesses};
 use effects::{CallEffects, Effects};
 use exports::{Descriptor, GangSizes, Path};
+use prepare::Inlining;
 use processor::Processor;
 use shared_memory::{SharedLayout, SharedVariable};
 
@@ -123,6 +125,15 @@ impl<'a> Job<'a> {
         matches!(self.mode, CpuMode::Checked | CpuMode::Screened)
     }
 
+    fn inlining(&self) -> Inlining {
+        match () {
+            // The screen gives up at a call.
+            () if self.checks() => Inlining::Most,
+            () if self.optimises() => Inlining::Usual,
+            () => Inlining::None,
+        }
+    }
+
     fn lay_out(&self, common: Vec<SharedVariable>, own: Vec<SharedVariable>) -> Result<SharedLayout> {
         // With gaps, a pointer to the end of one variable is not also one to the start of the next.
         SharedLayout::new(common, own, u64::from(self.checks()))
@@ -140,13 +151,7 @@ impl<'a> Job<'a> {
         let is_kept = |function: Value<'_>| {
             self.mode == CpuMode::Fastest && vector::is_emitted_whole(function, &self.processor.abilities)
         };
-        prepare::run(
-            &module,
-            self.optimises(),
-            self.processor,
-            &[&[&*kernel.name], also].concat(),
-            &is_kept,
-        )?;
+        prepare::run(&module, self.inlining(), self.processor, &[&[&*kernel.name], also].concat(), &is_kept)?;
         Ok(module)
     }
 
@@ -331,7 +336,7 @@ impl<'a> Job<'a> {
         let module = self.keep_debuggable(portable::load_symbols(&context, self.code)?)?;
         let (indirect, common) = self.survey_address_taken(&module);
         let names: Vec<&str> = manifest.symbols.iter().map(|symbol| &*symbol.name).collect();
-        prepare::run(&module, self.optimises(), self.processor, &names, &|_| false)?;
+        prepare::run(&module, self.inlining(), self.processor, &names, &|_| false)?;
         if self.checks() {
             check::follow_undefined_values(&module);
         }

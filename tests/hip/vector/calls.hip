@@ -59,7 +59,7 @@ struct ManyFormulas {
   BOTH void operator()(int i, const float* in, float* out) const {
     float x = in[i];
     SIXTY_FOUR(x = fold(x + in[i + 1], in[5] + 50);)
-    out[i] = fold(x, 70);
+    out[i] = fold(x, 70) + fold(in[3], in[4]) + (i % 3 ? fold(in[6], in[7] + 1) : 0);
   }
 };
 

@@ -167,6 +167,9 @@ impl<'a> Solver<'a> {
             // A row with no active lane may have no valid address.
             Op::Load(_) => self.scalar_function(&instruction.operands, instruction.ty, all_active),
             Op::Any | Op::Ballot | Op::Call { once: true, .. } => uniform_if(!whole_block),
+            Op::Call { is_formula: true, .. } => {
+                self.scalar_function(&instruction.operands, Type::I32, false)
+            }
             Op::Shuffle => uniform_if(shape(1).is_uniform() && !whole_block),
             Op::Votes => Shape::UNIFORM,
             Op::Restore(slot) => self.slots[slot].clone(),

@@ -66,6 +66,8 @@ pub enum Op {
         polls: bool,
         /// If it can run for all active lanes together, what that costs for one register.
         gang_cost: Option<u32>,
+        /// Its results follow from its operands, and it does nothing else.
+        is_formula: bool,
     },
     /// Shows its operands to the checker, which may end the kernel.
     Probe(u32),

@@ -159,6 +159,7 @@ impl Subject<'_> {
                     None => 5.0 * lanes,
                 }
             }
+            Op::Call { is_formula: true, .. } if self.shapes[value].is_uniform() => cost,
             Op::Call { gang_cost: Some(_), .. } => cost * registers + 2.0 * lanes,
             Op::Atomic { .. } | Op::CompareExchange(_) | Op::Call { .. } => 2.0 * lanes,
             _ if self.shapes[value].regular().is_some() => cost,

@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use rosehip_llvm::{Builder, IntPredicate, Module, Opcode, Ordering, Type, Value};
+use rosehip_llvm::{Builder, IntPredicate, Module, Opcode, Ordering, Place, Type, Value, ValueKind};
 use rosehip_vectoriser::ir;
 
 use super::scalars::{leaves, put_together, take_apart};
@@ -82,6 +82,23 @@ fn is_oblivious<'c>(
     let is_oblivious = function.instructions().into_iter().all(is_plain);
     path.pop();
     is_oblivious && cleared.insert(function)
+}
+
+/// Whether a function that [`suits`] touches no memory but constants and its own variables.
+pub fn is_formula(function: Value<'_>) -> bool {
+    let touches_nothing = |function: Value<'_>| {
+        function.attribute(Place::Function, "memory").is_some_and(|effects| effects.int_value() == Some(0))
+    };
+    let is_own =
+        |step: Value<'_>| match (step.accessed_pointer().map(underlying_object), step.called_function()) {
+            (Some(object), _) => {
+                object.is(Opcode::Alloca)
+                    || object.kind() == ValueKind::GlobalVariable && object.is_read_only()
+            }
+            (_, Some(callee)) => touches_nothing(callee),
+            _ => true,
+        };
+    touches_nothing(function) || function.instructions().into_iter().all(is_own)
 }
 
 impl<'c> GangCall<'c> {

@@ -15,8 +15,9 @@ use crate::cpu::vector::gang_calls::{MASK_SLOT, slot_offset, slot_type};
 use crate::cpu::vector::scalars::{copy_call, leaves, put_together, take_apart};
 
 impl<'c> Code<'c, '_> {
-    pub fn call_once(&self, original: Value<'c>) -> Vec<Held<'c>> {
-        let results = leaf_types(original.ty()).into_iter().zip(self.repeat_call(original, &[]));
+    pub fn call_once(&self, original: Value<'c>, operands: &[Held<'c>]) -> Vec<Held<'c>> {
+        let operands: Parts<'c> = operands.iter().map(|operand| self.scalar(operand)).collect();
+        let results = leaf_types(original.ty()).into_iter().zip(self.repeat_call(original, &operands));
         results.map(|(ty, result)| Held::uniform(ty, result)).collect()
     }
 

@@ -207,14 +207,17 @@ impl<'c> Code<'c, '_> {
         self.context().int(self.gang.lanes as u32)
     }
 
+    pub fn bits_of_vector(&self, mask: Value<'c>) -> Value<'c> {
+        self.bitcast(self.unpack(mask, ir::Type::BOOL), self.context().int(self.width as u32))
+    }
+
     /// A mask with one bit for each lane.
     pub fn bits(&self, mask: &Held<'c>) -> Value<'c> {
         if mask.shape.is_uniform() {
             return self.resize_signed(self.scalar(mask), self.bits_type());
         }
         let place = |(chunk, vector): (usize, Value<'c>)| {
-            let bits =
-                self.bitcast(self.unpack(vector, ir::Type::BOOL), self.context().int(self.width as u32));
+            let bits = self.bits_of_vector(vector);
             let first_lane = self.bits_type().const_int((chunk * self.width) as u64);
             self.shl(self.resize_unsigned(bits, self.bits_type()), first_lane)
         };

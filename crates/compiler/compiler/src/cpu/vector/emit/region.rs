@@ -289,7 +289,7 @@ impl<'c, 'a> Version<'c, 'a> {
                 };
                 code.fence(ordering, code.context().sync_scope(""));
             }
-            Op::Call { handle, once, gang_cost, .. } => {
+            Op::Call { handle, once, gang_cost, is_formula, .. } => {
                 let original = frame.handles.calls[handle];
                 if let Some(callee) =
                     (!once && gang_cost.is_none()).then(|| calls::slow_callee(original)).flatten()
@@ -299,8 +299,8 @@ impl<'c, 'a> Version<'c, 'a> {
                         &format!("call: {callee} runs a thread at a time"),
                     );
                 }
-                let results = if once {
-                    code.call_once(original)
+                let results = if once || is_formula && self.shapes[value].is_uniform() {
+                    code.call_once(original, operands)
                 } else if gang_cost.is_some() && code.gang.lanes > 1 {
                     code.call_for_gang(frame, original, operands, mask)
                 } else {

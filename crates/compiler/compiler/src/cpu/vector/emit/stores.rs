@@ -94,9 +94,7 @@ impl<'c> Code<'c, '_> {
         mask: &Held<'c>,
     ) -> Parts<'c> {
         let store_if_whole = |((vector, &address), mask): ((Value<'c>, &Value<'c>), Value<'c>)| {
-            let lanes =
-                self.bitcast(self.unpack(mask, ir::Type::BOOL), self.context().int(self.width as u32));
-            let is_whole = self.is_zero(self.not(lanes));
+            let is_whole = self.is_zero(self.not(self.bits_of_vector(mask)));
             self.when(is_whole, || self.write(vector, address, place));
             self.select(is_whole, mask.ty().zero(), mask)
         };
@@ -121,7 +119,7 @@ impl<'c> Code<'c, '_> {
                 let store = || {
                     _ = self.intrinsic("llvm.masked.store", &[vector.ty(), self.context().ptr()], &arguments)
                 };
-                let lanes = self.bitcast(arguments[2], self.context().int(self.width as u32));
+                let lanes = self.bits_of_vector(mask);
                 if self.isa.mask_registers || self.chunks() == 1 {
                     store()
                 } else {

@@ -26,7 +26,9 @@ pub fn outputs(program: &Program) -> HashSet<u32> {
                     }
                 }
                 Op::Fence(ir::Fence::Block | ir::Fence::Warp | ir::Fence::LockStep) => {}
-                Op::Fence(_) | Op::Call { .. } | Op::Wait(_) | Op::Probe(_) => return HashSet::new(),
+                Op::Fence(_) | Op::Call { is_formula: false, .. } | Op::Wait(_) | Op::Probe(_) => {
+                    return HashSet::new();
+                }
                 op if op.access().is_some() => return HashSet::new(),
                 _ => {}
             }

@@ -71,7 +71,9 @@ impl<'c> Tallies<'c> {
                     Op::Fence(Fence::AcquireRelease | Fence::SequentiallyConsistent) => {
                         return Self::default();
                     }
-                    Op::Call { once: false, .. } | Op::Wait(_) | Op::Probe(_) => return Self::default(),
+                    Op::Call { once: false, is_formula: false, .. } | Op::Wait(_) | Op::Probe(_) => {
+                        return Self::default();
+                    }
                     op if op.access().is_some_and(|own| own.volatile && own.space == Space::Global) => {
                         // Atomics that order others' accesses do so with no fence of their own.
                         if used.contains(&value) || !matches!(op, Op::Atomic { .. }) {

@@ -95,7 +95,9 @@ impl<'c> Importer<'c, '_> {
             let size = || if callee.has_flag("cold") { 1 } else { callee.instructions().len() as u32 };
             *self.gang_costs.entry(callee).or_insert_with(|| gang_calls::suits(callee).then(size))
         });
-        let call = self.build().push(Op::Call { handle, once, polls, gang_cost }, Type::Void, &operands);
+        let is_formula = gang_cost.is_some() && gang_calls::is_formula(step.callee());
+        let call =
+            self.build().push(Op::Call { handle, once, polls, gang_cost, is_formula }, Type::Void, &operands);
         let results = self.leaves(step.ty())?.into_iter().enumerate();
         Ok(results.map(|(index, (ty, _))| self.build().push(Op::Result(index), ty, &[call])).collect())
     }

@@ -15,8 +15,10 @@ impl<'c> Code<'c, '_> {
     /// Whether an access is better made together with its neighbouring fields than alone.
     pub fn suits_records(&self, function: &ir::Function, shapes: &Shapes, access: ir::Value) -> bool {
         let (bytes, field) = (function.accessed_type(access).bytes() as usize, &function[access]);
-        // Neighbouring lanes of a stencil share their fields, and pairs are quickly shuffled out of vectors.
-        let close = if matches!(field.op, ir::Op::Store(_)) { bytes } else { 2 * bytes };
+        let is_dense_pair = field.mask.is_none_or(|mask| shapes[mask].is_uniform())
+            && shapes[field.operands[0]].exact().is_some_and(|shape| self.is_dense(shape, 2 * bytes as i64));
+        // Neighbouring lanes of a stencil share their fields, and any other pairs are quickly shuffled out of vectors.
+        let close = if matches!(field.op, ir::Op::Store(_)) || is_dense_pair { bytes } else { 2 * bytes };
         let spread_out = match (shapes[field.operands[0]].regular(), shapes[field.operands[1]].regular()) {
             (Some(shape), Some(_)) => !shape.assumed && shape.stride(self.gang) > close as u64,
             _ => true,
@@ -102,12 +104,16 @@ impl<'c> Code<'c, '_> {
         let size = PIECE_BYTES / bytes as usize;
         let mut fields: Vec<Held<'c>> = types.iter().map(|&ty| Held::varying(ty, Vec::new())).collect();
         for (chunk, addresses) in addresses.chunks(self.width).enumerate() {
-            if self.are_dense_triples(place, types.len()) {
+            if self.are_dense_triples(place, types.len()) || types.len() == 2 && self.are_dense(place, 2) {
                 let ty = self.vector_type(place.ty);
                 let vector = |index: i64| {
                     self.read(ty, self.plus(addresses[0], index * self.width as i64 * bytes), place)
                 };
-                for (field, vector) in fields.iter_mut().zip(self.split_triples([0, 1, 2].map(vector))) {
+                let split = match types.len() {
+                    2 => self.split_pairs([0, 1].map(vector)).to_vec(),
+                    _ => self.split_triples([0, 1, 2].map(vector)).to_vec(),
+                };
+                for (field, vector) in fields.iter_mut().zip(split) {
                     field.parts.push(self.bitcast(vector, self.vector_type(field.ty)));
                 }
                 continue;
@@ -140,17 +146,26 @@ impl<'c> Code<'c, '_> {
 
     /// Whether the records of each vector's lanes follow each other, and all are accessed.
     pub fn are_dense(&self, place: &Location<'c>, fields: usize) -> bool {
-        let follows = |shape: &Regular, lane: usize| {
+        place.mask.is_none()
+            && place.regular().is_some_and(|shape| self.is_dense(shape, fields as i64 * place.bytes()))
+    }
+
+    fn is_dense(&self, shape: &Regular, record_bytes: i64) -> bool {
+        let follows = |lane: usize| {
             self.base_of(shape, lane) == self.base_of(shape, lane - 1)
-                && shape.offset(lane).wrapping_sub(shape.offset(lane - 1)) == fields as i64 * place.bytes()
+                && shape.offset(lane).wrapping_sub(shape.offset(lane - 1)) == record_bytes
         };
-        let is_dense =
-            |shape| (0..self.gang.lanes).all(|lane| lane % self.width == 0 || follows(shape, lane));
-        place.mask.is_none() && place.regular().is_some_and(is_dense)
+        (0..self.gang.lanes).all(|lane| lane % self.width == 0 || follows(lane))
     }
 
     fn are_dense_triples(&self, place: &Location<'c>, fields: usize) -> bool {
         fields == 3 && place.bytes() >= 4 && self.isa.register_lanes >= 8 && self.are_dense(place, fields)
+    }
+
+    fn split_pairs(&self, [low, high]: [Value<'c>; 2]) -> [Value<'c>; 2] {
+        let lanes =
+            |field: u32| (0..self.width as u32).map(|record| Some(2 * record + field)).collect::<Vec<_>>();
+        [0, 1].map(|field| self.shuffle_vector(low, high, &lanes(field)))
     }
 
     /// Each lane of the result is that lane of the source that `source_of` gives.

@@ -59,6 +59,8 @@ struct Version<'c, 'a> {
     values: HashMap<Value, Parts<'c>>,
     /// For values that are set in several places. LLVM makes phis of them.
     variables: HashMap<Value, Parts<'c>>,
+    /// The address of the last access, if that was a store which may bypass the caches, and whether it did.
+    streamed: Option<(Value, llvm::Value<'c>)>,
     results: HashMap<Value, Vec<Held<'c>>>,
     /// The assumptions that have been made and not yet tested.
     untested: Vec<llvm::Value<'c>>,
@@ -102,6 +104,7 @@ impl<'c, 'a> Version<'c, 'a> {
                 .collect(),
             values: HashMap::new(),
             variables,
+            streamed: None,
             results: HashMap::new(),
             untested: Vec::new(),
         }
@@ -264,7 +267,15 @@ impl<'c, 'a> Version<'c, 'a> {
     fn effect(&mut self, value: Value, operands: &[Held<'c>], mask: Option<&Held<'c>>) {
         let (code, frame) = (self.code, self.frame);
         match self.function[value].op {
-            Op::Prefetch if self.usual => code.prefetch(&operands[0], code.scalar(&operands[1])),
+            Op::Prefetch if self.usual => {
+                let prefetch = || code.prefetch(&operands[0], code.scalar(&operands[1]));
+                // A line that is fetched and then streamed over costs more than either.
+                match self.streamed.take().filter(|&(address, _)| address == self.function[value].operands[0])
+                {
+                    Some((_, streams)) => code.when(code.not(streams), prefetch),
+                    None => prefetch(),
+                }
+            }
             Op::Prefetch => {}
             Op::Probe(handle) => code.probe(frame, &frame.handles.marks[handle as usize], operands, mask),
             Op::Save(slot) => frame.save(slot, &operands[0]),
@@ -348,6 +359,7 @@ impl<'c, 'a> Version<'c, 'a> {
 
     fn access(&mut self, value: Value, operands: &[Held<'c>], mask: Option<Held<'c>>) -> Option<Held<'c>> {
         let (code, instruction, ty) = (self.code, &self.function[value], self.function.accessed_type(value));
+        self.streamed = None;
         // In code for any block shape, the careful version is what most 2-D blocks run.
         let worth_testing = (self.usual || !self.frame.gangs.is_constant())
             && self.function.block_count() <= MOST_BLOCKS_FOR_TESTS
@@ -393,7 +405,8 @@ impl<'c, 'a> Version<'c, 'a> {
                 let is_output = |root: &(u32, Value)| self.usual && self.frame.outputs.contains(&root.0);
                 match streaming::roots(self.function, value).find(is_output) {
                     Some((_, array)) => {
-                        code.stream_lanes(&place, &operands[2], code.scalar(&self.get(array)))
+                        let streams = code.stream_lanes(&place, &operands[2], code.scalar(&self.get(array)));
+                        self.streamed = streams.map(|streams| (instruction.operands[0], streams));
                     }
                     None => code.store_lanes(&place, &operands[2]),
                 }

@@ -47,8 +47,14 @@ pub fn roots(function: &Function, access: ir::Value) -> impl Iterator<Item = (u3
 }
 
 impl<'c> Code<'c, '_> {
-    /// Stores whole cache lines that are far into `array` past the caches, and any others as usual.
-    pub fn stream_lanes(&self, place: &Location<'c>, value: &Held<'c>, array: Value<'c>) {
+    /// Stores whole cache lines that are far into `array` past the caches, and any others as usual. Returns the
+    /// condition under which it does so, if it ever does.
+    pub fn stream_lanes(
+        &self,
+        place: &Location<'c>,
+        value: &Held<'c>,
+        array: Value<'c>,
+    ) -> Option<Value<'c>> {
         let vector_bytes = self.width as i64 * place.bytes();
         let row_bytes = self.gang.row_lanes as i64 * place.bytes();
         let is_dense =
@@ -59,7 +65,8 @@ impl<'c> Code<'c, '_> {
             && row_bytes % i64::from(CACHE_LINE) == 0;
         let shape = place.address.shape.exact().filter(|_| suits && place.access.scale == 0).filter(is_dense);
         let Some(addresses) = shape.and_then(|shape| self.consecutive(place, shape)) else {
-            return self.store_lanes(place, value);
+            self.store_lanes(place, value);
+            return None;
         };
         let ty = array.ty();
         let is_far = self.icmp(IntPredicate::Sge, self.sub(addresses[0], array), int(ty, CACHED_BYTES));
@@ -83,10 +90,12 @@ impl<'c> Code<'c, '_> {
             Vec::new()
         };
         self.has_streamed.set(true);
-        self.if_else(self.and(is_far, self.is_zero(misaligned)), streaming, || {
+        let streams = self.freeze(self.and(is_far, self.is_zero(misaligned)));
+        self.if_else(streams, streaming, || {
             self.store_lanes(place, value);
             Vec::new()
         });
+        Some(streams)
     }
 
     pub fn finish_streaming(&self) {

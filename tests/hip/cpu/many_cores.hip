@@ -83,6 +83,21 @@ void no_partial_sums_are_made() {
   for (int place = 0; place < 100; place++) CHECK_EQ(sums[place], 30 * 64);
 }
 
+__global__ void count_round(unsigned *counters) {
+  atomicInc(counters, 999);
+  if (threadIdx.x % 3 == 0) atomicDec(counters + 1 + blockIdx.x % 2, 6);
+  atomicInc(counters + 3 + threadIdx.x % 4, 99);
+}
+
+void counts_that_wrap_lose_no_step() {
+  unsigned *counters = shared_with_host<unsigned>(7);
+  count_round<<<334, 96>>>(counters);
+  CHECK_HIP(hipDeviceSynchronize());
+  CHECK_EQ(counters[0], 334 * 96 % 1000);
+  for (int half : {1, 2}) CHECK_EQ(counters[half], 7 - 167 * 32 % 7);
+  for (int place = 3; place < 7; place++) CHECK_EQ(counters[place], 334 * 24 % 100);
+}
+
 __global__ void count_slowly(unsigned *counts, unsigned steps) {
   unsigned state = blockIdx.x;
   for (unsigned step = 0; step < steps; step++) state = state * state + 1;
@@ -112,6 +127,7 @@ int main() {
   a_threads_additions_keep_their_order<float>(4, 2);
   a_threads_additions_keep_their_order<double>(16, 5);
   no_partial_sums_are_made();
+  counts_that_wrap_lose_no_step();
   a_launch_that_turns_out_long_runs_each_block_once();
   large_transfers_cover_their_bytes_and_no_others();
   return passed();

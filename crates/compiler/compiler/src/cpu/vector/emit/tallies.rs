@@ -13,10 +13,10 @@ use rosehip_vectoriser::{Program, Region, reverse_postorder};
 use super::code::Code;
 use super::loads::Location;
 use super::streaming::roots;
-use super::tally_table::Table;
+use super::tally_table::{Table, is_summed};
 use crate::cpu::vector::handles::Handles;
 
-const MAX_TABLES: usize = 4;
+const MAX_TABLES: usize = 8;
 /// The code for one takes several times as long to compile as a locked instruction's.
 const MAX_ATOMICS: usize = 32;
 const FEW_ATOMICS: usize = 4;
@@ -38,7 +38,8 @@ fn key(function: &Function, atomic: ir::Value, handles: &Handles<'_>) -> Option<
     let (Op::Atomic { handle, access, .. }, ty) = (function[atomic].op, function[atomic].ty) else {
         return None;
     };
-    let combines = matches!(handles.atomics[handle], Add | Sub | Min | Max | UMin | UMax | And | Or | Xor)
+    let combines = is_summed(handles.atomics[handle])
+        || matches!(handles.atomics[handle], UIncWrap | UDecWrap)
         || ty.is_float() && matches!(handles.atomics[handle], FAdd | FSub | FMin | FMax);
     let array = || roots(function, atomic).next().map(|(handle, _)| handle);
     (combines && access.space == Space::Global && ty.bytes() >= 4).then(|| (handle, ty, array()))
@@ -134,9 +135,10 @@ impl<'c> Tallies<'c> {
         }
         let own = key(function, access, handles);
         for (other, table) in self.tables() {
-            // Integers give the same sum in any order.
-            let commutes =
-                |own: Key| own == *other || (own.0, own.1) == (other.0, other.1) && !own.1.is_float();
+            // A sum is the same in any order.
+            let commutes = |own: Key| {
+                own == *other || (own.0, own.1) == (other.0, other.1) && is_summed(handles.atomics[own.0])
+            };
             if !own.is_some_and(commutes) {
                 code.when(code.freeze(code.may_touch(table, place)), || code.apply_table(table));
             }

@@ -1,7 +1,7 @@
 //! A worker's table of the atomics that it has yet to apply, by address.
 //!
 //! Integers are summed. Partial sums of floats would round as no order of the atomics does, so those are
-//! listed, and a list is applied in order with one locked instruction.
+//! listed, as are counts that wrap round, and a list is applied in order with one locked instruction.
 
 use rosehip_llvm::{AtomicOperation, IntPredicate, Ordering, Value};
 use rosehip_vectoriser::ir;
@@ -11,7 +11,7 @@ use super::code::{Code, int};
 use super::lanes::Held;
 use super::loads::Location;
 
-/// The entries, and the floats that each lists: for any addresses, and for lanes that all have the same.
+/// The entries, and the operands that each lists: for any addresses, and for lanes that all have the same.
 const SCATTERED: (u64, u64) = (4096, 32);
 const UNIFORM: (u64, u64) = (32, 256);
 
@@ -34,6 +34,14 @@ pub struct Table<'c> {
 struct Lists<'c> {
     depth: u64,
     lengths: Value<'c>,
+    /// Arrays: what each address held when its list began, and what the list makes of that. Kept as the operands
+    /// come, the steps of different lists overlap, and a list is gone through only if another core got in between.
+    forecast: Option<[Value<'c>; 2]>,
+}
+
+pub fn is_summed(operation: AtomicOperation) -> bool {
+    use AtomicOperation::*;
+    matches!(operation, Add | Sub | Min | Max | UMin | UMax | And | Or | Xor)
 }
 
 impl<'c> Code<'c, '_> {
@@ -47,8 +55,12 @@ impl<'c> Code<'c, '_> {
             self.prologue.store(int(word, first), variable);
             variable
         });
-        let lists = ty.is_float().then(|| Lists { depth, lengths: self.array(context.i16(), entries) });
-        let operands = self.array(self.scalar_type(ty), entries * if ty.is_float() { depth } else { 1 });
+        let lists = (!is_summed(operation)).then(|| Lists {
+            depth,
+            lengths: self.array(context.i16(), entries),
+            forecast: (!is_uniform).then(|| [(); 2].map(|()| self.array(self.scalar_type(ty), entries))),
+        });
+        let operands = self.array(self.scalar_type(ty), entries * if lists.is_some() { depth } else { 1 });
         let used = self.array(context.i16(), entries);
         Table { operation, ty, entries, lists, addresses, operands, used, count, start, end, credit }
     }
@@ -89,27 +101,41 @@ impl<'c> Code<'c, '_> {
         )
     }
 
-    fn apply_list(&self, table: &Table<'c>, lists: &Lists<'c>, index: Value<'c>, address: Value<'c>) {
-        let (ty, bits) = (self.scalar_type(table.ty), self.context().int(table.ty.bits()));
-        let first = self.mul(index, index.ty().const_int(lists.depth));
-        let (end, pointer) = (self.add(first, self.list_length(lists, index)), self.pointer(address));
-        let found = self.load(bits, pointer);
+    fn bits_at(&self, table: &Table<'c>, address: Value<'c>) -> Value<'c> {
+        let found = self.load(self.context().int(table.ty.bits()), self.pointer(address));
         found.set_volatile(true);
-        self.repeat([found], |[seen]| {
-            let mut last = seen;
-            self.repeat([first, self.bitcast(seen, ty)], |[next, old]| {
-                let operand = self.load(ty, self.entry(table.operands, next));
-                let (next, new) =
-                    (self.plus(next, 1), self.updated(Update::Modify(table.operation), old, &[operand]));
-                last = new;
-                ([next, new], self.icmp(IntPredicate::Ne, next, end))
-            });
-            let (new, system) = (self.bitcast(last, bits), self.context().sync_scope(""));
-            let found = self.extract_value(
-                self.compare_exchange(pointer, seen, new, [Ordering::Monotonic; 2], system),
-                0,
-            );
-            ([found], self.icmp(IntPredicate::Ne, found, seen))
+        found
+    }
+
+    /// The bits that a list makes of `start`.
+    fn replay(&self, table: &Table<'c>, lists: &Lists<'c>, index: Value<'c>, start: Value<'c>) -> Value<'c> {
+        let (ty, first) = (self.scalar_type(table.ty), self.mul(index, index.ty().const_int(lists.depth)));
+        let end = self.add(first, self.list_length(lists, index));
+        let [_, last] = self.repeat([first, self.bitcast(start, ty)], |[next, old]| {
+            let operand = self.load(ty, self.entry(table.operands, next));
+            let (next, new) =
+                (self.plus(next, 1), self.updated(Update::Modify(table.operation), old, &[operand]));
+            ([next, new], self.icmp(IntPredicate::Ne, next, end))
+        });
+        self.bitcast(last, start.ty())
+    }
+
+    fn apply_list(&self, table: &Table<'c>, lists: &Lists<'c>, index: Value<'c>, address: Value<'c>) {
+        let (bits, system) = (self.context().int(table.ty.bits()), self.context().sync_scope(""));
+        let attempt = match lists.forecast {
+            Some(arrays) => arrays.map(|array| self.load(bits, self.entry(array, index))),
+            None => {
+                let seen = self.bits_at(table, address);
+                [seen, self.replay(table, lists, index, seen)]
+            }
+        };
+        self.repeat(attempt, |[seen, new]| {
+            let exchange =
+                self.compare_exchange(self.pointer(address), seen, new, [Ordering::Monotonic; 2], system);
+            let found = self.extract_value(exchange, 0);
+            let failed = self.icmp(IntPredicate::Ne, found, seen);
+            let new = self.if_else(failed, || vec![self.replay(table, lists, index, found)], || vec![new])[0];
+            ([found, new], failed)
         });
     }
 
@@ -179,6 +205,17 @@ impl<'c> Code<'c, '_> {
         if let Some(lists) = &table.lists {
             let first = self.extend_list(table, lists, address, self.context().const_i64(1));
             self.store(operand, self.entry(table.operands, first));
+            if let Some([_, results]) = lists.forecast {
+                let result = self.entry(results, self.place_in(table, address).0);
+                self.store(
+                    self.updated(
+                        Update::Modify(table.operation),
+                        self.load(operand.ty(), result),
+                        &[operand],
+                    ),
+                    result,
+                );
+            }
             return;
         }
         let (index, held) = self.place_in(table, address);
@@ -204,6 +241,10 @@ impl<'c> Code<'c, '_> {
         let (word, (index, held)) = (self.context().i64(), self.place_in(table, address));
         let start_afresh = || {
             self.take_entry(table, index, held, address);
+            if let Some(arrays) = lists.forecast {
+                let seen = self.bits_at(table, address);
+                arrays.into_iter().for_each(|array| _ = self.store(seen, self.entry(array, index)));
+            }
             vec![word.zero()]
         };
         let (depth, length) = (word.const_int(lists.depth), self.list_length(lists, index));
@@ -244,7 +285,7 @@ impl<'c> Code<'c, '_> {
             if let Some(total) = self.total(table.operation, place, operand) {
                 return self.add_to_table(table, self.uniform_address(place), total);
             }
-            if let Some(lists) = table.lists.as_ref().filter(|lists| lists.depth >= self.gang.lanes as u64) {
+            if let Some(lists) = table.lists.as_ref().filter(|lists| lists.forecast.is_none()) {
                 return self.list_gang(table, lists, place, operand);
             }
         }
@@ -262,7 +303,7 @@ impl<'c> Code<'c, '_> {
                 .collect()
         };
         let directly = || {
-            // A thread's floats must reach an address in the order that it added them.
+            // A thread's operands must reach an address in the order that it added them.
             table.lists.iter().for_each(|_| self.apply_table(table));
             self.atomic(update, place, std::slice::from_ref(operand), false)
                 .map_or(Vec::new(), |none| none.parts)

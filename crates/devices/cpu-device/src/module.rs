@@ -75,6 +75,11 @@ impl Instance {
         }
     }
 
+    /// Such code was made for no launch in particular.
+    fn is_embedded(&self, unit: &Arc<Unit>) -> bool {
+        lock(&self.embedded).as_ref().is_some_and(|embedded| Arc::ptr_eq(embedded, unit))
+    }
+
     fn load_embedded(&self, no_compiler: &str) -> Result<Arc<Unit>> {
         let no_code = |advice: &str| Error::new(ErrorKind::NoCode, format!("{no_compiler}; {advice}"));
         if self.mode == CpuMode::Checked {
@@ -130,6 +135,8 @@ pub struct Variant {
     descriptor: KernelDescriptor,
     pub experience: Experience,
     pub pace: Pace,
+    /// The code takes each block of its launch for such a part.
+    pub parts: Option<Parts>,
     pub symbols: *const *mut u8,
     index: usize,
     module: Arc<Instance>,
@@ -144,10 +151,6 @@ unsafe impl Sync for Variant {}
 impl Variant {
     pub fn descriptor(&self) -> &KernelDescriptor {
         &self.descriptor
-    }
-
-    pub fn parts(&self) -> Option<Parts> {
-        self.facts.layout.parts
     }
 
     pub fn name(&self) -> String {
@@ -252,6 +255,7 @@ impl CpuKernel {
             descriptor: unit.descriptor(self.name())?,
             experience: Experience::default(),
             pace: Pace::default(),
+            parts: parts.filter(|_| !module.is_embedded(&unit)),
             symbols: module.symbol_table()?,
             index: self.index,
             module: module.clone(),

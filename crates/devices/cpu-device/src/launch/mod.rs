@@ -90,7 +90,7 @@ impl Prepared {
                 return Err(Error::new(ErrorKind::CooperativeLaunchTooLarge, message));
             }
         }
-        if let Some(parts) = prepared.variant.parts() {
+        if let Some(parts) = prepared.variant.parts {
             (prepared.grid, prepared.block) = (parts.grid(grid), parts.block(block));
         }
         Ok(prepared)

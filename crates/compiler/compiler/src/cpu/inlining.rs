@@ -59,7 +59,7 @@ pub fn flatten(
                 call.add_flag("alwaysinline");
             }
         }
-        spared.extend(is_spared.then(|| function.name().into()));
+        spared.extend(is_spared.then(|| function.name()));
         may_inline
     });
     inline_marked(module, machine)?;

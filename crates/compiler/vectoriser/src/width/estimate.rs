@@ -132,7 +132,7 @@ impl Subject<'_> {
     }
 
     fn waiting(&self, own: &Loop) -> f64 {
-        let is_float = |&value: &Value| !matches!(self.function[value].ty, Type::Int(_));
+        let is_float = |&value: &Value| self.function[value].ty.is_float();
         let work: f64 = own.blocks.iter().map(|&block| self.instructions(block)).sum();
         if self.function[own.header].parameters.iter().any(is_float) {
             (SUM_LATENCY - work).max(0.0)

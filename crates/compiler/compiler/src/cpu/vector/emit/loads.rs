@@ -12,7 +12,7 @@ use super::code::{CACHE_LINE, Code, int};
 use super::lanes::Held;
 
 const MAX_PREFETCHED_LINES: usize = 8;
-pub const PAGE_BYTES: i64 = 4096;
+const PAGE_BYTES: i64 = 4096;
 /// Lanes this close share a load. The bytes between two valid addresses so close are valid too.
 const MAX_GAP: i64 = 16;
 /// How far past its own shared or private memory a gang may read and write back.
@@ -291,12 +291,15 @@ impl<'c> Code<'c, '_> {
         let readable = match !shape.per_row && most.saturating_sub(least) < PAGE_BYTES / 4 {
             true => {
                 let base = self.bases(&place.address, false)[0];
-                let differing = self.xor(self.plus(base, least), self.plus(base, most + place.bytes() - 1));
-                self.icmp(IntPredicate::Ult, differing, int(base.ty(), PAGE_BYTES))
+                self.share_page(self.plus(base, least), self.plus(base, most + place.bytes() - 1))
             }
             false => self.all(mask),
         };
         self.if_likely(readable, load_all, || self.gather(place))
+    }
+
+    pub fn share_page(&self, first: Value<'c>, last: Value<'c>) -> Value<'c> {
+        self.icmp(IntPredicate::Ult, self.xor(first, last), int(first.ty(), PAGE_BYTES))
     }
 
     fn load_runs(&self, place: &Location<'c>, shape: &Regular, active: &[bool]) -> Parts<'c> {

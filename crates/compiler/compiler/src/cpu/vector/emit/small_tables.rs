@@ -4,8 +4,8 @@ use rosehip_llvm::{IntPredicate, Value};
 use rosehip_vectoriser::ir;
 
 use super::Parts;
-use super::code::{Code, int};
-use super::loads::{Location, PAGE_BYTES};
+use super::code::Code;
+use super::loads::Location;
 
 const MOST_REGISTERS: u64 = 4;
 
@@ -21,8 +21,7 @@ impl<'c> Code<'c, '_> {
     /// The table may be shorter than the indices allow, but an active lane shows that its page can be read.
     pub fn is_in_one_page(&self, place: &Location<'c>, registers: usize) -> Value<'c> {
         let first = self.scalar(&place.address);
-        let differing = self.xor(first, self.plus(first, (4 * registers * self.width - 1) as i64));
-        self.icmp(IntPredicate::Ult, differing, int(first.ty(), PAGE_BYTES))
+        self.share_page(first, self.plus(first, (4 * registers * self.width - 1) as i64))
     }
 
     pub fn look_up(&self, place: &Location<'c>, registers: usize) -> Parts<'c> {
